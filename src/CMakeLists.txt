@@ -1,0 +1,15 @@
+# A layer may use only those above it. tests/architecture checks every #include against this order.
+parlour_layer(core PUBLIC fmt::fmt)
+parlour_layer(search PUBLIC parlour_core)
+parlour_layer(scene PUBLIC parlour_core)
+parlour_layer(table PUBLIC parlour_search)
+parlour_layer(games PUBLIC parlour_table parlour_scene)
+parlour_embed(parlour_games ${CMAKE_CURRENT_SOURCE_DIR}/games *.svg *.md)
+
+# Only the layers below may use Qt, open a file or read a clock.
+parlour_layer(formats PUBLIC parlour_games PRIVATE nlohmann_json::nlohmann_json)
+parlour_layer(store PUBLIC parlour_formats
+              PRIVATE Qt6::Core SQLite::SQLite3 nlohmann_json::nlohmann_json)
+
+set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
+    "PARLOUR_VERSION=\"${PROJECT_VERSION}\";PARLOUR_RELEASE_DATE=\"${PARLOUR_RELEASE_DATE}\"")

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "table/record.h"
+
+namespace parlour {
+
+/// 16 hexadecimal digits over a record's start and steps, and the position that they lead to.
+/// It uses only what the notation and the text board make public, so it holds across releases.
+/// It finds damage and changed rules; it is no defence against forgery.
+[[nodiscard]] std::string checksum(const Record& record);
+
+}  // namespace parlour

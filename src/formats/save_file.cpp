@@ -1,0 +1,216 @@
+#include "formats/save_file.h"
+
+#include "core/text.h"
+#include "formats/checksum.h"
+#include "formats/json_reader.h"
+#include "games/catalog.h"
+#include "table/history.h"
+#include "table/move_text.h"
+
+namespace parlour {
+namespace {
+
+using nlohmann::json;
+using nlohmann::ordered_json;
+
+constexpr std::string_view format_name = "parlour-save";
+constexpr int format_version = 1;
+constexpr int any_version = 1'000'000;
+constexpr Duration longest_thought = std::chrono::years(100);
+
+// Writing
+
+void write_notes(ordered_json& object, const Step& step) {
+    if (!step.comment.empty()) object["comment"] = step.comment;
+    if (!step.properties.empty()) object["properties"] = step.properties;
+}
+
+ordered_json write_step(const MoveTree& tree, NodeId node) {
+    const Step& step = tree.step(node);
+    ordered_json object;
+    if (tree.parent(node) != node - 1) object["after"] = tree.parent(node);
+    object["seat"] = step.seat + 1;
+    switch (step.kind) {
+        case Step::Kind::action:
+            object["action"] =
+                step.text + (step.repeat > 1 ? "*" + std::to_string(step.repeat) : "");
+            break;
+        case Step::Kind::edit: object["edit"] = step.text; break;
+        case Step::Kind::resignation: object["end"] = "resignation"; break;
+        case Step::Kind::length_cap: object["end"] = "length-cap"; break;
+    }
+    if (!step.deal.empty()) object["deal"] = step.deal;
+    if (step.thought != Duration{}) object["ms"] = step.thought.count();
+    if (step.automatic) object["automatic"] = true;
+    write_notes(object, step);
+    return object;
+}
+
+ordered_json write_head(const Record& record) {
+    ordered_json head{{"format", format_name},
+                      {"version", format_version},
+                      {"game", record.game->id},
+                      {"rules", record.start.rules_version},
+                      {"options", ordered_json::object()},
+                      // As text, because many JSON readers round large numbers.
+                      {"seed", std::to_string(record.start.seed)}};
+    for (const auto& [name, value] : record.start.options.settings()) head["options"][name] = value;
+    if (!record.start.deal.empty()) head["deal"] = record.start.deal;
+    for (const Player& player : record.players) {
+        head["seats"].push_back({{"player", player_word(player)}, {"name", player.name}});
+    }
+    head["helped"] = record.helped;
+    head["fresh"] = record.fresh;
+    head["current"] = record.current;
+    head["tip"] = record.tip;
+    head["ms"] = record.pending_thought.count();
+    write_notes(head, record.tree.step(MoveTree::root));
+    head["checksum"] = checksum(record);
+    return head;
+}
+
+std::string one_line(const ordered_json& value) {
+    return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+// Reading
+
+Duration read_thought(const JsonReader& reader) {
+    return Duration(reader.has("ms") ? reader.long_integer("ms", 0, longest_thought.count()) : 0);
+}
+
+void read_notes(const JsonReader& reader, Step& step) {
+    step.comment = reader.text_or_empty("comment");
+    if (!reader.has("properties")) return;
+    try {
+        reader.object("properties").get_to(step.properties);
+    } catch (const json::type_error&) {
+        reader.fail("properties", say("lists of text"));
+    }
+}
+
+Step read_step(const JsonReader& reader, int seat_count) {
+    Step step{.seat = reader.integer("seat", 1, seat_count) - 1,
+              .deal = reader.text_or_empty("deal"),
+              .thought = read_thought(reader),
+              .automatic = reader.flag("automatic")};
+    if (reader.has("edit")) {
+        step.kind = Step::Kind::edit;
+        step.text = reader.text("edit");
+    } else if (reader.has("end")) {
+        const std::string& end = reader.text("end");
+        if (end != "resignation" && end != "length-cap") {
+            reader.fail("end", verbatim("resignation | length-cap"));
+        }
+        step.kind = end == "resignation" ? Step::Kind::resignation : Step::Kind::length_cap;
+    } else {
+        TypedMove move = parse_typed_move(reader.text("action"));
+        step.text = std::move(move.action);
+        step.repeat = move.repeat;
+    }
+    read_notes(reader, step);
+    return step;
+}
+
+MoveTree read_tree(const JsonReader& save, int seat_count) {
+    const json& steps = save.array("steps");
+    if (steps.size() > most_steps) throw Error(say("it has more than {0} steps", most_steps));
+    MoveTree tree;
+    read_notes(save, tree.step(MoveTree::root));
+    int actions = 0;
+    for (const json& object : steps) {
+        const NodeId previous = tree.size() - 1;
+        const JsonReader reader(object, say("step {0}", previous + 1));
+        const NodeId parent = reader.has("after") ? reader.integer("after", 0, previous) : previous;
+        const Step& step = tree.step(tree.add(parent, read_step(reader, seat_count)));
+        if (step.kind == Step::Kind::action) actions += step.repeat;
+        if (actions > most_actions) throw Error(say("it has more than {0} actions", most_actions));
+    }
+    return tree;
+}
+
+Start read_start(const JsonReader& save, const GameModel& game) {
+    Start start{.deal = save.text_or_empty("deal"),
+                .rules_version = save.integer("rules", 1, any_version)};
+    if (start.rules_version > game.rules_version) {
+        throw Error(say("it needs a newer Parlour, with version {0} of the rules of {1}",
+                        start.rules_version, game.id));
+    }
+    const JsonReader options(save.object("options"), say("the options"));
+    Settings settings;
+    for (const auto& [name, value] : save.object("options").items()) {
+        settings.push_back({name, options.text(name.c_str())});
+    }
+    start.options = game.options.resolve(settings);
+    start.seat_count = game.seat_count(start.options);
+    const auto seed = parse_integer<Seed>(save.text("seed"));
+    if (!seed) save.fail("seed", say("a whole number in quotes"));
+    start.seed = *seed;
+    return start;
+}
+
+Players read_players(const JsonReader& save, int seat_count) {
+    const json& seats = save.array("seats");
+    if (std::ssize(seats) != seat_count) save.fail("seats", say("a list of {0}", seat_count));
+    Players players;
+    for (const json& object : seats) {
+        const JsonReader seat(object, say("seat {0}", players.size() + 1));
+        players.push_back(parse_player(seat.text("player")));
+        players.back().name = clean_name(seat.text_or_empty("name"));
+    }
+    return players;
+}
+
+void check_format(const json& document) {
+    if (!document.contains("format") || document["format"] != std::string(format_name)) {
+        throw Error(say("it is not a Parlour save"));
+    }
+    const int version = JsonReader(document, say("the save")).integer("version", 1, any_version);
+    if (version > format_version) {
+        throw Error(
+            say("it needs a newer Parlour: its format is version {0}, and this one reads {1}",
+                version, format_version));
+    }
+}
+
+}  // namespace
+
+std::string write_save(const Record& record) {
+    // One field or step to a line keeps a save short, and easy to read and compare.
+    std::string text = "{\n";
+    const ordered_json head = write_head(record);
+    for (const auto& [key, value] : head.items()) {
+        text.append("\"").append(key).append("\": ").append(one_line(value)).append(",\n");
+    }
+    text += "\"steps\": [";
+    for (NodeId node = 1; node < record.tree.size(); ++node) {
+        text.append(node == 1 ? "\n" : ",\n").append(one_line(write_step(record.tree, node)));
+    }
+    return text + "\n]}\n";
+}
+
+Record read_save(std::string_view text) {
+    if (text.size() > largest_save)
+        throw Error(say("it is larger than {0} MiB", largest_save >> 20));
+    const json document = parse_json(text);
+    check_format(document);
+    const JsonReader save(document, say("the save"));
+
+    Record record{.game = &find_game(save.text("game")).model};
+    record.start = read_start(save, *record.game);
+    record.players = read_players(save, record.start.seat_count);
+    record.tree = read_tree(save, record.start.seat_count);
+    record.current = save.integer("current", 0, record.tree.size() - 1);
+    record.tip = save.integer("tip", 0, record.tree.size() - 1);
+    record.pending_thought = read_thought(save);
+    record.helped = save.flag("helped");
+    record.fresh = save.flag("fresh");
+
+    check_every_line(record);
+    if (save.text("checksum") != checksum(record)) {
+        throw Error(say("it is damaged: its moves do not match its checksum"));
+    }
+    return record;
+}
+
+}  // namespace parlour

@@ -1,0 +1,31 @@
+#include "games/common/lines.h"
+
+namespace parlour {
+
+std::vector<Cell> Run::cells(Size size) const {
+    std::vector<Cell> all(length);
+    for (int index = 0; index < length; ++index) all[index] = size.wrapped(first + step * index);
+    return all;
+}
+
+Run run_through(const Grid<Mark>& marks, Cell cell, Mark mark, Cell step, Edges edges) {
+    const Size size = marks.size();
+    const auto holds_mark = [&](Cell place) {
+        if (edges == Edges::joined) return marks[size.wrapped(place)] == mark;
+        return size.contains(place) && marks[place] == mark;
+    };
+    const int longest = edges == Edges::joined ? size.width : size.area();
+    Run run{.first = cell, .step = step, .length = 1};
+    while (run.length < longest && holds_mark(run.first - step)) {
+        run.first = run.first - step;
+        ++run.length;
+    }
+    while (run.length < longest && holds_mark(run.first + step * run.length)) ++run.length;
+    return run;
+}
+
+std::vector<std::string> text_rows(const Grid<Mark>& marks) {
+    return text_rows(marks.size(), [&](Cell cell) { return static_cast<char>(marks[cell]); });
+}
+
+}  // namespace parlour

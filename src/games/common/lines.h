@@ -1,0 +1,43 @@
+#pragma once
+
+#include <vector>
+
+#include "core/grid.h"
+#include "core/seat.h"
+
+/// What the games of getting marks in a line share.
+namespace parlour {
+
+enum class Mark : char { none = '.', first = 'x', second = 'o' };
+
+[[nodiscard]] constexpr Mark mark_of(Seat seat) {
+    return seat == 0 ? Mark::first : Mark::second;
+}
+/// `mark` must not be Mark::none.
+[[nodiscard]] constexpr Seat seat_of(Mark mark) {
+    return mark == Mark::first ? 0 : 1;
+}
+
+/// Across, down, and the two diagonals.
+inline constexpr std::array<Cell, 4> line_steps{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+
+enum class Edges { closed, joined };
+
+/// An unbroken line of equal marks.
+struct Run {
+    Cell first;
+    Cell step;
+    int length = 0;
+
+    /// From one end to the other.
+    [[nodiscard]] std::vector<Cell> cells(Size size) const;
+};
+
+/// The run that `mark` has, or would have, through `cell`. Joined edges need a square board, and a
+/// run that goes right round counts each cell once.
+[[nodiscard]] Run run_through(const Grid<Mark>& marks, Cell cell, Mark mark, Cell step,
+                              Edges edges);
+
+[[nodiscard]] std::vector<std::string> text_rows(const Grid<Mark>& marks);
+
+}  // namespace parlour

@@ -1,0 +1,34 @@
+#include "games/gomoku/bot.h"
+#include "games/gomoku/rules.h"
+#include "table/game_model.h"
+#include "table/state_of.h"
+
+namespace parlour::gomoku {
+namespace {
+
+OptionSchema options() {
+    return {
+        .specs = {{"size", say("Size"), IntegerOption{.min = 5, .max = 30, .usual = 19}},
+                  {"five", say("A win takes"),
+                   ChoiceOption{
+                       {{"exact", say("Exactly five")}, {"or-more", say("Five or more")}}}},
+                  {"wrap", say("Lines run across the edges"), FlagOption{}}},
+        .presets = {{"house", say("House"), "size=19 five=exact"},
+                    {"standard", say("Standard"), "size=15 five=exact"},
+                    {"freestyle", say("Freestyle"), "size=15 five=or-more"}},
+        .quick_rows = {quick_sizes({15, 19})},
+    };
+}
+
+}  // namespace
+
+GameModel model() {
+    return {.id = "gomoku",
+            .name = say("Gomoku"),
+            .summary = say("Be the first to get five in a row"),
+            .options = options(),
+            .start = start_with<Position>,
+            .bot = choose_move};
+}
+
+}  // namespace parlour::gomoku

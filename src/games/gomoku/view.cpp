@@ -1,0 +1,88 @@
+#include "core/text.h"
+#include "games/common/view_board.h"
+#include "games/common/view_lines.h"
+#include "games/common/view_pieces.h"
+#include "games/gomoku/rules.h"
+#include "scene/game_view.h"
+
+namespace parlour::gomoku {
+namespace {
+
+using namespace scene;
+
+enum Kind { stone = 1, last_mark };
+
+void add_grid(Items& backdrop, int size, Edges edges) {
+    // On a board that wraps, the lines run off the edges.
+    const double from = edges == Edges::joined ? 0 : 0.5;
+    const double to = size - from;
+    const Colour ink = palette::on_wood.faded(0.55);
+    for (int index = 0; index < size; ++index) {
+        const double at = index + 0.5;
+        const bool border = edges == Edges::closed && (index == 0 || index == size - 1);
+        const double width = (border ? 0.003 : 0.0015) * size;
+        backdrop.push_back(line({from, at}, {to, at}, ink, width));
+        backdrop.push_back(line({at, from}, {at, to}, ink, width));
+    }
+}
+
+void add_star_points(Items& backdrop, int size) {
+    if (size < 9 || size % 2 == 0) return;
+    const int reach = size / 2 - (size < 13 ? 2 : 3);
+    const Cell middle{size / 2, size / 2};
+    for (const Cell way : {Cell{0, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
+        backdrop.push_back(disc(cell_centre(middle + way * reach), 0.2, palette::on_wood));
+    }
+}
+
+Scene empty_board(const Position& position, const Preferences& preferences) {
+    const Size size = position.stones().size();
+    const TextBoard names = position.text_board();
+    BoardStyle style{palette::wood, palette::on_wood, preferences.labels, names.column_labels};
+    for (const std::string& row : names.row_labels) style.row_labels.push_back(upper_case(row));
+
+    Scene scene = board_scene(size, style);
+    scene.natural_scale = 38;
+    add_grid(scene.backdrop, size.width, position.edges());
+    add_star_points(scene.backdrop, size.width);
+    scene.seats = {piece_card(0, preferences), piece_card(1, preferences)};
+    return scene;
+}
+
+Scene draw(const Observation& seen, const Context& context) {
+    const auto& position = seen.as<Position>();
+    const Size size = position.stones().size();
+    Scene scene = empty_board(position, context.preferences);
+
+    for (const Cell point : size) {
+        const std::string name = point_name(point);
+        Target target{cell_box(point), say("{0}, empty", name), play(name)};
+        if (const Mark mark = position.stones()[point]; mark != Mark::none) {
+            const SeatCard& owner = scene.seats[seat_of(mark)];
+            scene.items.push_back(
+                {target.box, owner.piece, item_id(stone, size.index(point)), Entrance::drop});
+            target.label = say("{0}, {1}", name, owner.role);
+        } else if (seen.viewer_to_move()) {
+            target.preview = {ghost(target.box, scene.seats[*seen.viewer].piece)};
+        }
+        scene.targets.push_back(std::move(target));
+    }
+
+    add_winning_line(scene.items, position.winning_line(), context.preferences);
+    if (const auto last = position.last_move()) {
+        scene.items.push_back(
+            last_move_mark(cell_box(*last), item_id(last_mark, size.index(*last))));
+    }
+    if (seen.viewer_to_move()) scene.prompt = say("Place a stone, and get five in a row");
+    return scene;
+}
+
+}  // namespace
+
+GameView view() {
+    return {.draw = draw,
+            .poster = {.settings = "size=9",
+                       .moves = "e5 d5 d4 f6 e4 e6 d6 c7 f4 c4 g4 h4 g3 h2 e3 c6 f2"}};
+}
+
+}  // namespace parlour::gomoku

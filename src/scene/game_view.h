@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/observation.h"
+#include "core/random.h"
+#include "core/time.h"
+#include "scene/preferences.h"
+#include "scene/scene.h"
+
+namespace parlour::scene {
+
+/// What a view may know beside the observation.
+struct Context {
+    Preferences preferences;
+    /// The viewer's half-built move, in the view's own words. It is cleared when they act.
+    std::string_view draft;
+};
+
+/// One stage of a long animation: the items glide to this scene in this time.
+struct Frame {
+    Scene scene;
+    Duration time;
+};
+
+/// The position on a game's gallery card.
+struct Poster {
+    std::string_view settings;
+    Seed seed = 1;
+    std::string_view moves;
+};
+
+/// A game's view is functions only, so it cannot hold game data.
+struct GameView {
+    /// The viewer is a spectator when nobody at this screen plays, and in pictures and replays.
+    Scene (*draw)(const Observation& seen, const Context& context) = nullptr;
+    /// Optional: the frames that lead from one action's `before` to its `after`. Without any,
+    /// items simply glide from the old scene to the new.
+    std::vector<Frame> (*animate)(const Observation& before, const Observation& after,
+                                  const Context& context) = nullptr;
+    Poster poster;
+};
+
+}  // namespace parlour::scene

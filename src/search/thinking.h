@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <stop_token>
+
+#include "core/random.h"
+#include "core/time.h"
+
+namespace parlour {
+
+inline constexpr int lowest_level = 1;
+inline constexpr int highest_level = 6;
+
+/// What one decision may cost.
+struct Budget {
+    /// The top level uses all of it. Lower levels stop at a count of nodes, and so play the same on
+    /// every machine unless this cuts them short.
+    Duration time{1000};
+    int threads = 1;
+};
+
+/// One decision in progress: the bot's level, its own dice, and the meter on its work.
+class Thinking {
+public:
+    Thinking(int level, Seed seed, Budget budget, Clock clock, std::stop_token stop = {});
+
+    [[nodiscard]] int level() const { return level_; }
+    [[nodiscard]] Random& random() { return random_; }
+    [[nodiscard]] const Budget& budget() const { return budget_; }
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+    [[nodiscard]] Duration elapsed() const { return clock_() - started_; }
+
+    void limit_nodes(std::uint64_t most) { node_limit_ = most; }
+
+    /// Counts work, and says whether to go on. Cheap enough for an inner loop, where a node should
+    /// stand for a few microseconds at most: the clock is read once in 256 of them.
+    bool spend(std::uint64_t nodes = 1) {
+        nodes_ += nodes;
+        if (nodes_ >= next_look_) look_up();
+        return !exhausted();
+    }
+    [[nodiscard]] bool exhausted() const { return interrupted_ || nodes_ >= node_limit_; }
+
+private:
+    void look_up();
+
+    int level_;
+    Random random_;
+    Budget budget_;
+    Clock clock_;
+    std::stop_token stop_;
+    Duration started_;
+    std::uint64_t nodes_ = 0;
+    std::uint64_t next_look_ = 0;
+    std::uint64_t node_limit_ = std::numeric_limits<std::uint64_t>::max();
+    bool interrupted_ = false;
+};
+
+}  // namespace parlour

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdlib>
+
+namespace parlour::search {
+
+/// How good a position is for the seat to move.
+using Value = int;
+
+/// A game won now. One won in n plies is worth n less, so the winner hurries and the loser delays.
+inline constexpr Value win = 30000;
+inline constexpr int max_plies = 120;
+/// Evaluations stay within plus or minus this.
+inline constexpr Value max_estimate = win - 1000;
+
+[[nodiscard]] inline bool is_decided(Value value) {
+    return std::abs(value) > max_estimate;
+}
+
+}  // namespace parlour::search

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+/// Reading and writing whole files. Each function throws an Error that gives only the cause;
+/// the caller knows best how to name the file.
+namespace parlour {
+
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+
+/// Whenever the program or the machine stops, the file is either as it was or wholly new.
+void write_file(const std::filesystem::path& path, std::string_view text);
+/// The same, but it makes the file's folder if need be.
+void write_file_and_folder(const std::filesystem::path& path, std::string_view text);
+
+/// Renames a damaged file to a free name beside it, and returns that.
+std::filesystem::path keep_aside(const std::filesystem::path& path);
+
+}  // namespace parlour

@@ -1,0 +1,38 @@
+#include "store/system.h"
+
+#include <random>
+
+#include <QFile>
+#include <QStandardPaths>
+
+namespace parlour {
+namespace {
+
+std::filesystem::path folder_in(QStandardPaths::StandardLocation location) {
+    const QByteArray base = QFile::encodeName(QStandardPaths::writableLocation(location));
+    return std::filesystem::path(base.toStdString()) / "parlour";
+}
+
+}  // namespace
+
+Clock steady_clock() {
+    return [] {
+        return std::chrono::duration_cast<Duration>(
+            std::chrono::steady_clock::now().time_since_epoch());
+    };
+}
+
+Seed fresh_seed() {
+    std::random_device device;
+    return Seed{device()} << 32 | device();
+}
+
+std::filesystem::path data_folder() {
+    return folder_in(QStandardPaths::GenericDataLocation);
+}
+
+std::filesystem::path config_folder() {
+    return folder_in(QStandardPaths::GenericConfigLocation);
+}
+
+}  // namespace parlour

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/observation.h"
+#include "table/game_model.h"
+#include "table/player.h"
+
+/// The sentences that both front ends use to tell how a game stands.
+namespace parlour {
+
+/// "You win", "Ada wins", "It is a draw".
+[[nodiscard]] Message result_headline(const Outcome& outcome, const Players& players);
+/// Whose turn it is, or the result and its reason.
+[[nodiscard]] Message status_text(const Observation& seen, const Players& players, Pace pace);
+/// For TableEvent::Kind::passed.
+[[nodiscard]] Message pass_text(const Players& players, Seat seat);
+
+}  // namespace parlour

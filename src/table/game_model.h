@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/option_schema.h"
+#include "search/thinking.h"
+#include "table/ranking.h"
+#include "table/state.h"
+
+namespace parlour {
+
+/// Chooses an action for the observation's viewer; in real time, "tick" means no input.
+/// It always answers with a legal action, even when told to stop at once. Each seat gets its own
+/// copy, used by one thread at a time, so it may remember things, but is replaced without notice.
+using Bot = std::function<std::string(const Observation& seen, Thinking& thinking)>;
+
+enum class Pace { turns, secret_turns, real_time };
+
+/// For GameModel::seat_count.
+template <int Count>
+int always_seats(const Options& /*options*/) {
+    return Count;
+}
+
+/// All that Parlour knows of a game, short of how it looks.
+struct GameModel {
+    std::string_view id;
+    Message name;
+    Message summary;  ///< One short line for the gallery.
+    Pace pace = Pace::turns;
+    /// Raise it with any change that would replay an old save differently, and keep the old way
+    /// for a lower Start::rules_version.
+    int rules_version = 1;
+    OptionSchema options;
+    int (*seat_count)(const Options&) = always_seats<2>;
+    /// Optional: lays out a random board as text, for Start::deal. Throws Error if it cannot.
+    std::string (*deal)(const Options&, Random&) = nullptr;
+    std::unique_ptr<State> (*start)(const Start&) = nullptr;
+    Bot bot;
+    /// With no person at the table, a game is drawn after this many actions, ticks included.
+    int length_cap = 2000;
+    std::optional<Ranking> ranking;
+};
+
+}  // namespace parlour

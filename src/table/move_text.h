@@ -1,0 +1,23 @@
+#pragma once
+
+#include "table/history.h"
+
+namespace parlour {
+
+/// An action as a user types it: `d2`, `2:up`, `tick*30` or `resign`.
+struct TypedMove {
+    std::optional<Seat> seat;
+    std::string action;
+    int repeat = 1;
+
+    [[nodiscard]] bool is_resignation() const { return action == "resign"; }
+};
+
+/// Throws Error.
+[[nodiscard]] TypedMove parse_typed_move(std::string_view text);
+
+/// Plays typed moves, separated by white space. One without a seat goes to the first seat to move.
+/// Throws an Error that names the move and its number.
+void play_moves(History& history, std::string_view moves);
+
+}  // namespace parlour

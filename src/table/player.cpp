@@ -1,0 +1,62 @@
+#include "table/player.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "search/thinking.h"
+
+namespace parlour {
+
+Player parse_player(std::string_view text) {
+    const std::string word = lower_case(trimmed(text));
+    if (word == "human") return {};
+    if (word == "random") return {.kind = Player::Kind::random};
+    const auto level = parse_integer(word);
+    if (level && *level >= lowest_level && *level <= highest_level) return Player::computer(*level);
+    throw Error(say("a player is human, random or a level from {0} to {1}, not {2}", lowest_level,
+                    highest_level, quote(text)));
+}
+
+std::string player_word(const Player& player) {
+    if (player.kind == Player::Kind::computer) return std::to_string(player.level);
+    return player.is_person() ? "human" : "random";
+}
+
+std::string clean_name(std::string_view name) {
+    return std::string(trimmed(printable(trimmed(name), longest_name)));
+}
+
+SeatSet people(const Players& players) {
+    SeatSet seats;
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+        if (players[seat].is_person()) seats.insert(seat);
+    }
+    return seats;
+}
+
+bool is_called_you(const Players& players, Seat seat) {
+    return people(players) == SeatSet{seat} && players[seat].name.empty();
+}
+
+Message display_name(const Players& players, Seat seat) {
+    const Player& player = players[seat];
+    if (!player.name.empty()) return verbatim(player.name);
+    if (is_called_you(players, seat)) return say("You");
+    if (player.is_person()) return say("Player {0}", seat + 1);
+    const bool alone = std::ranges::count(players, player.kind, &Player::kind) == 1;
+    if (player.kind == Player::Kind::random) {
+        return alone ? say("Random") : say("Random {0}", seat + 1);
+    }
+    if (players.size() == 1) return say("Autopilot");
+    return alone ? say("Computer") : say("Computer {0}", seat + 1);
+}
+
+Players usual_players(int seat_count) {
+    constexpr int easy_level = 2;
+    Players players(seat_count, Player::computer(easy_level));
+    players.front() = Player{};
+    return players;
+}
+
+}  // namespace parlour

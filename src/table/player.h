@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/message.h"
+#include "core/seat.h"
+
+namespace parlour {
+
+inline constexpr int longest_name = 40;
+
+/// Who sits in a seat.
+struct Player {
+    enum class Kind { person, random, computer };
+    Kind kind = Kind::person;
+    int level = 0;     ///< A computer's.
+    std::string name;  ///< May be empty; see display_name().
+
+    [[nodiscard]] static Player computer(int level) { return {Kind::computer, level}; }
+    [[nodiscard]] bool is_person() const { return kind == Kind::person; }
+
+    bool operator==(const Player&) const = default;
+};
+
+/// By seat.
+using Players = std::vector<Player>;
+
+/// Reads `human`, `random` or a level. Throws Error.
+[[nodiscard]] Player parse_player(std::string_view text);
+/// What parse_player() reads.
+[[nodiscard]] std::string player_word(const Player& player);
+
+/// A name as it is stored: trimmed, printable, and at most `longest_name` characters.
+[[nodiscard]] std::string clean_name(std::string_view name);
+
+[[nodiscard]] SeatSet people(const Players& players);
+/// Whether the seat holds the only person, who has given no name.
+[[nodiscard]] bool is_called_you(const Players& players, Seat seat);
+/// The player's own name, or else "You", "Player 2", "Computer" and the like.
+[[nodiscard]] Message display_name(const Players& players, Seat seat);
+
+/// A person in the first seat, and an easy computer in each other.
+[[nodiscard]] Players usual_players(int seat_count);
+
+}  // namespace parlour

@@ -1,0 +1,33 @@
+#include "table/record.h"
+
+#include <algorithm>
+
+namespace parlour {
+
+Record new_record(const GameModel& game, const Options& options, Seed seed) {
+    Start start{.options = options,
+                .seat_count = game.seat_count(options),
+                .seed = seed,
+                .rules_version = game.rules_version};
+    if (game.deal) {
+        constexpr std::uint64_t dealing = 0xdea1;
+        Random random(derive_seed(seed, dealing));
+        start.deal = game.deal(options, random);
+    }
+    return {.game = &game, .start = start, .players = usual_players(start.seat_count)};
+}
+
+Record restarted(const Record& record) {
+    return {.game = record.game, .start = record.start, .players = record.players, .fresh = false};
+}
+
+void seat_players(Record& record, const Players& players) {
+    if (std::ssize(players) > record.start.seat_count) {
+        throw Error(say_count(
+            record.start.seat_count, "{1} has {0} seat, but {2} players were given",
+            "{1} has {0} seats, but {2} players were given", record.game->id, players.size()));
+    }
+    std::ranges::copy(players, record.players.begin());
+}
+
+}  // namespace parlour

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "table/standing.h"
+
+namespace parlour {
+
+/// Looks back over a game, action by action, without changing it.
+class Replay {
+public:
+    /// Covers the way to the record's current node, and begins at the start.
+    explicit Replay(Record record);
+
+    /// Ticks count one by one.
+    [[nodiscard]] int length() const { return length_; }
+    [[nodiscard]] int position() const { return position_; }
+    /// Positions outside 0 to length() go to the nearer end.
+    void seek(int position);
+
+    [[nodiscard]] Observation observe() const { return now_.observe(spectator); }
+
+private:
+    Record record_;
+    std::vector<NodeId> line_;
+    Standing now_;
+    int length_ = 0;
+    int position_ = 0;
+    int next_step_ = 0;
+    int repeats_taken_ = 0;  // Of the next step.
+};
+
+}  // namespace parlour

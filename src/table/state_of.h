@@ -1,0 +1,135 @@
+#pragma once
+
+#include "table/state.h"
+
+namespace parlour {
+
+/// The one adapter from a game's own Rules to State. It supplies whatever they leave out.
+template <Rules R>
+class StateOf final : public State {
+public:
+    explicit StateOf(const Start& start) : rules_(start), seat_count_(start.seat_count) {}
+
+    [[nodiscard]] std::unique_ptr<State> clone() const override {
+        return std::make_unique<StateOf>(*this);
+    }
+    [[nodiscard]] bool equals(const State& other) const override {
+        const auto* same_game = dynamic_cast<const StateOf*>(&other);
+        return same_game != nullptr && same_game->rules_ == rules_;
+    }
+
+    [[nodiscard]] SeatSet to_move() const override { return rules_.to_move(); }
+
+    [[nodiscard]] Observation observe(Viewer viewer) const override {
+        Observation seen{viewer, rules_.to_move(), Scores(seat_count_), rules_.outcome()};
+        if constexpr (KeepsScores<R>) seen.scores = rules_.scores();
+        if constexpr (KeepsSecrets<R>) {
+            using Sight = decltype(rules_.observe(viewer));
+            seen.sight = std::make_shared<SightOf<Sight>>(rules_.observe(viewer));
+        } else {
+            seen.sight = std::make_shared<SightOf<R>>(rules_);
+        }
+        return seen;
+    }
+
+    [[nodiscard]] bool clock_runs() const override {
+        if constexpr (HoldsClock<R>) return rules_.clock_runs();
+        return true;
+    }
+
+    [[nodiscard]] int sealed_count() const override {
+        if constexpr (SealsActions<R>) return rules_.sealed_count();
+        return 0;
+    }
+
+    [[nodiscard]] std::optional<std::vector<std::string>> legal_actions(Seat seat) const override {
+        if constexpr (ListsActions<R>) {
+            const auto legal = rules_.legal_actions(seat);
+            std::vector<std::string> names;
+            names.reserve(legal.size());
+            for (const auto& action : legal) names.push_back(rules_.notation(action));
+            return names;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::string random_action(Seat seat, Random& random) const override {
+        if constexpr (SamplesActions<R>) {
+            return rules_.notation(rules_.random_action(seat, random));
+        } else {
+            return rules_.notation(random.pick(rules_.legal_actions(seat)));
+        }
+    }
+
+    [[nodiscard]] bool must_pass(Seat seat) const override {
+        if constexpr (ListsActions<R>) {
+            const auto legal = rules_.legal_actions(seat);
+            return legal.size() == 1 && rules_.notation(legal[0]) == pass_action;
+        }
+        return false;
+    }
+
+    Applied apply(Seat seat, std::string_view text,
+                  std::optional<std::string_view> recorded_deal) override {
+        const Action action = rules_.parse(text);
+        if (auto refusal = rules_.check(seat, action)) throw Error(std::move(*refusal));
+        Applied applied{rules_.notation(action), deal(rules_, action, recorded_deal)};
+        rules_.play(seat, action);
+        return applied;
+    }
+
+    void edit(std::string_view text) override {
+        if constexpr (Editable<R>) {
+            rules_.edit(text);
+        } else {
+            throw Error(say("positions of this game cannot be set up by hand"));
+        }
+    }
+
+    [[nodiscard]] std::uint64_t perft(int depth) const override {
+        if constexpr (ListsActions<R>) return depth == 0 ? 1 : count_sequences(rules_, depth);
+        throw Error(say("this game has too many actions to list, so they cannot be counted"));
+    }
+
+private:
+    using Action = R::Action;
+
+    static std::string deal(R& rules, const Action& action,
+                            std::optional<std::string_view> recorded) {
+        if constexpr (DealsInPlay<R>) {
+            if (rules.needs_deal(action)) {
+                std::string dealt = recorded ? std::string(*recorded) : rules.make_deal(action);
+                rules.take_deal(action, dealt);
+                return dealt;
+            }
+        }
+        return {};
+    }
+
+    static std::uint64_t count_sequences(const R& rules, int depth) {
+        if (rules.to_move().empty()) return 0;
+        const Seat seat = rules.to_move().first();
+        const auto legal = rules.legal_actions(seat);
+        if (depth == 1) return legal.size();
+        std::uint64_t count = 0;
+        R next = rules;
+        for (const auto& action : legal) {
+            deal(next, action, std::nullopt);
+            next.play(seat, action);
+            count += count_sequences(next, depth - 1);
+            next = rules;  // Assigning reuses its memory.
+        }
+        return count;
+    }
+
+    R rules_;
+    int seat_count_;
+};
+
+/// For GameModel::start.
+template <Rules R>
+std::unique_ptr<State> start_with(const Start& start) {
+    return std::make_unique<StateOf<R>>(start);
+}
+
+}  // namespace parlour

@@ -1,0 +1,215 @@
+#include "table/table.h"
+
+namespace parlour {
+
+using Kind = TableEvent::Kind;
+
+Table::Table(Record record, const Services& services)
+    : history_(std::move(record)), thought_(services.clock), pacer_(services.clock) {
+    thought_.set(history_.record().pending_thought);
+    for (Seat seat = 0; seat < std::ssize(players()); ++seat) {
+        if (!players()[seat].is_person())
+            computers_[seat].emplace(history_.record(), seat, services);
+    }
+}
+
+Refusal Table::submit(Seat seat, std::string_view action) {
+    if (auto refusal = check_person(seat)) return refusal;
+    if (!to_move().contains(seat)) return say("it is not your turn");
+    if (auto refusal = take({.seat = seat, .text = std::string(action)}, Kind::stepped)) {
+        return refusal;
+    }
+    carry_on();
+    return allowed;
+}
+
+Refusal Table::resign(Seat seat) {
+    if (auto refusal = check_person(seat)) return refusal;
+    return take({.kind = Step::Kind::resignation, .seat = seat}, Kind::stepped);
+}
+
+Refusal Table::check_person(Seat seat) const {
+    if (over()) return say("the game is over");
+    if (paused_) return say("the game is paused");
+    if (!people(players()).contains(seat)) return say("no person plays seat {0}", seat + 1);
+    return allowed;
+}
+
+void Table::pause() {
+    if (paused_ || over()) return;
+    paused_ = true;
+    cancel_computers();
+    set_clocks();
+    announce({Kind::paused});
+}
+
+void Table::resume() {
+    if (!paused_) return;
+    paused_ = false;
+    set_clocks();
+    announce({Kind::resumed});
+    carry_on();
+}
+
+void Table::catch_up() {
+    for (int due = pacer_.take_due(); due > 0; --due) tick();
+}
+
+void Table::tick() {
+    if (!real_time() || paused_ || over()) return;
+    take({.seat = to_move().first(), .text = std::string(tick_action)}, Kind::ticked);
+    carry_on();
+}
+
+Refusal Table::take(Step step, Kind event) {
+    const Seat seat = step.seat;
+    step.thought = thought_.reading();
+    try {
+        history_.take(std::move(step));
+    } catch (const Error& error) {
+        return error.message();
+    }
+    if (!over() && too_long()) history_.take({.kind = Step::Kind::length_cap});
+    if (over()) cancel_computers();
+    thought_.set({});
+    set_clocks();
+    announce({event, seat});
+    return allowed;
+}
+
+bool Table::too_long() const {
+    const int cap = people(players()).empty() ? game().length_cap : most_actions;
+    return history_.now().action_count() >= cap || history_.record().tree.size() >= most_steps;
+}
+
+/// Does whatever needs no person: forced passes, and putting the question to the computers.
+void Table::carry_on() {
+    while (!real_time() && !over()) {
+        const Seat seat = to_move().first();
+        if (computers_[seat] || !history_.now().state().must_pass(seat)) break;
+        take({.seat = seat, .text = std::string(pass_action), .automatic = true}, Kind::passed);
+    }
+    for (const Seat seat : to_move().list()) {
+        if (!computers_[seat]) continue;
+        computers_[seat]->ask(history_.now(), [this, seat](const ComputerSeat::Answer& answer) {
+            on_answer(seat, answer);
+        });
+    }
+}
+
+void Table::on_answer(Seat seat, const ComputerSeat::Answer& answer) {
+    if (answer.action == tick_action || !to_move().contains(seat)) return;
+    const Refusal refusal = answer.failure
+                                ? answer.failure
+                                : take({.seat = seat, .text = answer.action}, Kind::stepped);
+    // In real time the next tick asks again, and a late input may fairly have become illegal.
+    if (real_time() && !answer.failure) return;
+    if (refusal) {
+        pause();
+        announce({Kind::stuck, seat, *refusal});
+    } else {
+        carry_on();
+    }
+}
+
+void Table::cancel_computers() {
+    for (auto& computer : computers_) {
+        if (computer) computer->cancel();
+    }
+}
+
+bool Table::is_decision(const Step& step) const {
+    const bool chosen = step.kind == Step::Kind::action || step.kind == Step::Kind::resignation;
+    return chosen && !step.automatic && players()[step.seat].is_person();
+}
+
+std::optional<int> Table::undo_depth() const {
+    if (real_time() || paused_) return std::nullopt;
+    for (int depth = history_.depth() - 1; depth >= 0; --depth) {
+        if (is_decision(history_.step(depth))) return depth;
+    }
+    return std::nullopt;
+}
+
+bool Table::can_redo() const {
+    return !real_time() && !paused_ && history_.depth() < history_.length();
+}
+
+void Table::undo() {
+    if (const auto depth = undo_depth()) jump(*depth);
+}
+
+void Table::redo() {
+    if (!can_redo()) return;
+    int depth = history_.depth() + 1;
+    while (depth < history_.length() && !is_decision(history_.step(depth))) ++depth;
+    jump(depth);
+}
+
+void Table::jump(int depth) {
+    cancel_computers();
+    history_.go_to(depth);
+    history_.mark_helped();
+    thought_.set({});
+    set_clocks();
+    announce({Kind::jumped});
+    carry_on();
+}
+
+std::vector<ListedMove> Table::moves() const {
+    std::vector<ListedMove> listed;
+    if (real_time()) return listed;
+    const int first_sealed =
+        history_.depth() - (over() ? 0 : history_.now().state().sealed_count());
+    for (int index = 0; index < history_.depth(); ++index) {
+        const Step& step = history_.step(index);
+        if (step.kind == Step::Kind::resignation) listed.push_back({step.seat, say("resigns")});
+        if (step.kind != Step::Kind::action) continue;
+        listed.push_back({step.seat, index < first_sealed ? verbatim(step.text) : say("sealed")});
+    }
+    return listed;
+}
+
+void Table::set_clocks() {
+    const bool running = !paused_ && !over();
+    thought_.set_running(running && !real_time() && history_.now().state().clock_runs());
+    pacer_.set_running(running && real_time());
+}
+
+std::optional<Seat> Table::seat_on_clock() const {
+    if (over()) return std::nullopt;
+    for (const Seat seat : to_move().list()) {
+        if (players()[seat].is_person()) return seat;
+    }
+    return to_move().first();
+}
+
+Duration Table::thinking_time(Seat seat) const {
+    const Duration running = seat == seat_on_clock() ? thought_.reading() : Duration{};
+    return history_.now().thinking_time(seat) + running;
+}
+
+Duration Table::elapsed() const {
+    Duration total = duration_of_ticks(history_.now().tick_count());
+    for (Seat seat = 0; seat < std::ssize(players()); ++seat) total += thinking_time(seat);
+    return total;
+}
+
+std::optional<Merit> Table::merit() const {
+    const Record& record = history_.record();
+    if (!over() || !game().ranking || record.helped || !record.fresh) return std::nullopt;
+    const auto merit = game().ranking->judge(observe(spectator), elapsed());
+    return merit && players()[merit->seat].is_person() ? merit : std::nullopt;
+}
+
+Record Table::record() const {
+    Record record = history_.record();
+    record.pending_thought = thought_.reading();
+    return record;
+}
+
+void Table::announce(const TableEvent& event) const {
+    for (const Listener& listener : listeners_) listener(event);
+}
+
+}  // namespace parlour

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+
+#include "table/stopwatch.h"
+
+namespace parlour {
+
+/// Turns the passing of time into ticks at a fixed rate.
+class TickPacer {
+public:
+    /// After a stall the game loses the time, rather than racing ahead of the player.
+    static constexpr int most_ticks_at_once = 4;
+
+    explicit TickPacer(Clock clock) : watch_(std::move(clock)) {}
+
+    void set_running(bool running) { watch_.set_running(running); }
+
+    /// The ticks that have fallen due since the last call.
+    int take_due() {
+        const std::int64_t total = watch_.reading().count() * ticks_per_second / 1000;
+        const std::int64_t due = total - counted_;
+        counted_ = total;
+        return static_cast<int>(std::min<std::int64_t>(due, most_ticks_at_once));
+    }
+
+private:
+    Stopwatch watch_;
+    std::int64_t counted_ = 0;
+};
+
+}  // namespace parlour
