@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# What ./play, ./check and .ci/run share. They source it from the top folder.
+
+# shellcheck disable=SC2034  # The scripts that source this use the lists.
+readonly app_packages=(
+    g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
+    fonts-dejavu-core fonts-inter libsqlite3-dev nlohmann-json3-dev libcli11-dev libfmt-dev
+) test_packages=(
+    libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils
+) lint_packages=(
+    clang-format-19 clang-tidy-19 shellcheck
+)
+
+install_missing() {
+    local package missing=() as_root=()
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so install the equivalents of: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing Debian packages: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Builds the named targets in build/release.
+build() {
+    [[ -f build/release/build.ninja ]] || cmake --preset release >&2
+    cmake --build build/release --parallel "$(nproc)" --target "$@" >&2
+}
