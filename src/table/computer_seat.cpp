@@ -8,7 +8,7 @@ Seed decision_seed(Seed game_seed, Seat seat, int action_count) {
 
 ComputerSeat::ComputerSeat(const Record& record, Seat seat, Services services)
     : game_(*record.game),
-      game_seed_(record.start.seed),
+      game_seed_(record.start.seed ^ services.variation),
       seat_(seat),
       player_(record.players[seat]),
       services_(std::move(services)),

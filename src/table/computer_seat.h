@@ -12,6 +12,8 @@ struct Services {
     Clock clock;
     Worker* worker = nullptr;
     Budget budget;
+    /// Gives the computers other dice in the same game, so that one opening has many sequels.
+    Seed variation = 0;
 };
 
 /// A computer player's own seed for one decision. It repeats with the game, but hides its seed.

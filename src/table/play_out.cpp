@@ -4,10 +4,10 @@
 
 namespace parlour {
 
-Record play_out(Record record, const Clock& clock, Budget budget) {
+Record play_out(Record record, const Clock& clock, Budget budget, Seed variation) {
     if (!people(record.players).empty()) throw Error(say("every seat needs a computer player"));
     QueueWorker worker;
-    Table table(std::move(record), {clock, &worker, budget});
+    Table table(std::move(record), {clock, &worker, budget, variation});
     Refusal failure;
     table.listen([&failure](const TableEvent& event) {
         if (event.kind != TableEvent::Kind::stuck) return;
