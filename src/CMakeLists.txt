@@ -13,3 +13,8 @@ parlour_layer(store PUBLIC parlour_formats
 
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
     "PARLOUR_VERSION=\"${PROJECT_VERSION}\";PARLOUR_RELEASE_DATE=\"${PARLOUR_RELEASE_DATE}\"")
+
+parlour_layer(cli PUBLIC parlour_store
+              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+add_executable(parlour-cli cli/main.cpp)
+target_link_libraries(parlour-cli PRIVATE parlour_cli)

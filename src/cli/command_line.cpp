@@ -1,0 +1,210 @@
+#include "cli/command_line.h"
+
+#include <algorithm>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+#include "cli/json.h"
+#include "core/text.h"
+#include "core/version.h"
+
+namespace parlour::cli {
+namespace {
+
+constexpr int own_failure = 1;
+constexpr int bad_input = 2;
+
+struct Range {
+    int least;
+    int most;
+};
+constexpr Range depths{0, 100};
+constexpr Range levels{lowest_level, highest_level};
+constexpr Range milliseconds{1, 3'600'000};
+constexpr Range thread_counts{1, 256};
+constexpr Range game_counts{1, 100'000};
+
+/// CLI11's own numbers would read 010 as eight, and its messages do not always give the range.
+CLI::Option* add_number(CLI::App& command, const std::string& name, int& value, Range range,
+                        const std::string& meaning) {
+    const auto read = [name, range, &value](const std::string& text) {
+        const auto number = parse_integer(trimmed(text));
+        if (!number || *number < range.least || *number > range.most) {
+            throw Error(say("{0} must be a whole number from {1} to {2}, not {3}", name,
+                            range.least, range.most, quote(text)));
+        }
+        value = *number;
+    };
+    const std::string help = fmt::format("{}, from {} to {}", meaning, range.least, range.most);
+    return command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<std::string>& value,
+                      const std::string& help) {
+    return command.add_option_function<std::string>(
+        name, [&value](const std::string& text) { value = text; }, help);
+}
+
+/// Declares the commands, and holds what the user gave them.
+class CommandLine {
+public:
+    explicit CommandLine(const Console& console) : console_(console) {
+        app_.set_version_flag("-v,--version", fmt::format("parlour-cli {}", version()));
+        app_.require_subcommand(0, 1);
+        add_list();
+        add_show();
+        add_perft();
+        add_best();
+        add_match();
+        add_bench();
+    }
+
+    void run(std::vector<std::string> arguments) {
+        check_command(arguments);
+        std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::Success& help_or_version) {
+            app_.exit(help_or_version, console_.out, console_.err);
+        } catch (const CLI::ParseError& error) {
+            throw Error(say("{0}; see parlour-cli --help", error.what()));
+        }
+    }
+
+private:
+    void check_command(const std::vector<std::string>& arguments) const {
+        std::vector<std::string> names;
+        for (const CLI::App* command : app_.get_subcommands({})) {
+            names.push_back(command->get_name());
+        }
+        if (arguments.empty()) throw Error(say("give a command: {0}", join(names, ", ")));
+        const std::string& first = arguments.front();
+        if (std::ranges::count(names, first) > 0) return;
+        if (first == "-h" || first == "--help" || first == "-v" || first == "--version") return;
+        throw Error(
+            say("there is no command {0}; the commands are {1}", quote(first), join(names, ", ")));
+    }
+
+    /// Adds a command that prints what `make_report` returns, as text or JSON.
+    template <class MakeReport>
+    CLI::App& add_reporter(const char* name, const char* help, MakeReport make_report) {
+        CLI::App& command = *app_.add_subcommand(name, help);
+        command.add_flag("--json", json_, "Print one JSON value");
+        command.callback([this, make_report] {
+            const auto report = make_report();
+            console_.out << (json_ ? as_json(report) : as_text(report));
+        });
+        return command;
+    }
+
+    /// Returns the argument that names the game or file.
+    CLI::Option* add_position(CLI::App& command) {
+        command.add_option("--preset", position_.preset, "One of the game's presets")
+            ->type_name("NAME");
+        command.add_option("--set", position_.settings, "Change an option; may be repeated")
+            ->type_name("OPTION=VALUE")
+            ->allow_extra_args(false);
+        add_text(command, "--seed", position_.seed, "The seed of all chance; random unless given")
+            ->type_name("N");
+        command.add_option("--moves", position_.moves, "Actions to play first, between spaces")
+            ->type_name("\"ACTION ...\"");
+        return command.add_option("POSITION", position_.source, "A game's id, or a saved game");
+    }
+
+    CLI::Option* add_seats(CLI::App& command, const char* help) {
+        return command.add_option("--seat", position_.players, help)
+            ->type_name("PLAYER")
+            ->allow_extra_args(false);
+    }
+
+    void add_time(CLI::App& command) {
+        add_number(command, "--time", time_, milliseconds, "Milliseconds for one move")
+            ->default_str(std::to_string(time_));
+    }
+
+    [[nodiscard]] Budget budget() const { return {Duration(time_), threads_}; }
+
+    void add_list() { add_reporter("list", "List the games, their presets and options", list); }
+
+    void add_show() {
+        CLI::App& command =
+            add_reporter("show", "Print a position", [this] { return show(position_, path_); });
+        add_position(command)->required();
+        add_text(command, "--save", path_, "Also save the game")->type_name("FILE");
+    }
+
+    void add_perft() {
+        CLI::App& command = add_reporter("perft", "Count the action sequences of a given length",
+                                         [this] { return perft(position_, depth_); });
+        add_position(command)->required();
+        add_number(command, "--depth", depth_, depths, "The length")->required();
+    }
+
+    void add_best() {
+        CLI::App& command = add_reporter("best", "Print the computer's move", [this] {
+            return best(position_, level_, budget(), console_.clock);
+        });
+        add_position(command)->required();
+        add_number(command, "--level", level_, levels, "The computer's strength")
+            ->default_str(std::to_string(level_));
+        add_time(command);
+        add_number(command, "--threads", threads_, thread_counts, "Threads to think with")
+            ->default_str(std::to_string(threads_));
+    }
+
+    void add_match() {
+        CLI::App& command = add_reporter("match", "Play computers against each other", [this] {
+            return match({position_, games_, budget(), jobs_, path_}, console_);
+        });
+        add_position(command)->required();
+        add_seats(command, "random, or a level from 1 to 6; once for each seat")->required();
+        add_number(command, "--games", games_, game_counts, "Games to play")->required();
+        add_time(command);
+        add_number(command, "--jobs", jobs_, thread_counts, "Games to play at once")
+            ->default_str(std::to_string(jobs_));
+        add_text(command, "--out", path_, "Save every game in this folder")->type_name("DIR");
+    }
+
+    void add_bench() {
+        CLI::App& command = add_reporter("bench", "Measure the speed of rules and search",
+                                         [this] { return bench(game_, console_.clock); });
+        add_text(command, "GAME", game_, "A game's id; every game unless given");
+    }
+
+    const Console& console_;
+    CLI::App app_{"Parlour's games, without a window.", "parlour-cli"};
+    PositionRequest position_;
+    std::optional<std::string> game_;
+    std::optional<std::string> path_;
+    bool json_ = false;
+    int depth_ = 0;
+    int level_ = highest_level;
+    int time_ = static_cast<int>(Budget{}.time.count());
+    int threads_ = 1;
+    int games_ = 0;
+    int jobs_ = 1;
+};
+
+int fail(const Console& console, std::string_view cause, int status) {
+    constexpr int longest_message = 5000;
+    console.err << "parlour-cli: " << printable(cause, longest_message) << '\n';
+    return status;
+}
+
+}  // namespace
+
+int run(std::vector<std::string> arguments, const Console& console) {
+    try {
+        CommandLine(console).run(std::move(arguments));
+    } catch (const Error& error) {
+        return fail(console, error.what(), bad_input);
+    } catch (const std::exception& error) {
+        return fail(console, error.what(), own_failure);
+    }
+    return console.out.flush() ? 0 : fail(console, "cannot write the output", own_failure);
+}
+
+}  // namespace parlour::cli

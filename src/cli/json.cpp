@@ -1,0 +1,120 @@
+#include "cli/json.h"
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+namespace parlour::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line_of(const Json& value) {
+    return value.dump() + '\n';
+}
+
+template <class Items, class Convert>
+Json array_of(const Items& items, Convert convert) {
+    Json array = Json::array();
+    for (const auto& item : items) array.push_back(convert(item));
+    return array;
+}
+
+/// 3 rather than 3.0.
+Json number(double value) {
+    return value == std::trunc(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+Json seat_numbers(SeatSet seats) {
+    return array_of(seats.list(), [](Seat seat) { return seat + 1; });
+}
+
+struct OptionDescription {
+    std::string_view name;
+    const Options& defaults;
+
+    Json operator()(const IntegerOption& option) const {
+        return {{"type", "integer"},
+                {"default", defaults.integer(name)},
+                {"min", option.min},
+                {"max", option.max_for(defaults)},
+                {"step", option.step}};
+    }
+    Json operator()(const FlagOption& /*option*/) const {
+        return {{"type", "boolean"}, {"default", defaults.flag(name)}};
+    }
+    Json operator()(const ChoiceOption& option) const {
+        return {{"type", "choice"},
+                {"default", defaults.word(name)},
+                {"choices", array_of(option.choices, std::mem_fn(&Choice::word))}};
+    }
+};
+
+Json game_description(const GameModel* game) {
+    const Options defaults = game->options.resolve();
+    Json options = Json::object();
+    for (const OptionSpec& spec : game->options.specs) {
+        options[std::string(spec.name)] =
+            std::visit(OptionDescription{spec.name, defaults}, spec.kind);
+    }
+    return {{"id", game->id},
+            {"name", english(game->name)},
+            {"presets", array_of(game->options.presets, std::mem_fn(&Preset::name))},
+            {"options", options}};
+}
+
+}  // namespace
+
+std::string as_json(const GameList& report) {
+    return line_of(array_of(report.games, game_description));
+}
+
+std::string as_json(const ShownPosition& report) {
+    const Observation& seen = report.seen;
+    const TextBoard board = seen.sight->text_board();
+    return line_of({{"game", report.game->id},
+                    {"over", seen.outcome.has_value()},
+                    {"to_move", seat_numbers(seen.to_move)},
+                    {"legal", report.legal ? Json(*report.legal) : Json()},
+                    {"scores", array_of(seen.scores, number)},
+                    {"winners", seat_numbers(seen.outcome ? seen.outcome->winners : SeatSet{})},
+                    {"board", board.rows},
+                    {"notes", array_of(board.notes, english)},
+                    {"actions", report.actions}});
+}
+
+std::string as_json(const PerftCount& report) {
+    return line_of({{"nodes", report.nodes}, {"seconds", report.seconds}});
+}
+
+std::string as_json(const Decision& report) {
+    return line_of(
+        {{"action", report.action}, {"nodes", report.nodes}, {"seconds", report.seconds}});
+}
+
+std::string as_json(const MatchResult& report) {
+    using Entrant = MatchResult::Entrant;
+    const auto by_entrant = [&](auto field) {
+        return array_of(report.entrants, [&](const Entrant& one) { return number(one.*field); });
+    };
+    return line_of({{"games", report.games},
+                    {"points", by_entrant(&Entrant::points)},
+                    {"wins", by_entrant(&Entrant::wins)},
+                    {"draws", report.draws},
+                    // Only an outside program can forfeit.
+                    {"forfeits", std::vector<int>(report.entrants.size())},
+                    {"mean_scores", by_entrant(&Entrant::mean_score)},
+                    {"elo", report.elo ? number(report.elo->difference) : Json()},
+                    {"elo_error", report.elo ? number(report.elo->error) : Json()}});
+}
+
+std::string as_json(const std::vector<Speed>& report) {
+    return line_of(array_of(report, [](const Speed& speed) {
+        return Json{{"game", speed.game},
+                    {"games_per_second", speed.games_per_second},
+                    {"actions_per_second", speed.actions_per_second},
+                    {"nodes_per_second", speed.nodes_per_second}};
+    }));
+}
+
+}  // namespace parlour::cli

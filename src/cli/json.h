@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/bench.h"
+#include "cli/best.h"
+#include "cli/list.h"
+#include "cli/match.h"
+#include "cli/perft.h"
+#include "cli/show.h"
+
+/// Each report as one line of JSON. Scripts rely on these keys: add, but never rename or remove.
+namespace parlour::cli {
+
+[[nodiscard]] std::string as_json(const GameList& report);
+[[nodiscard]] std::string as_json(const ShownPosition& report);
+[[nodiscard]] std::string as_json(const PerftCount& report);
+[[nodiscard]] std::string as_json(const Decision& report);
+[[nodiscard]] std::string as_json(const MatchResult& report);
+[[nodiscard]] std::string as_json(const std::vector<Speed>& report);
+
+}  // namespace parlour::cli
