@@ -1,0 +1,144 @@
+#include "games/common/view_board.h"
+#include "games/minesweeper/rules.h"
+#include "games/minesweeper/view_colours.h"
+#include "scene/game_view.h"
+
+namespace parlour::minesweeper {
+namespace {
+
+using namespace scene;
+
+enum Kind { turf = 1, flag, mine, blast, cross };
+enum class Stage { playing, won, lost };
+
+constexpr std::string_view turf_art = "minesweeper/art/turf.svg";
+constexpr Sprite flag_sprite{"minesweeper/art/flag.svg"};
+constexpr Sprite mine_sprite{"minesweeper/art/mine.svg"};
+constexpr Sprite blast_sprite{"minesweeper/art/blast.svg"};
+constexpr Sprite cross_sprite{"minesweeper/art/cross.svg"};
+
+constexpr double gap = 0.03;
+constexpr double corner = 0.13;
+
+int shade_of(Cell cell) {
+    return (cell.x + cell.y) % 2;
+}
+
+/// A resigned game shows no mines, so it looks like one in play.
+Stage stage_of(const Observation& seen) {
+    const auto& tiles = seen.as<Sight>().tiles.values();
+    if (!seen.outcome || std::ranges::none_of(tiles, &Tile::shows_mine)) return Stage::playing;
+    return seen.outcome->winners.empty() ? Stage::lost : Stage::won;
+}
+
+Scene bare_ground(Size size, const Preferences& preferences) {
+    Scene scene = board_scene(size, {colours::slab, colours::on_slab, preferences.labels});
+    scene.natural_scale = std::clamp(560.0 / std::max(size.width, size.height), 32.0, 64.0);
+    for (const Cell cell : size) {
+        scene.backdrop.push_back(
+            {cell_box(cell).inset(gap), Box{colours::ground[shade_of(cell)], corner}});
+    }
+    return scene;
+}
+
+void add_tile(Items& items, const Sight& sight, Cell cell, Stage stage) {
+    const Tile tile = sight.tiles[cell];
+    const Rect box = cell_box(cell);
+    const auto add = [&](Kind kind, Sprite sprite, Entrance entrance) -> Item& {
+        items.push_back({box, sprite, item_id(kind, sight.size().index(cell)), entrance});
+        return items.back();
+    };
+    if (tile.cover == Cover::open) {
+        if (tile.number == 0) return;
+        items.push_back(
+            {box, Label{verbatim(int{tile.number}), colours::numbers[tile.number - 1], 0.6, true}});
+        return;
+    }
+    const bool flagged = tile.cover == Cover::flagged || stage == Stage::won;
+    const bool missed = tile.shows_mine && !flagged;
+    const bool wrong = stage == Stage::lost && flagged && !tile.shows_mine;
+    add(turf, {turf_art, missed || wrong ? colours::lost_turf : colours::turf[shade_of(cell)]},
+        Entrance::pop);
+    if (flagged) add(flag, flag_sprite, Entrance::drop).opacity = wrong ? 0.55 : 1;
+    if (missed) add(mine, mine_sprite, Entrance::pop);
+    if (wrong) add(cross, cross_sprite, Entrance::pop);
+}
+
+/// They spill over their neighbours, so they are drawn last.
+void add_blasts(Items& items, const Sight& sight) {
+    for (const Cell cell : sight.size()) {
+        if (sight.tiles[cell].cover != Cover::open || !sight.tiles[cell].shows_mine) continue;
+        const int index = sight.size().index(cell);
+        const Rect box = cell_box(cell);
+        items.push_back({box.scaled(1.45), blast_sprite, item_id(blast, index), Entrance::pop});
+        items.push_back({box.scaled(0.9), mine_sprite, item_id(mine, index), Entrance::pop});
+    }
+}
+
+Message describe(Cell cell, Tile tile, Stage stage) {
+    const std::string name = cell_name(cell);
+    if (tile.cover == Cover::flagged) {
+        const bool wrong = stage == Stage::lost && !tile.shows_mine;
+        return wrong ? say("{0}, wrongly flagged", name) : say("{0}, flagged", name);
+    }
+    if (tile.shows_mine) {
+        return tile.cover == Cover::open ? say("{0}, exploded mine", name) : say("{0}, mine", name);
+    }
+    if (tile.cover == Cover::covered) return say("{0}, covered", name);
+    return say_count(tile.number, "{1}, {0} mine around", "{1}, {0} mines around", name);
+}
+
+Item glow(Cell cell) {
+    return {cell_box(cell).inset(gap), Box{colours::glow.faded(0.35), corner}};
+}
+
+void offer_moves(Target& target, const Sight& sight, Cell cell) {
+    const Cover cover = sight.tiles[cell].cover;
+    if (cover != Cover::open) {
+        target.primary = play(move_name({Move::Kind::uncover, cell}));
+        target.secondary = play(move_name({Move::Kind::flag, cell}));
+        if (cover == Cover::covered) target.preview = {glow(cell)};
+        return;
+    }
+    const Neighbours covered = sight.around(cell, Cover::covered);
+    if (covered.empty()) return;
+    const Move chord{Move::Kind::chord, cell};
+    target.primary = target.middle = play(move_name(chord));
+    if (check_move(sight, chord)) return;
+    for (const Cell next : covered) target.preview.push_back(glow(next));
+}
+
+Scene draw(const Observation& seen, const Context& context) {
+    const auto& sight = seen.as<Sight>();
+    const Stage stage = stage_of(seen);
+    Scene scene = bare_ground(sight.size(), context.preferences);
+    scene.targets.reserve(sight.size().area());
+    for (const Cell cell : sight.size()) {
+        add_tile(scene.items, sight, cell, stage);
+        scene.targets.push_back({cell_box(cell), describe(cell, sight.tiles[cell], stage)});
+        if (seen.viewer_to_move()) offer_moves(scene.targets.back(), sight, cell);
+    }
+    add_blasts(scene.items, sight);
+
+    const int safe_cells = sight.size().area() - sight.mine_count;
+    const auto cleared = std::ranges::count_if(sight.tiles.values(), [](Tile tile) {
+        return tile.cover == Cover::open && !tile.shows_mine;
+    });
+    scene.seats = {{.piece = flag_sprite, .role = say("Sweeper")}};
+    scene.facts = {{say("Mines left"), verbatim(stage == Stage::won ? 0 : sight.mines_left())},
+                   {say("Cleared"), say("{0}%", 100 * cleared / safe_cells)}};
+    if (seen.viewer_to_move()) {
+        scene.keys = {{.character = 'f', .presses_secondary = true}};
+        scene.prompt = cleared == 0 ? say("Uncover any cell: the first is always safe")
+                                    : say("Uncover safe cells; right-click or F flags a mine");
+    }
+    return scene;
+}
+
+}  // namespace
+
+GameView view() {
+    return {.draw = draw, .poster = {.settings = "width=7 height=7 mines=9", .moves = "c3"}};
+}
+
+}  // namespace parlour::minesweeper
