@@ -1,0 +1,85 @@
+#include "games/common/view_walking.h"
+
+#include <algorithm>
+
+#include "games/common/arcade_input.h"
+#include "games/common/view_board.h"
+
+namespace parlour::scene {
+namespace {
+
+/// The same few walls are mossy whenever the board is drawn.
+Sprite wall_sprite(Cell cell, Colour colour) {
+    const bool mossy = derive_seed(cell.x, cell.y) % 3 == 0;
+    return {mossy ? "common/art/wall-mossy.svg" : "common/art/wall.svg", colour};
+}
+
+/// A tap can outlast a step's rest, so the first repeat comes a little later than the others.
+bool held_key_repeats(const Walker& walker) {
+    constexpr int first_repeat_ticks = 11;
+    const bool under_way = walker.last_interval() <= first_repeat_ticks + 1;
+    const int interval = under_way ? Walker::step_ticks : first_repeat_ticks;
+    return !walker.waiting() && walker.ticks_since_step() + 1 >= interval;
+}
+
+}  // namespace
+
+Scene walled_scene(const CellSet& floor, const FloorStyle& style) {
+    const Size size = floor.size();
+    Scene scene = board_scene(size, {.slab = style.rim, .labelled = false});
+    scene.natural_scale = std::clamp(640.0 / size.width, 26.0, 100.0);
+    scene.backdrop.push_back({{0, 0, 1.0 * size.width, 1.0 * size.height}, Box{style.ground, 0.1}});
+    for (const Cell cell : size) {
+        if ((cell.x + cell.y) % 2 == 0) continue;
+        scene.backdrop.push_back({cell_box(cell), Box{style.chequer, 0.1}});
+    }
+    for (const Cell cell : (CellSet::all(size) - floor).cells()) {
+        scene.backdrop.push_back({cell_box(cell), wall_sprite(cell, style.wall)});
+    }
+    return scene;
+}
+
+void add_zone(Items& items, const CellSet& cells, Colour fill, Colour edge) {
+    const std::vector<Cell> list = cells.cells();
+    for (const Cell cell : list) items.push_back({cell_box(cell).inset(0.02), Box{fill, 0.1}});
+    for (const Cell cell : list) {
+        for (const Direction side : directions) {
+            if (cells.contains(cell + offset(side))) continue;
+            const Point middle = cell_centre(cell) + to_point(offset(side)) * 0.5;
+            const Point along = to_point(offset(turned(side, 1))) * 0.5;
+            items.push_back(line(middle - along, middle + along, edge, 0.06));
+        }
+    }
+}
+
+Point glide(const Walker& walker, int later) {
+    // The rules have moved it already, so the picture starts a tick ahead and keeps an even pace.
+    const double share = (walker.ticks_since_step() + later + 1.0) / Walker::step_ticks;
+    return between(cell_centre(walker.came_from()), cell_centre(walker.cell()),
+                   std::min(share, 1.0));
+}
+
+Point glide(const Wanderer& wanderer, int ticks) {
+    const double strides = 1.0 * ticks / Wanderer::stride_ticks;
+    return cell_centre(wanderer.cell) +
+           to_point(offset(wanderer.heading)) * (strides - Wanderer::steps_by(ticks));
+}
+
+std::vector<KeyBinding> walking_keys(const Walker& walker, const CellSet& floor) {
+    constexpr std::array arrows{Key::up, Key::right, Key::down, Key::left};
+    constexpr std::array wasd{Key::wasd_up, Key::wasd_right, Key::wasd_down, Key::wasd_left};
+    std::vector<KeyBinding> keys;
+    for (const Direction way : directions) {
+        // A key held against a wall gives way to another that is held too.
+        const bool repeats =
+            held_key_repeats(walker) && floor.contains(walker.cell() + offset(way));
+        for (const auto& cluster : {arrows, wasd}) {
+            keys.push_back({.key = cluster[static_cast<int>(way)],
+                            .intent = play(input_name(input_of(way))),
+                            .repeats_now = repeats});
+        }
+    }
+    return keys;
+}
+
+}  // namespace parlour::scene
