@@ -1,0 +1,76 @@
+#include "games/bomber/view_bomb.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "games/common/view_board.h"
+#include "games/common/view_walking.h"
+
+namespace parlour::bomber {
+namespace {
+
+using namespace scene;
+
+constexpr double full_turn = 2 * std::numbers::pi;
+constexpr Colour heat = rgb(0xff5a2b, 0xff5a36);
+constexpr Colour zone_edge = rgb(0xc42b16, 0xff9d7a);
+constexpr Colour flash = rgb(0xfff3c2);
+
+/// Sprites are cached by size, so one that swells keeps to a few sizes.
+double in_steps(double scale) {
+    return std::round(scale * 20) / 20;
+}
+
+/// A clock face that empties as the fuse burns.
+Item fuse_dial(Point centre, double share_left) {
+    constexpr int segments = 32;
+    Path arc{.stroke = flash, .stroke_width = 0.07};
+    for (int index = 0; index <= segments; ++index) {
+        const double angle = full_turn * share_left * index / segments;
+        arc.points.push_back(centre + Point{-std::sin(angle), -std::cos(angle)} * 0.52);
+    }
+    return {.look = arc};
+}
+
+}  // namespace
+
+void add_burning_bomb(Items& items, Size size, Cell cell, int ticks_left) {
+    const double burnt = 1 - 1.0 * ticks_left / fuse_ticks;
+    // It quickens, but stays under the three flashes a second that WCAG allows.
+    const double pulse = 0.5 - 0.5 * std::cos(full_turn * (2 * burnt + 2.5 * burnt * burnt));
+    add_zone(items, blast_zone(size, cell), heat.faded(0.26 + 0.24 * burnt + 0.1 * pulse),
+             zone_edge);
+
+    const Point centre = cell_centre(cell);
+    const double scale = in_steps(0.9 + 0.15 * pulse);
+    items.push_back(fuse_dial(centre, 1 - burnt));
+    items.push_back({Rect::around(centre, scale), Sprite{"bomber/art/bomb.svg"}});
+    items.push_back({.box = Rect::around(centre + Point{0.3, -0.37} * scale, 0.4),
+                     .look = Sprite{"bomber/art/spark.svg"},
+                     .rotation = 17.0 * ticks_left});
+}
+
+void add_scorch(Items& items, Cell cell) {
+    items.push_back({cell_box(cell), Sprite{"bomber/art/scorch.svg"}});
+}
+
+void add_flames(Items& items, Size size, Cell cell, int age) {
+    if (age >= blast_ticks) return;
+    const double spent = 1.0 * age / blast_ticks;
+    const CellSet zone = blast_zone(size, cell);
+    // The whole zone lights up at once, for only the first tick of a blast does harm.
+    const double glow = (1 - spent) * (1 - spent);
+    add_zone(items, zone, flash.faded(0.85 * glow), heat.faded(glow));
+    for (const Cell place : zone.cells()) {
+        const double distance = std::hypot(place.x - cell.x, place.y - cell.y);
+        const double life = std::clamp(1.3 * spent - 0.08 * distance + 0.1, 0.0, 1.0);
+        const double scale = in_steps(0.5 + 0.9 * std::sqrt(life));
+        items.push_back({.box = cell_box(place).scaled(scale),
+                         .look = Sprite{"bomber/art/flame.svg"},
+                         .opacity = std::min(1.0, 2.2 * (1 - life)),
+                         .rotation = 47.0 * size.index(place) + 30 * life});
+    }
+}
+
+}  // namespace parlour::bomber
