@@ -8,7 +8,7 @@ namespace parlour::bomber {
 namespace {
 
 constexpr int most_tries = 60;
-/// No enemy starts within this radius of the player, who so has two seconds to get going.
+/// No enemy starts within this radius of the player, who so has nearly two seconds to get going.
 constexpr int clearance = 3;
 constexpr int most_beats = arcade_length_cap / fair_beat_ticks;
 /// A board is given up when no bomb has hit for half a minute.

@@ -12,17 +12,20 @@ namespace {
 
 using namespace scene;
 
-constexpr FloorStyle garden{.rim = rgb(0x5f8f52, 0x1f3a31),
-                            .ground = rgb(0xc4e09c, 0x3a6150),
-                            .chequer = rgb(0xb9d88f, 0x355a4a),
-                            .wall = rgb(0xd8c3a0, 0x9aa0ad)};
+constexpr FloorStyle garden{.rim = rgb(0x5f8f52, 0x1c3338),
+                            .ground = rgb(0xc4e09c, 0x34565a),
+                            .chequer = rgb(0xb9d88f, 0x2f4f54),
+                            .wall = rgb(0xc9ab86, 0x9aa0ad)};
 constexpr std::array enemy_colours{rgb(0x9b62d9, 0xb183ee), rgb(0xe8588f, 0xf576a6),
                                    rgb(0x2fa6b8, 0x4cc6d6)};
+constexpr Colour lamplight = rgb(0xffffff, 0xffe9a8).faded(0.4);
 constexpr Colour soot = rgb(0x2b2118, 0x0c0d10);
 
 /// How long the picture goes on moving after the last tick.
 constexpr int ending_ticks = 36;
 constexpr int ghost_ticks = 70;
+/// After so long a wait the hero turns to face the player.
+constexpr int idle_ticks = 40;
 
 /// The game as it looks `later` ticks after its last one.
 struct Moment {
@@ -43,6 +46,7 @@ Sprite hero_sprite(const Sight& sight) {
         case Fate::blown_up: return {"bomber/art/hero-dazed.svg", rgb(0x9a8f88)};
         case Fate::open: break;
     }
+    if (sight.player.ticks_since_step() >= idle_ticks) return {"bomber/art/hero-down.svg"};
     return {walking[static_cast<int>(sight.player.facing())]};
 }
 
@@ -68,6 +72,8 @@ void add_hero(Items& items, const Moment& moment) {
         // Knocked aside, so that the enemy who did it can be seen too.
         if (moment.sight.fate == Fate::caught) centre = centre + Point{-0.16, 0.04} * fall;
     }
+    // A pool of light, to find the hero by on a large board.
+    if (moment.sight.fate == Fate::open) items.push_back(disc(centre, 1.08, lamplight));
     add_shadow(items, centre);
     items.push_back({.box = Rect::around(centre - Point{0, lift}, 1),
                      .look = hero_sprite(moment.sight),
@@ -102,18 +108,17 @@ void add_ghost(Items& items, const Moment& moment, const Enemy& enemy) {
 
 void add_ground_marks(Items& items, const Moment& moment) {
     const Sight& sight = moment.sight;
-    const Size size = sight.floor.size();
     if (sight.last_blast) add_scorch(items, sight.last_blast->cell);
     if (sight.fate == Fate::won || sight.fate == Fate::blown_up) {
-        add_zone(items, blast_zone(size, sight.last_blast->cell), soot.faded(0.16),
-                 palette::gold.faded(moment.ending()));
+        add_zone(items, blast_zone(sight.floor.size(), sight.last_blast->cell), sight.floor,
+                 soot.faded(0.16), soot.faded(0.45 * moment.ending()));
     }
     if (sight.bomb) {
-        add_burning_bomb(items, size, sight.bomb->cell, sight.bomb->goes_off_at - sight.ticks);
+        add_burning_bomb(items, sight.floor, sight.bomb->cell,
+                         sight.bomb->goes_off_at - sight.ticks);
     }
-    if (sight.ticks == 0 || sight.fate != Fate::open) {
-        const bool lost = sight.fate == Fate::caught || sight.fate == Fate::blown_up;
-        const Colour halo = lost ? palette::last_move : palette::gold;
+    if (sight.fate != Fate::open) {
+        const Colour halo = sight.fate == Fate::won ? palette::gold : palette::last_move;
         items.push_back({cell_box(sight.player.cell()), Box{halo.faded(0.45), 0.2, halo, 0.05}});
     }
 }
@@ -122,16 +127,17 @@ Scene picture(const Moment& moment) {
     const Sight& sight = moment.sight;
     Scene scene = walled_scene(sight.floor, garden);
     add_ground_marks(scene.items, moment);
+    if (const auto& blast = sight.last_blast) {
+        add_flames(scene.items, sight.floor, blast->cell, moment.now() - blast->goes_off_at);
+    }
+    for (const Enemy& enemy : sight.enemies) {
+        if (enemy.destroyed_at) add_ghost(scene.items, moment, enemy);
+    }
+    // Above the effects, which must hide no danger.
     for (std::size_t index = 0; index < sight.enemies.size(); ++index) {
         const Enemy& enemy = sight.enemies[index];
         if (enemy.destroyed_at) continue;
         add_enemy(scene.items, moment, enemy.body, enemy_colours[index % enemy_colours.size()]);
-    }
-    if (const auto& blast = sight.last_blast) {
-        add_flames(scene.items, sight.floor.size(), blast->cell, moment.now() - blast->goes_off_at);
-    }
-    for (const Enemy& enemy : sight.enemies) {
-        if (enemy.destroyed_at) add_ghost(scene.items, moment, enemy);
     }
     add_hero(scene.items, moment);
 
@@ -168,7 +174,8 @@ std::vector<Frame> animate(const Observation& /*before*/, const Observation& aft
 GameView view() {
     return {.draw = draw,
             .animate = animate,
-            .poster = {.settings = "size=6 enemies=3", .moves = "right tick*8 bomb up tick*30"}};
+            .poster = {.settings = "size=6 enemies=3",
+                       .moves = "bomb tick up tick*8 up tick*8 up tick*8 right tick*65"}};
 }
 
 }  // namespace parlour::bomber

@@ -10,9 +10,9 @@ namespace parlour::bomber {
 inline constexpr int blast_ticks = 30;
 
 /// The danger zone, and the bomb with what is left of its fuse.
-void add_burning_bomb(scene::Items& items, Size size, Cell cell, int ticks_left);
+void add_burning_bomb(scene::Items& items, const CellSet& floor, Cell cell, int ticks_left);
 /// The mark that a blast leaves on the ground.
 void add_scorch(scene::Items& items, Cell cell);
-void add_flames(scene::Items& items, Size size, Cell cell, int age);
+void add_flames(scene::Items& items, const CellSet& floor, Cell cell, int age);
 
 }  // namespace parlour::bomber

@@ -39,9 +39,12 @@ Scene walled_scene(const CellSet& floor, const FloorStyle& style) {
     return scene;
 }
 
-void add_zone(Items& items, const CellSet& cells, Colour fill, Colour edge) {
+void add_zone(Items& items, const CellSet& cells, const CellSet& floor, Colour fill, Colour edge) {
     const std::vector<Cell> list = cells.cells();
-    for (const Cell cell : list) items.push_back({cell_box(cell).inset(0.02), Box{fill, 0.1}});
+    for (const Cell cell : list) {
+        const Colour shade = floor.contains(cell) ? fill : fill.faded(0.3);
+        items.push_back({cell_box(cell).inset(0.02), Box{shade, 0.1}});
+    }
     for (const Cell cell : list) {
         for (const Direction side : directions) {
             if (cells.contains(cell + offset(side))) continue;

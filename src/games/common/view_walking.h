@@ -17,8 +17,9 @@ struct FloorStyle {
 /// A scene whose backdrop is the floor and its walls.
 [[nodiscard]] Scene walled_scene(const CellSet& floor, const FloorStyle& style);
 
-/// Shades exactly these cells, and draws a line round them.
-void add_zone(Items& items, const CellSet& cells, Colour fill, Colour edge);
+/// Shades exactly these cells, and draws a line round them. Walls are shaded less, so that the
+/// ways between them stay plain.
+void add_zone(Items& items, const CellSet& cells, const CellSet& floor, Colour fill, Colour edge);
 
 /// Where to draw the walker; `later` is for the ticks that no longer run once a game has ended.
 [[nodiscard]] Point glide(const Walker& walker, int later = 0);
