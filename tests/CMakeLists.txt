@@ -22,4 +22,5 @@ function(parlour_tests folder)
 endfunction()
 
 parlour_tests(architecture GTest::gmock_main)
+parlour_tests(search GTest::gmock_main)
 parlour_tests(games parlour_formats GTest::gmock_main)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <concepts>
 #include <optional>
+#include <vector>
 
 #include "core/seat.h"
 #include "search/thinking.h"
@@ -34,6 +35,13 @@ struct Line {
     int depth = 0;  ///< The deepest search that was finished.
 };
 
+/// How far a search looks, in turns. A turn of several moves counts once, and a forced move is
+/// free.
+struct Depths {
+    int sure = 0;  ///< Finished whatever the budget says, so keep it small.
+    int most = max_plies;
+};
+
 /// Iteratively deepened principal-variation search (Marsland and Campbell, 1982).
 template <Searchable Board>
 class AlphaBeta {
@@ -43,64 +51,80 @@ public:
     AlphaBeta(Board& board, Thinking& thinking, int log2_table_entries)
         : board_(board), thinking_(thinking), table_(log2_table_entries) {}
 
-    /// The best of `candidates` that `max_depth` and the budget can find; of equals, the earliest.
-    /// There must be at least one. The board is left as it was.
-    template <class Moves>
-    Line<Move> best(Moves candidates, int max_depth) {
-        Line<Move> line{.move = *candidates.begin()};
-        for (int depth = 1; depth <= std::min(max_depth, max_plies); ++depth) {
-            const auto found = best_at(candidates, depth);
-            // When all is lost, the move that held out at the last depth sets the hardest problem.
-            const bool lost = found && found->value < -max_estimate && depth > 1;
-            if (found) line = {lost ? line.move : found->move, found->value, line.depth};
-            if (thinking_.exhausted()) break;
+    /// The best of `candidates` that `depths` and the budget can find; of equals, the earliest.
+    /// There must be at least one. A candidate's rating is added to its value, unless that is a
+    /// certain win or loss. The board is left as it was.
+    Line<Move> best(std::vector<Rated<Move>> candidates, Depths depths) {
+        Line<Move> line{.move = candidates.front().move};
+        for (int depth = 1; depth <= depths.most; ++depth) {
+            unstoppable_ = depth <= depths.sure;
+            if (const auto found = best_at(candidates, depth)) {
+                // When all is lost, the move that held out at the last depth sets the hardest
+                // problem.
+                const bool hold_out = found->value < -max_estimate && depth > 1 && !unstoppable_;
+                if (!hold_out) line.move = found->move;
+                line.value = found->value;
+            }
+            if (stopped()) break;
             line.depth = depth;
             if (is_decided(line.value)) break;
-            try_first(candidates, line.move);
+            try_first(candidates, std::ranges::find(candidates, line.move, &Rated<Move>::move));
         }
         return line;
     }
 
-    /// The value of one move for the seat that makes it. Meaningless once the budget is spent.
-    Value value_of(Move move, int depth) { return after(move, depth, 0, -win, win); }
-
 private:
+    /// Where in the tree a move is tried.
+    struct Node {
+        int depth;
+        int ply = 0;
+        bool forced = false;
+    };
+
+    [[nodiscard]] bool stopped() const { return !unstoppable_ && thinking_.exhausted(); }
+
     template <class Moves>
-    static void try_first(Moves& moves, Move move) {
-        const auto found = std::find(moves.begin(), moves.end(), move);
-        if (found != moves.end()) std::rotate(moves.begin(), found, found + 1);
+    static void try_first(Moves& moves, auto place) {
+        if (place != moves.end()) std::rotate(moves.begin(), place, place + 1);
+    }
+
+    static Value with_bonus(Value value, Value bonus) {
+        return is_decided(value) ? value : std::clamp(value + bonus, -max_estimate, max_estimate);
     }
 
     /// A search that is cut short still counts, since it began with the best move so far.
-    template <class Moves>
-    std::optional<Line<Move>> best_at(const Moves& candidates, int depth) {
-        std::optional<Line<Move>> found;
-        for (const Move move : candidates) {
+    std::optional<Rated<Move>> best_at(const std::vector<Rated<Move>>& candidates, int depth) {
+        std::optional<Rated<Move>> found;
+        for (const auto& [move, bonus] : candidates) {
+            const Value to_beat = found ? with_bonus(found->value, -bonus) : -win;
             const Value value =
-                found ? scout(move, depth, 0, found->value, win) : after(move, depth, 0, -win, win);
-            if (thinking_.exhausted()) break;
-            if (!found || value > found->value) found = {move, value};
+                found ? scout(move, {depth}, to_beat, win) : after(move, {depth}, -win, win);
+            if (stopped()) break;
+            if (!found || value > to_beat) found = {move, with_bonus(value, bonus)};
         }
         return found;
     }
 
-    Value after(Move move, int depth, int ply, Value alpha, Value beta) {
+    Value after(Move move, Node node, Value alpha, Value beta) {
         const Seat mover = board_.mover();
         const auto undo = board_.make(move);
-        const Value value = board_.mover() == mover ? search(depth - 1, ply + 1, alpha, beta)
-                                                    : -search(depth - 1, ply + 1, -beta, -alpha);
+        const bool same_turn = board_.mover() == mover;
+        const int depth = same_turn || node.forced ? node.depth : node.depth - 1;
+        const Value value = same_turn ? search(depth, node.ply + 1, alpha, beta)
+                                      : -search(depth, node.ply + 1, -beta, -alpha);
         board_.unmake(move, undo);
         return value;
     }
 
     /// Proves cheaply that a later move is no better, and searches it fully only if that fails.
-    Value scout(Move move, int depth, int ply, Value alpha, Value beta) {
-        const Value value = after(move, depth, ply, alpha, alpha + 1);
-        return value > alpha && value < beta ? after(move, depth, ply, alpha, beta) : value;
+    Value scout(Move move, Node node, Value alpha, Value beta) {
+        const Value value = after(move, node, alpha, alpha + 1);
+        return value > alpha && value < beta ? after(move, node, alpha, beta) : value;
     }
 
     Value search(int depth, int ply, Value alpha, Value beta) {
-        if (!thinking_.spend()) return 0;
+        if (stopped()) return 0;
+        thinking_.spend();
         if (const auto result = board_.result()) {
             if (!is_decided(*result)) return *result;
             return *result > 0 ? *result - ply : *result + ply;
@@ -118,18 +142,19 @@ private:
             }
         }
         auto moves = board_.moves();
-        if (known) try_first(moves, known->best);
+        if (known) try_first(moves, std::ranges::find(moves, known->best));
         return search_moves(moves, depth, ply, alpha, beta);
     }
 
     template <class Moves>
     Value search_moves(const Moves& moves, int depth, int ply, Value alpha, Value beta) {
-        std::optional<Line<Move>> found;
+        const Node node{depth, ply, std::size(moves) == 1};
+        std::optional<Rated<Move>> found;
         Bound bound = Bound::at_most;
         for (const Move move : moves) {
             const Value value =
-                found ? scout(move, depth, ply, alpha, beta) : after(move, depth, ply, alpha, beta);
-            if (thinking_.exhausted()) return 0;
+                found ? scout(move, node, alpha, beta) : after(move, node, alpha, beta);
+            if (stopped()) return 0;
             if (!found || value > found->value) found = {move, value};
             if (value <= alpha) continue;
             alpha = value;
@@ -143,6 +168,7 @@ private:
     Board& board_;
     Thinking& thinking_;
     TranspositionTable<Move> table_;
+    bool unstoppable_ = false;
 };
 
 }  // namespace parlour::search

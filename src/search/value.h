@@ -4,7 +4,8 @@
 
 namespace parlour::search {
 
-/// How good a position is for the seat to move.
+/// How good a position is for the seat to move. In every game, 100 is about the least advantage
+/// that a beginner would notice: a man in morris, an open three in gomoku.
 using Value = int;
 
 /// A game won now. One won in n plies is worth n less, so the winner hurries and the loser delays.
@@ -16,5 +17,11 @@ inline constexpr Value max_estimate = win - 1000;
 [[nodiscard]] inline bool is_decided(Value value) {
     return std::abs(value) > max_estimate;
 }
+
+template <class Move>
+struct Rated {
+    Move move;
+    Value value;
+};
 
 }  // namespace parlour::search
