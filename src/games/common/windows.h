@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/fixed_list.h"
+#include "games/common/lines.h"
+
+namespace parlour {
+
+/// Every place on a board where a line of some length could lie. A bot that counts each side's
+/// marks in each window knows all threats, and a move changes only the few windows through it.
+/// Cells are named by Size::index(), and windows by numbers from 0.
+class Windows {
+public:
+    static constexpr int longest = 5;
+    using Cells = FixedList<int, longest>;
+    using List = FixedList<int, longest * line_steps.size()>;
+
+    /// Joined edges need a square board at least `length` wide.
+    Windows(Size size, int length, Edges edges, std::span<const Cell> steps = line_steps);
+
+    [[nodiscard]] int count() const { return static_cast<int>(cells_.size()); }
+    [[nodiscard]] const Cells& cells(int window) const { return cells_[window]; }
+    [[nodiscard]] const List& through(int cell) const { return through_[cell]; }
+    /// The windows whose line a mark on this cell would make too long. A window that the cell
+    /// touches at both ends, round joined edges, is listed twice.
+    [[nodiscard]] const List& flanked_by(int cell) const { return flanked_by_[cell]; }
+
+private:
+    std::vector<Cells> cells_;
+    std::vector<List> through_;
+    std::vector<List> flanked_by_;
+};
+
+}  // namespace parlour
