@@ -1,0 +1,31 @@
+#include "games/morris/bot.h"
+#include "games/morris/rules.h"
+#include "table/game_model.h"
+#include "table/state_of.h"
+
+namespace parlour::morris {
+namespace {
+
+OptionSchema options() {
+    return {
+        .specs = {{"flying", say("The last three men can fly"), FlagOption{.usual = true}},
+                  {"blocked", say("A side that cannot move"),
+                   ChoiceOption{{{"loses", say("Loses")}, {"passes", say("Passes")}}}},
+                  {"protect-mills", say("Men in mills are protected"), FlagOption{.usual = true}}},
+        .presets = {{"standard", say("Standard"), "flying=true blocked=loses protect-mills=true"},
+                    {"house", say("House"), "flying=false blocked=passes protect-mills=false"}},
+    };
+}
+
+}  // namespace
+
+GameModel model() {
+    return {.id = "morris",
+            .name = say("Nine Men's Morris"),
+            .summary = say("Line up three men to take one"),
+            .options = options(),
+            .start = start_with<Position>,
+            .bot = choose_move};
+}
+
+}  // namespace parlour::morris
