@@ -18,7 +18,7 @@ struct Equilibrium {
 };
 
 /// Mixes that neither side can do much better against, by regret matching+ (Tammelin, 2014).
-/// A hundred iterations come within about 1% of the payoffs' range. It stops early if told to.
+/// More iterations come closer. It stops early if told to.
 [[nodiscard]] Equilibrium solve_matrix_game(const Payoffs& payoffs, int iterations,
                                             Thinking& thinking);
 

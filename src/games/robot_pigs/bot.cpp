@@ -12,16 +12,16 @@ namespace {
 struct Skill {
     int programs;          ///< How many it weighs for each side.
     int tries;             ///< How hard it looks for each of them.
-    int careless_percent;  ///< How often it plans as if the other pig would stand still.
-    double wariness;       ///< How far it trusts the habits that it sees, from 0 to 1.
+    int careless_percent;  ///< How often it plans as if the other pig would stay put.
+    double wariness;       ///< How much it heeds habits and a waiting laser, from 0 to 1.
 };
 
 constexpr std::array<Skill, highest_level> skills{{
-    {1, 8, 100, 0},
-    {3, 20, 40, 0.6},
-    {5, 40, 20, 0.8},
-    {10, 80, 10, 1},
-    {20, 150, 5, 1},
+    {1, 8, 100, 0.3},
+    {3, 20, 40, 0.8},
+    {5, 40, 20, 1},
+    {9, 70, 10, 1},
+    {18, 130, 5, 1},
     {60, 300, 0, 1},
 }};
 
@@ -31,6 +31,9 @@ constexpr double least_chance = 0.005;
 constexpr Program standing_still{Instruction::turn_left, Instruction::turn_right,
                                  Instruction::turn_left, Instruction::turn_right,
                                  Instruction::turn_left};
+/// The first program that everybody tries.
+constexpr Program standing_guard{Instruction::fire, Instruction::fire, Instruction::fire,
+                                 Instruction::fire, Instruction::fire};
 
 /// Changes one instruction, or puts a new one in and lets the last drop out.
 Program varied(Program program, Random& random) {
@@ -67,11 +70,13 @@ public:
     }
 
     Program choose() {
-        if (thinking_.random().percent(skill_.careless_percent)) {
-            return own_answer({{standing_still, free_share_}});
-        }
-        add_other(other_answer({{standing_still, 1}}));
-        add_own(own_answer({{standing_still, free_share_}}));
+        const double guarding = free_share_ * skill_.wariness / 2;
+        const Program obvious =
+            own_answer({{standing_still, free_share_ - guarding}, {standing_guard, guarding}});
+        if (thinking_.random().percent(skill_.careless_percent)) return obvious;
+
+        add_own(obvious);
+        add_other(standing_guard);
         Equilibrium mixes{{1}, {1}};
         for (int count = 1; count < skill_.programs; ++count) {
             const Program own = own_answer(likely(others_, mixes.columns, free_share_));

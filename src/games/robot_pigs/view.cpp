@@ -32,8 +32,9 @@ void add_aftermath(Stage& stage, const Round& round) {
     if (!battle.over()) return;
     const int step = round.steps_run() - 1;
     stage.console.light_step(step);
+    add_attacks(stage.scene.items, round, step, Swing::struck);
     for (const Seat seat : both_seats) {
-        add_attack(stage.scene.items, battle, seat, round.programs[seat][step], Swing::struck);
+        if (battle.pigs[seat].wrecked()) add_burst(stage.scene.items, seat, battle.pigs[seat]);
     }
 }
 
@@ -66,9 +67,10 @@ Scene draw(const Observation& seen, const Context& context) {
 GameView view() {
     return {.draw = draw,
             .animate = replay_round,
-            .poster = {
-                .settings = "size=4",
-                .moves = "forward,right,turn-left,fire,fire right,forward,forward,turn-left,back"}};
+            .poster = {.settings = "size=4",
+                       .moves =
+                           "forward,right,turn-left,fire,fire right,forward,forward,turn-left,back "
+                           "fire,back,left,punch,fire turn-left,forward,left,fire,fire"}};
 }
 
 }  // namespace parlour::robot_pigs

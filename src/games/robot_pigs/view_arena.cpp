@@ -15,13 +15,15 @@ using namespace scene;
 constexpr Colour frame = rgb(0x4d5b70, 0x2a313d);
 constexpr Colour on_frame = rgb(0xf1f4f8, 0xb9c2d0);
 constexpr Colour seam = rgb(0xcdbf9f, 0x232933);
+constexpr Colour paint = rgb(0xc98f2a, 0xffd98a).faded(0.13);
 constexpr std::array plates{rgb(0xf5ecd7, 0x475264), rgb(0xede1c6, 0x404a5b)};
 
 /// From a pig's centre to the tip of its snout.
 constexpr double snout_reach = 0.42;
 
-double degrees(Direction facing) {
-    return 90.0 * static_cast<int>(facing);
+/// How far to turn a picture that points up, so that it points along `way`.
+double degrees(Cell way) {
+    return std::atan2(way.x, -way.y) * 180 / std::numbers::pi;
 }
 
 /// A strip along the pig's facing, between two distances from its centre.
@@ -49,7 +51,7 @@ Box punch_look(Seat seat, double strength) {
     return {colour.faded(0.22), 0.3, colour, 0.035};
 }
 
-void add_beam(Items& items, const Battle& battle, Seat seat, Swing swing) {
+void add_beam(Items& items, const Battle& battle, Seat seat, Swing swing, int serial) {
     const Pig& pig = battle.pigs[seat];
     const Cell other = battle.pigs[opponent(seat)].cell;
     double reach = snout_reach + 0.1;
@@ -59,25 +61,24 @@ void add_beam(Items& items, const Battle& battle, Seat seat, Swing swing) {
     }
     constexpr double from = snout_reach - 0.15;
     items.push_back({strip(pig, from, reach, 0.22), Box{livery(seat).strong.faded(0.85), 0.11},
-                     id_of(Part::beam, seat)});
+                     id_of(Part::beam, serial)});
     items.push_back({strip(pig, from, reach - 0.06, 0.08), Box{rgb(0xfffbe8), 0.04},
-                     id_of(Part::beam_core, seat)});
+                     id_of(Part::beam_core, serial)});
 }
 
 /// The glove flies at the other pig if it is in reach, and else straight ahead.
-void add_punch(Items& items, const Battle& battle, Seat seat, Swing swing) {
+void add_punch(Items& items, const Battle& battle, Seat seat, Swing swing, int serial) {
     const Pig& pig = battle.pigs[seat];
     const Cell other = battle.pigs[opponent(seat)].cell;
-    const Point way =
-        to_point(pig.hits(Instruction::punch, other) ? other - pig.cell : offset(pig.facing));
+    const Cell way = pig.hits(Instruction::punch, other) ? other - pig.cell : offset(pig.facing);
     const bool struck = swing == Swing::struck;
     const Point centre = cell_centre(pig.cell);
     items.push_back({struck ? punch_area(pig, battle.arena) : Rect::around(centre, 0.6),
-                     punch_look(seat, 0.8), id_of(Part::shock_wave, seat)});
-    items.push_back({.box = Rect::around(centre + way * (struck ? 0.56 : 0.1), 0.66),
+                     punch_look(seat, 0.8), id_of(Part::shock_wave, serial)});
+    items.push_back({.box = Rect::around(centre + to_point(way) * (struck ? 0.56 : 0.1), 0.66),
                      .look = Sprite{"robot_pigs/art/glove.svg"},
-                     .id = id_of(Part::glove, seat),
-                     .rotation = std::atan2(way.x, -way.y) * 180 / std::numbers::pi});
+                     .id = id_of(Part::glove, serial),
+                     .rotation = degrees(way)});
 }
 
 void add_planned_attack(Items& items, const Pig& pig, Size arena, Seat seat,
@@ -105,10 +106,9 @@ Scene empty_arena(Size arena, const Preferences& preferences) {
         scene.backdrop.push_back(
             {cell_box(cell), Sprite{"robot_pigs/art/plate.svg", plates[(cell.x + cell.y) % 2]}});
     }
-    for (const Seat seat : both_seats) {
-        const Point pad = cell_centre(Battle::opening(arena.width).pigs[seat].cell);
-        scene.backdrop.push_back(ring(pad, 0.68, livery(seat).strong.faded(0.25), 0.05));
-    }
+    const Point middle = to_point({arena.width, arena.height}) * 0.5;
+    scene.backdrop.push_back(ring(middle, 0.62 * arena.width, paint, 0.02 * arena.width));
+    scene.backdrop.push_back(disc(middle, 0.09 * arena.width, paint));
     return scene;
 }
 
@@ -120,7 +120,7 @@ void add_pig(Items& items, Seat seat, const Pig& pig, Point nudge) {
         items.push_back({.box = cell_box(pig.cell).moved(nudge),
                          .look = sprite,
                          .id = id,
-                         .rotation = degrees(pig.facing)});
+                         .rotation = degrees(offset(pig.facing))});
     };
     add(livery(seat).pig, id_of(Part::pig, seat));
     for (int hit = 0; hit < pig.damage; ++hit) {
@@ -137,19 +137,24 @@ void add_tracks(Items& items, const Round& round) {
             items.push_back({.box = cell_box(from).moved(to_point(way) * 0.5),
                              .look = Sprite{"robot_pigs/art/tracks.svg", livery(seat).strong},
                              .opacity = 0.3,
-                             .rotation = std::atan2(way.x, -way.y) * 180 / std::numbers::pi});
+                             .rotation = degrees(way)});
         }
     }
 }
 
-void add_attack(Items& items, const Battle& battle, Seat seat, Instruction instruction,
-                Swing swing) {
-    if (instruction == Instruction::fire) add_beam(items, battle, seat, swing);
-    if (instruction == Instruction::punch) add_punch(items, battle, seat, swing);
+void add_attacks(Items& items, const Round& round, int step, Swing swing) {
+    const Battle& battle = round.stages[step + 1];
+    for (const Seat seat : both_seats) {
+        // Each attack has its own id, so that it fades instead of shrinking into the next.
+        const int serial = 2 * step + seat;
+        const Instruction instruction = round.programs[seat][step];
+        if (instruction == Instruction::fire) add_beam(items, battle, seat, swing, serial);
+        if (instruction == Instruction::punch) add_punch(items, battle, seat, swing, serial);
+    }
 }
 
 void add_burst(Items& items, Seat seat, const Pig& pig) {
-    items.push_back({cell_box(pig.cell).scaled(1.15), Sprite{"robot_pigs/art/burst.svg"},
+    items.push_back({cell_box(pig.cell).scaled(1.65), Sprite{"robot_pigs/art/burst.svg"},
                      id_of(Part::burst, seat), Entrance::pop});
 }
 
@@ -171,7 +176,12 @@ Items rehearsal(const Battle& battle, Seat seat, std::span<const Instruction> pl
                      .look = livery(seat).pig,
                      .id = id_of(Part::ghost),
                      .opacity = 0.55,
-                     .rotation = degrees(pig.facing)});
+                     .rotation = degrees(offset(pig.facing))});
+    // The ghost is hard to make out when it has only turned, and so lies under the pig.
+    items.push_back({.box = strip(pig, 0.5, 0.72, 0.22),
+                     .look = Sprite{"robot_pigs/art/pointer.svg", colour},
+                     .id = id_of(Part::pointer),
+                     .rotation = degrees(offset(pig.facing))});
     return items;
 }
 

@@ -17,10 +17,9 @@ void add_pig(scene::Items& items, Seat seat, const Pig& pig, scene::Point nudge 
 void add_tracks(scene::Items& items, const Round& round);
 
 enum class Swing { wound_up, struck };
-/// A laser beam or a punch; nothing for other instructions. It goes under the pigs.
-void add_attack(scene::Items& items, const Battle& battle, Seat seat, Instruction instruction,
-                Swing swing);
-/// The flash on a pig that has just been hit.
+/// The laser beams and punches of one step. They go under the pigs.
+void add_attacks(scene::Items& items, const Round& round, int step, Swing swing);
+/// The flash around a pig that has just been hit. It goes under the pig.
 void add_burst(scene::Items& items, Seat seat, const Pig& pig);
 
 /// A ghost pig that runs `plan` alone in the arena, with its path and what its attacks cover.

@@ -10,8 +10,8 @@ namespace {
 using namespace scene;
 
 /// The parts of a step, each a frame. Only a step that lands a hit has the last two.
-enum class Beat { move, attack, hit, recover };
-constexpr std::array beat_times{Duration(280), Duration(190), Duration(170), Duration(130)};
+enum class Beat { move, attack, hit, hold };
+constexpr std::array beat_times{Duration(270), Duration(190), Duration(150), Duration(150)};
 
 /// How far into the next cell a blocked pig gets before it bounces back.
 constexpr double bump_depth = 0.18;
@@ -58,18 +58,15 @@ private:
     }
 
     void add_fight(Items& items, const Battle& shown, Beat beat) const {
+        add_attacks(items, round_, step_, beat == Beat::move ? Swing::wound_up : Swing::struck);
         for (const Seat seat : both_seats) {
-            add_attack(items, shown, seat, instruction(seat),
-                       beat == Beat::move ? Swing::wound_up : Swing::struck);
+            if (beat >= Beat::hit && is_hit(seat)) add_burst(items, seat, shown.pigs[seat]);
         }
         for (const Seat seat : both_seats) {
             const Pig& pig = shown.pigs[seat];
             const bool bumps = beat == Beat::move && is_blocked(seat);
             const Cell way = bumps ? pig.after(instruction(seat)).cell - pig.cell : Cell{};
             add_pig(items, seat, pig, to_point(way) * bump_depth);
-        }
-        for (const Seat seat : both_seats) {
-            if (beat >= Beat::hit && is_hit(seat)) add_burst(items, seat, shown.pigs[seat]);
         }
     }
 
@@ -114,7 +111,7 @@ std::vector<Frame> replay_round(const Observation& before, const Observation& af
         frames.push_back(replay.frame(Beat::attack));
         if (!replay.is_hit(0) && !replay.is_hit(1)) continue;
         frames.push_back(replay.frame(Beat::hit));
-        frames.push_back(replay.frame(Beat::recover));
+        frames.push_back(replay.frame(Beat::hold));
     }
     return frames;
 }

@@ -11,6 +11,7 @@ enum class Part {
     pig = 1,
     injury,
     ghost,
+    pointer,
     beam,
     beam_core,
     shock_wave,
