@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "cli/json.h"
+#include "cli/play.h"
 #include "core/text.h"
 #include "core/version.h"
 
@@ -55,6 +56,7 @@ public:
         app_.set_version_flag("-v,--version", fmt::format("parlour-cli {}", version()));
         app_.require_subcommand(0, 1);
         add_list();
+        add_play();
         add_show();
         add_perft();
         add_best();
@@ -128,6 +130,16 @@ private:
     [[nodiscard]] Budget budget() const { return {Duration(time_), threads_}; }
 
     void add_list() { add_reporter("list", "List the games, their presets and options", list); }
+
+    void add_play() {
+        CLI::App& command = *app_.add_subcommand("play", "Play a game with turns in the terminal");
+        command.callback([this] { play(position_, console_); });
+        add_position(command);
+        add_seats(command, "human, random, or a level from 1 to 6; once for each seat");
+        // With no display, ./play passes on the arguments that were meant for the desktop app.
+        command.add_option("--theme", "Ignored");
+        command.add_option("--language", "Ignored");
+    }
 
     void add_show() {
         CLI::App& command =

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/console.h"
+#include "store/position_request.h"
+
+namespace parlour::cli {
+
+/// Plays a game with turns in the terminal. It asks which if the position has no source.
+void play(PositionRequest position, const Console& console);
+
+}  // namespace parlour::cli
