@@ -12,7 +12,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
 
 add_subdirectory(src)
 

@@ -55,15 +55,28 @@ void write_file_and_folder(const fs::path& path, std::string_view text) {
     write_file(path, text);
 }
 
-fs::path keep_aside(const fs::path& path) {
+fs::path keep_aside(const fs::path& path, std::string_view tag) {
+    const auto tagged = [&](const std::string& suffix) {
+        return fs::path(path).replace_extension(std::string(tag) + suffix +
+                                                path.extension().string());
+    };
     std::error_code error;
-    fs::path aside = path.string() + ".damaged";
+    fs::path aside = tagged("");
     for (int number = 2; fs::exists(aside, error); ++number) {
-        aside = path.string() + ".damaged-" + std::to_string(number);
+        aside = tagged("-" + std::to_string(number));
     }
     fs::rename(path, aside, error);
     check(error);
     return aside;
+}
+
+Message quarantine(const fs::path& path, const Message& cause) {
+    try {
+        return say("cannot read {0}: {1}. The file is kept as {2}", path.filename().string(), cause,
+                   keep_aside(path, "damaged").string());
+    } catch (const Error&) {
+        return say("cannot read {0}: {1}", path.string(), cause);
+    }
 }
 
 }  // namespace parlour

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/message.h"
+
 /// Reading and writing whole files. Each function throws an Error that gives only the cause;
 /// the caller knows best how to name the file.
 namespace parlour {
@@ -15,7 +17,11 @@ void write_file(const std::filesystem::path& path, std::string_view text);
 /// The same, but it makes the file's folder if need be.
 void write_file_and_folder(const std::filesystem::path& path, std::string_view text);
 
-/// Renames a damaged file to a free name beside it, and returns that.
-std::filesystem::path keep_aside(const std::filesystem::path& path);
+/// Renames a file to a free name beside it, such as `go.damaged.parlour`, and returns that.
+std::filesystem::path keep_aside(const std::filesystem::path& path, std::string_view tag);
+
+/// Keeps aside one of Parlour's own files that could not be read, so that it is not overwritten.
+/// Returns a message that names the file, the cause and where it now is. It does not throw.
+[[nodiscard]] Message quarantine(const std::filesystem::path& path, const Message& cause);
 
 }  // namespace parlour

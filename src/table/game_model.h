@@ -15,6 +15,12 @@ namespace parlour {
 /// copy, used by one thread at a time, so it may remember things, but is replaced without notice.
 using Bot = std::function<std::string(const Observation& seen, Thinking& thinking)>;
 
+/// Advice for a person, from what they can see.
+struct Hint {
+    std::string action;
+    Message reason;  ///< A sentence that names the action and says why.
+};
+
 enum class Pace { turns, secret_turns, real_time };
 
 /// For GameModel::seat_count.
@@ -38,6 +44,8 @@ struct GameModel {
     std::string (*deal)(const Options&, Random&) = nullptr;
     std::unique_ptr<State> (*start)(const Start&) = nullptr;
     Bot bot;
+    /// Optional. A person waits for it, so it gets a short budget.
+    Hint (*hint)(const Observation& seen, Thinking& thinking) = nullptr;
     /// With no person at the table, a game is drawn after this many actions, ticks included.
     int length_cap = 2000;
     std::optional<Ranking> ranking;

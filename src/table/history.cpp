@@ -92,6 +92,15 @@ void History::retake_until(int depth) {
     for (; depth_ < depth; ++depth_) retake(now_, record_.tree, line_[depth_]);
 }
 
+bool is_under_way(const Record& record) {
+    for (NodeId node = 1; node < record.tree.size(); ++node) {
+        if (record.players[record.tree.step(node).seat].is_person()) {
+            return !History(record).now().over();
+        }
+    }
+    return false;
+}
+
 void check_every_line(const Record& record) {
     const MoveTree& tree = record.tree;
     std::vector<int> weights(tree.size(), 1);

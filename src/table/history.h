@@ -36,6 +36,9 @@ private:
     Standing now_;
 };
 
+/// Whether a person has played in this game and it is not over: whether it would be missed.
+[[nodiscard]] bool is_under_way(const Record& record);
+
 /// Replays every variation, and throws an Error that names the first step at fault.
 void check_every_line(const Record& record);
 

@@ -52,6 +52,16 @@ Message display_name(const Players& players, Seat seat) {
     return alone ? say("Computer") : say("Computer {0}", seat + 1);
 }
 
+std::optional<bool> program_starts(const Players& players) {
+    if (players.size() != 2 || people(players).size() != 1) return std::nullopt;
+    return !players.front().is_person();
+}
+
+Players with_starter(Players players, bool program_first) {
+    if (program_starts(players) == !program_first) std::swap(players[0], players[1]);
+    return players;
+}
+
 Players usual_players(int seat_count) {
     constexpr int easy_level = 2;
     Players players(seat_count, Player::computer(easy_level));

@@ -41,6 +41,11 @@ using Players = std::vector<Player>;
 /// The player's own name, or else "You", "Player 2", "Computer" and the like.
 [[nodiscard]] Message display_name(const Players& players, Seat seat);
 
+/// Where one person plays one computer, whether the computer has the first seat.
+[[nodiscard]] std::optional<bool> program_starts(const Players& players);
+/// Swaps a person and a computer if need be. Other line-ups stay as they are.
+[[nodiscard]] Players with_starter(Players players, bool program_first);
+
 /// A person in the first seat, and an easy computer in each other.
 [[nodiscard]] Players usual_players(int seat_count);
 

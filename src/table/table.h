@@ -13,6 +13,7 @@ struct TableEvent {
         passed,   ///< The table passed for `seat`, who had no other move.
         ticked,
         jumped,  ///< Undo or redo.
+        hinted,
         paused,
         resumed,
         stuck  ///< The computer in `seat` could not move, because of `reason`. The game is paused.
@@ -48,6 +49,10 @@ public:
     /// For the person in `seat`. A refusal changes nothing.
     [[nodiscard]] Refusal submit(Seat seat, std::string_view action);
     [[nodiscard]] Refusal resign(Seat seat);
+
+    /// Advice for the person on the clock, if can_hint(). It keeps the game out of the top ten.
+    [[nodiscard]] std::optional<Hint> hint();
+    [[nodiscard]] bool can_hint() const;
 
     void pause();
     void resume();
@@ -102,6 +107,7 @@ private:
     void announce(const TableEvent& event) const;
 
     History history_;
+    Clock clock_;
     Stopwatch thought_;
     TickPacer pacer_;
     PerSeat<std::optional<ComputerSeat>> computers_;

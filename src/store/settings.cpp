@@ -1,0 +1,79 @@
+#include "store/settings.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "core/text.h"
+#include "formats/json_reader.h"
+#include "store/files.h"
+
+namespace parlour {
+namespace {
+
+constexpr int format_version = 1;
+constexpr std::size_t largest_file = 1 << 20;
+
+// In the order of each enum.
+constexpr std::array theme_words{"light", "dark"};
+constexpr std::array shape_words{"stones", "marks", "tiles"};
+constexpr std::array colour_words{"black-and-white", "red-and-yellow", "blue-and-orange"};
+
+template <class Enum>
+std::optional<Enum> read_word(const JsonReader& reader, const char* key,
+                              std::span<const char* const> known) {
+    if (!reader.has(key)) return std::nullopt;
+    const auto found = std::ranges::find(known, lower_case(reader.text(key)));
+    if (found == known.end()) reader.fail(key, verbatim(join({known.begin(), known.end()}, " | ")));
+    return static_cast<Enum>(found - known.begin());
+}
+
+UserSettings read_settings(std::string_view text) {
+    const nlohmann::json document = parse_json(text);
+    const JsonReader reader(document, say("the settings"));
+    if (reader.integer("version", 1, std::numeric_limits<int>::max()) > format_version) {
+        throw Error(say("it is from a newer Parlour"));
+    }
+    UserSettings settings;
+    scene::Preferences& look = settings.preferences;
+    look.labels = !reader.has("labels") || reader.flag("labels");
+    look.strike_through = !reader.has("strike-through") || reader.flag("strike-through");
+    look.shape = read_word<scene::PieceShape>(reader, "shape", shape_words).value_or(look.shape);
+    look.colours =
+        read_word<scene::PieceColours>(reader, "colours", colour_words).value_or(look.colours);
+    settings.theme = read_word<scene::Theme>(reader, "theme", theme_words);
+    settings.program_starts = reader.flag("program-starts");
+    settings.last_game = reader.text_or_empty("last-game");
+    return settings;
+}
+
+}  // namespace
+
+UserSettings load_settings(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored)) return {};
+    try {
+        return read_settings(read_file(path, largest_file));
+    } catch (const Error& error) {
+        throw Error(quarantine(path, error.message()));
+    }
+}
+
+void save_settings(const UserSettings& settings, const std::filesystem::path& path) {
+    const scene::Preferences& look = settings.preferences;
+    nlohmann::json document{{"version", format_version},
+                            {"labels", look.labels},
+                            {"strike-through", look.strike_through},
+                            {"shape", shape_words.at(static_cast<int>(look.shape))},
+                            {"colours", colour_words.at(static_cast<int>(look.colours))},
+                            {"program-starts", settings.program_starts},
+                            {"last-game", settings.last_game}};
+    if (settings.theme) document["theme"] = theme_words.at(static_cast<int>(*settings.theme));
+    try {
+        write_file_and_folder(path, document.dump(2) + "\n");
+    } catch (const Error& error) {
+        throw Error(say("cannot save {0}: {1}", path.string(), error.message()));
+    }
+}
+
+}  // namespace parlour

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+
+#include "table/game_model.h"
+
+namespace parlour {
+
+using ScoreId = std::int64_t;
+
+struct Score {
+    ScoreId id = 0;
+    std::string name;  ///< Empty if the player gave none.
+    Duration time{};
+    std::int64_t points = 0;
+    Options options;
+    std::string date;  ///< YYYY-MM-DD, in local time.
+};
+
+/// The ten best results for each game and set of options. Each function throws Error.
+class TopTens {
+public:
+    /// The file is opened only while a function runs.
+    explicit TopTens(std::filesystem::path file) : file_(std::move(file)) {}
+    /// In the user's data folder.
+    TopTens();
+
+    /// Stores a result at once, without a name, so that no crash can lose it.
+    /// Empty if it is not among the ten best.
+    [[nodiscard]] std::optional<ScoreId> enter(const GameModel& game, const Options& options,
+                                               Merit merit, Duration time) const;
+    void set_name(ScoreId score, std::string_view name) const;
+    /// The name on the newest score that has one.
+    [[nodiscard]] std::string last_name() const;
+
+    /// Best first. Without options, the list for all of them together.
+    [[nodiscard]] std::vector<Score> best(const GameModel& game,
+                                          const std::optional<Options>& options) const;
+    /// Those that have a list, the most recently entered first.
+    [[nodiscard]] std::vector<Options> option_sets(const GameModel& game) const;
+
+private:
+    std::filesystem::path file_;
+};
+
+/// Seconds to a hundredth, as top tens show them: "12.34".
+[[nodiscard]] std::string score_time_text(Duration time);
+
+}  // namespace parlour
