@@ -27,11 +27,11 @@ inline constexpr int turn_and_reply = 2;
 
 /// A game whose nodes are much cheaper or dearer than a microsecond may bring its own.
 inline constexpr Ladder usual_ladder{{
-    {.depths = {1, 1}, .noise = 100, .oversight = 60},
+    {.depths = {1, 1}, .noise = 100, .oversight = 70},
     {.depths = {1, 1}, .noise = 40, .oversight = 15},
     {.depths = {turn_and_reply, 2}, .noise = 30},
-    {.depths = {turn_and_reply, 4}, .nodes = 4'000, .noise = 12, .log2_table_entries = 12},
-    {.depths = {turn_and_reply, 12}, .nodes = 40'000, .noise = 4, .log2_table_entries = 15},
+    {.depths = {turn_and_reply, 4}, .nodes = 1'500, .noise = 12, .log2_table_entries = 12},
+    {.depths = {turn_and_reply, 12}, .nodes = 25'000, .noise = 4, .log2_table_entries = 15},
     {.depths = {turn_and_reply}, .noise = 3, .log2_table_entries = 18},
 }};
 

@@ -25,10 +25,10 @@ constexpr Weights waiting_lines{1, 7, 20};
 constexpr Weights extending{2, 12, 30};
 constexpr Weights blocking{2, 9, 24};
 // A beginner stays near the other side's stones, but sees no more danger in three than in two.
-constexpr Weights eager_extending{5, 18, 40};
-constexpr Weights careless_blocking{4, 5, 0};
-/// About as tempting as making an open three, so it is missed in the heat of an attack.
-constexpr Value blocking_a_four = 130;
+constexpr Weights eager_extending{4, 10, 22};
+constexpr Weights careless_blocking{3, 4, 0};
+/// Not so far above other moves that it cannot be missed in the heat of an attack.
+constexpr Value blocking_a_four = 95;
 
 constexpr int points_noticed = 8;
 
