@@ -66,11 +66,18 @@ void add_beam(Items& items, const Battle& battle, Seat seat, Swing swing, int se
                      id_of(Part::beam_core, serial)});
 }
 
-/// The glove flies at the other pig if it is in reach, and else straight ahead.
-void add_punch(Items& items, const Battle& battle, Seat seat, Swing swing, int serial) {
+/// The glove flies at the other pig if it is in reach, and else ahead, or away from a wall there.
+Cell glove_way(const Battle& battle, Seat seat) {
     const Pig& pig = battle.pigs[seat];
     const Cell other = battle.pigs[opponent(seat)].cell;
-    const Cell way = pig.hits(Instruction::punch, other) ? other - pig.cell : offset(pig.facing);
+    if (pig.hits(Instruction::punch, other)) return other - pig.cell;
+    const Cell ahead = offset(pig.facing);
+    return battle.arena.contains(pig.cell + ahead) ? ahead : ahead * -1;
+}
+
+void add_punch(Items& items, const Battle& battle, Seat seat, Swing swing, int serial) {
+    const Pig& pig = battle.pigs[seat];
+    const Cell way = glove_way(battle, seat);
     const bool struck = swing == Swing::struck;
     const Point centre = cell_centre(pig.cell);
     items.push_back({struck ? punch_area(pig, battle.arena) : Rect::around(centre, 0.6),
@@ -154,7 +161,7 @@ void add_attacks(Items& items, const Round& round, int step, Swing swing) {
 }
 
 void add_burst(Items& items, Seat seat, const Pig& pig) {
-    items.push_back({cell_box(pig.cell).scaled(1.65), Sprite{"robot_pigs/art/burst.svg"},
+    items.push_back({cell_box(pig.cell).scaled(1.4), Sprite{"robot_pigs/art/burst.svg"},
                      id_of(Part::burst, seat), Entrance::pop});
 }
 
@@ -178,7 +185,7 @@ Items rehearsal(const Battle& battle, Seat seat, std::span<const Instruction> pl
                      .opacity = 0.55,
                      .rotation = degrees(offset(pig.facing))});
     // The ghost is hard to make out when it has only turned, and so lies under the pig.
-    items.push_back({.box = strip(pig, 0.5, 0.72, 0.22),
+    items.push_back({.box = strip(pig, 0.46, 0.66, 0.2),
                      .look = Sprite{"robot_pigs/art/pointer.svg", colour},
                      .id = id_of(Part::pointer),
                      .rotation = degrees(offset(pig.facing))});
