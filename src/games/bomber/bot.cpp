@@ -18,7 +18,7 @@ struct Skill {
 
 constexpr int full_foresight = fuse_ticks / Wanderer::stride_ticks;
 constexpr std::array<Skill, highest_level> skills{
-    {{10, 11, 1}, {10, 8, 1}, {10, 6, 2}, {9, 5, 3}, {9, 3, 4}, {8, 1, full_foresight}}};
+    {{10, 20, 1}, {10, 15, 1}, {10, 11, 2}, {9, 8, 3}, {9, 4, 4}, {8, 1, full_foresight}}};
 
 /// An answer may reach the table this many ticks late.
 constexpr int lateness = 2;
