@@ -6,11 +6,20 @@
 namespace parlour::minesweeper {
 namespace {
 
-/// Each attempt solves one layout from the start, so this bounds the wait.
-constexpr int most_attempts = 600;
-/// A layout that is still stuck after a repair for every so many cells is drawn afresh. Endless
-/// repairs would sweep the mines of a crowded field into a heap, which is no puzzle.
-constexpr int cells_per_repair = 10;
+/// Each attempt solves one layout from the start, so the wait is bounded by the cells in all.
+int most_attempts(Size size) {
+    constexpr int most_cells_solved = 2'000'000;
+    constexpr int most_on_a_small_field = 10'000;
+    return std::min(most_on_a_small_field, most_cells_solved / size.area());
+}
+
+/// A layout that is still stuck after this many attempts is drawn afresh. Endless repairs would
+/// sweep the mines of a crowded field into a heap, which is no puzzle.
+int attempts_per_draw(Size size) {
+    constexpr int least = 60;
+    constexpr int cells_per_repair = 16;
+    return least + size.area() / cells_per_repair;
+}
 
 std::vector<Cell> places_for_mines(const Order& order) {
     std::vector<Cell> places;
@@ -65,10 +74,9 @@ Layout deal_at_random(const Order& order, Random& random) {
 
 Layout deal_without_guesses(const Order& order, Random& random) {
     const std::vector<Cell> places = places_for_mines(order);
-    const int attempts_per_draw = 1 + order.size.area() / cells_per_repair;
     Layout layout(order.size);
-    for (int attempt = 0; attempt < most_attempts; ++attempt) {
-        if (attempt % attempts_per_draw == 0) layout = deal_at_random(order, random);
+    for (int attempt = 0; attempt < most_attempts(order.size); ++attempt) {
+        if (attempt % attempts_per_draw(order.size) == 0) layout = deal_at_random(order, random);
         const Logic logic = solve(layout, order);
         if (logic.unknown_count() == logic.unplaced_mines()) return layout;
         repair(layout, logic, places, random);

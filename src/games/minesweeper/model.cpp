@@ -1,4 +1,5 @@
 #include "games/minesweeper/bot.h"
+#include "games/minesweeper/hint.h"
 #include "games/minesweeper/rules.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
@@ -59,6 +60,7 @@ GameModel model() {
         .seat_count = always_seats<1>,
         .start = start_with<Field>,
         .bot = choose_move,
+        .hint = give_hint,
         // Enough to take a wrong flag off every cell and then uncover it.
         .length_cap = 3 * most_cells,
         .ranking = Ranking{.judge = fastest_win,

@@ -96,7 +96,7 @@ void Field::uncover(Cell first) {
             continue;
         }
         --safe_cells_left_;
-        tile.number = static_cast<std::int8_t>(layout_->number(cell));
+        tile.number = static_cast<std::uint8_t>(layout_->number(cell));
         if (tile.number > 0) continue;
         for (const Cell next : sight_.around(cell, Cover::covered)) waiting.push_back(next);
     }

@@ -29,7 +29,7 @@ enum class Cover : std::uint8_t { covered, flagged, open };
 
 struct Tile {
     Cover cover = Cover::covered;
-    std::int8_t number = 0;   ///< The mines around it, once it is open.
+    std::uint8_t number = 0;  ///< The mines around it, once it is open.
     bool shows_mine = false;  ///< Only when the game is over.
 
     bool operator==(const Tile&) const = default;

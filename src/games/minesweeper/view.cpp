@@ -57,8 +57,8 @@ void add_tile(Items& items, const Sight& sight, Cell cell, Stage stage) {
     const bool flagged = tile.cover == Cover::flagged || stage == Stage::won;
     const bool missed = tile.shows_mine && !flagged;
     const bool wrong = stage == Stage::lost && flagged && !tile.shows_mine;
-    add(turf, {turf_art, missed || wrong ? colours::lost_turf : colours::turf[shade_of(cell)]},
-        Entrance::pop);
+    const Colour tint = flagged ? colours::flagged_turf : colours::turf[shade_of(cell)];
+    add(turf, {turf_art, missed || wrong ? colours::mistaken_turf : tint}, Entrance::pop);
     if (flagged) add(flag, flag_sprite, Entrance::drop).opacity = wrong ? 0.55 : 1;
     if (missed) add(mine, mine_sprite, Entrance::pop);
     if (wrong) add(cross, cross_sprite, Entrance::pop);
@@ -138,7 +138,9 @@ Scene draw(const Observation& seen, const Context& context) {
 }  // namespace
 
 GameView view() {
-    return {.draw = draw, .poster = {.settings = "width=7 height=7 mines=9", .moves = "c3"}};
+    return {.draw = draw,
+            .poster = {.settings = "width=7 height=7 mines=10",
+                       .moves = "c3 c5 f4 flag:f1 flag:d1 e1 f2 flag:f3 f5 flag:b5 d5 flag:e5"}};
 }
 
 }  // namespace parlour::minesweeper

@@ -14,7 +14,10 @@ inline constexpr scene::Colour on_slab = rgb(0x5c5140, 0xaab3bd);
 /// Two shades each, laid as a chequer to help the eye along rows.
 inline constexpr std::array ground{rgb(0xfdf8ec, 0x1b2026), rgb(0xf8f1e0, 0x1e242b)};
 inline constexpr std::array turf{rgb(0x86c7a4, 0x43866f), rgb(0x7cbf9b, 0x3d7d68)};
-inline constexpr scene::Colour lost_turf = rgb(0xf0c9a0, 0xc49a6c);
+/// Red on green would be lost on many eyes, so a flag stands on straw.
+inline constexpr scene::Colour flagged_turf = rgb(0xf7dc8f, 0xd3b872);
+/// Under a missed mine or a wrong flag.
+inline constexpr scene::Colour mistaken_turf = rgb(0xf3b9a9, 0xcf9184);
 inline constexpr scene::Colour glow = rgb(0xffffff);
 
 /// For 1 to 8.

@@ -1,0 +1,83 @@
+#include "games/minesweeper/hint.h"
+
+#include <cmath>
+
+#include "core/text.h"
+#include "games/minesweeper/guess.h"
+
+namespace parlour::minesweeper {
+namespace {
+
+Hint point_at(const Sight& sight, Cell cell, Message reason) {
+    if (sight.tiles[cell].cover == Cover::flagged) {
+        reason = say("{0}; take its flag off first", reason);
+    }
+    return {move_name(sight.step_to_uncover(cell)), std::move(reason)};
+}
+
+Message why_safe(const Sight& sight, const Logic& logic, const Finding& finding) {
+    if (finding.rule == Finding::Rule::count) return say("the numbers account for every mine");
+
+    const int number = sight.tiles[finding.clue].number;
+    const std::string clue = cell_name(finding.clue);
+    if (finding.rule == Finding::Rule::pair) {
+        return say(
+            "the {0} at {1} must have its remaining mines in the cells that it shares with the {2} "
+            "at {3}",
+            number, clue, int{sight.tiles[finding.other].number}, cell_name(finding.other));
+    }
+    if (number == 0) return say("{0} has no mine around it", clue);
+    std::vector<std::string> mines;
+    for (const Cell cell : neighbours(sight.size(), finding.clue)) {
+        if (logic.verdict(cell) == Verdict::mine) mines.push_back(cell_name(cell));
+    }
+    return say_count(number, "the {0} at {1} must have its mine at {2}",
+                     "the {0} at {1} must have its mines at {2}", clue, join(mines, ", "));
+}
+
+/// Never 0 or 100, which would claim a certainty.
+int percent(double risk) {
+    return std::clamp(static_cast<int>(std::lround(100 * risk)), 1, 99);
+}
+
+Hint hint_by_odds(const Sight& sight, const Logic& logic, Thinking& thinking) {
+    const auto odds = exact_odds(logic, thinking);
+    if (!odds) {
+        const Cell cell = by_risk(logic, rough_risks(logic)).front();
+        return point_at(
+            sight, cell,
+            say("the numbers are too tangled to work out the odds; {0} looks least risky",
+                cell_name(cell)));
+    }
+    const Cell cell = by_risk(logic, odds->risks).front();
+    if (odds->risks[cell] == 0) {
+        return point_at(
+            sight, cell,
+            say("{0} is safe: no way to lay the mines that fits all the numbers has one there",
+                cell_name(cell)));
+    }
+    return point_at(sight, cell,
+                    say("no cell is sure to be safe; {0} is least risky, at {1}% for a mine",
+                        cell_name(cell), percent(odds->risks[cell])));
+}
+
+}  // namespace
+
+Hint give_hint(const Observation& seen, Thinking& thinking) {
+    const auto& sight = seen.as<Sight>();
+    if (sight.count(Cover::open) == 0) {
+        const Cell cell = opening_cell(sight.size());
+        return point_at(sight, cell,
+                        say("{0} is safe: the first cell is never a mine", cell_name(cell)));
+    }
+    Logic logic(sight);
+    while (const auto finding = logic.next(Depth::pairs)) {
+        if (finding->safe.empty()) continue;
+        const Cell cell = finding->safe[0];
+        return point_at(sight, cell,
+                        say("{0} is safe: {1}", cell_name(cell), why_safe(sight, logic, *finding)));
+    }
+    return hint_by_odds(sight, logic, thinking);
+}
+
+}  // namespace parlour::minesweeper
