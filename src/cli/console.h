@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <iosfwd>
 
-#include "core/time.h"
+#include "store/top_tens.h"
 
 namespace parlour::cli {
 
@@ -16,6 +16,7 @@ struct Console {
     bool err_is_terminal = false;
     Clock clock;
     std::filesystem::path data_folder;
+    TopTens top_tens;
 };
 
 }  // namespace parlour::cli

@@ -13,8 +13,9 @@ namespace fs = std::filesystem;
 
 /// Throws Error if the file is damaged.
 std::optional<Record> read_unfinished(const fs::path& path) {
-    const History history(read_save(read_file(path, largest_save)));
-    return history.now().over() ? std::nullopt : std::optional(history.record());
+    Record record = read_save(read_file(path, largest_save));
+    if (!is_under_way(record)) return std::nullopt;
+    return record;
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ public:
     TerminalAutosave(const GameModel& game, const Console& console);
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    /// The game in the file, unless that is finished, missing or damaged.
+    /// The game in the file, if it can be read and is_under_way().
     [[nodiscard]] std::optional<Record> unfinished_game() const;
     /// Declares that the game in the file is the one being played, and so may be replaced.
     void adopt();

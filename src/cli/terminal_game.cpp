@@ -9,6 +9,7 @@
 #include "cli/board_text.h"
 #include "cli/dialogue.h"
 #include "cli/play_help.h"
+#include "cli/top_ten.h"
 #include "core/text.h"
 #include "formats/save_file.h"
 #include "store/game_files.h"
@@ -41,6 +42,7 @@ void TerminalGame::run() {
     if (table_.over()) {
         tell_new_moves();
         show(spectator);
+        rank_result(table_, console_);
     }
     say_goodbye();
 }
@@ -87,6 +89,7 @@ void TerminalGame::tell_new_moves() {
 
 void TerminalGame::show(Viewer viewer) const {
     std::vector<std::string> times;
+    times.reserve(table_.players().size());
     for (Seat seat = 0; seat < std::ssize(table_.players()); ++seat) {
         times.push_back(name_of(seat) + ' ' + clock_text(table_.thinking_time(seat)));
     }
@@ -147,6 +150,8 @@ bool TerminalGame::obey(Seat seat, const std::string& line) {
         save(trimmed(std::string_view(line).substr(word.size())));
     } else if (word == "help" || word == "?") {
         console_.out << play_help(table_.game(), example_action(standing(), seat));
+    } else if (word == "hint") {
+        give_hint();
     } else if (word == "moves") {
         list_moves(seat);
     } else {
@@ -190,6 +195,14 @@ void TerminalGame::save(std::string_view name) const {
     }
     save_game(table_.record(), file);
     console_.out << "Saved as " << file.string() << '\n';
+}
+
+void TerminalGame::give_hint() {
+    const auto hint = table_.hint();
+    if (!hint) throw Error(say("this game has no hints"));
+    // Saved first, so that no crash lets a helped game into the top ten.
+    autosave_.keep(table_.record());
+    console_.out << wrapped(english(hint->reason));
 }
 
 void TerminalGame::list_moves(Seat seat) const {

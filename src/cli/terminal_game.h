@@ -28,6 +28,7 @@ private:
     [[nodiscard]] bool obey(Seat seat, const std::string& line);
     void act(Seat seat, std::string_view text);
     void save(std::string_view name) const;
+    void give_hint();
     void list_moves(Seat seat) const;
 
     [[nodiscard]] std::string name_of(Seat seat) const;

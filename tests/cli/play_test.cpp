@@ -211,6 +211,34 @@ TEST_F(Play, AFailingAutosaveWarnsOnceAndPlayGoesOn) {
     EXPECT_EQ(std::ranges::count(ran.err, '\n'), 1);
 }
 
+/// With only the opening's nine cells safe, the first move wins.
+constexpr std::string_view sure_win = "minesweeper --set width=5 --set height=5 --set mines=16";
+
+TEST_F(Play, ARankedWinAsksForANameAndShowsTheTopTen) {
+    clock = frozen_clock();
+    EXPECT_THAT(play(sure_win, "c3\nAda {0}\x1b\n"), ContainsRegex(R"(\* +1\..* Ada \{0\}\?)"));
+    EXPECT_THAT(play(sure_win, "c3\n\n"), ContainsRegex(R"(\* +2\..* Ada)"));
+    EXPECT_THAT(play(sure_win, "c3\n-\n"), ContainsRegex(R"(\* +3\..*  -)"));
+    for (int place = 4; place <= 10; ++place) play(sure_win, "c3\n");
+    EXPECT_THAT(play(sure_win, "c3\n"), AllOf(HasSubstr(" 10. "), Not(HasSubstr("Your name"))));
+}
+
+TEST_F(Play, ASeededHintedOrReopenedWinIsNotRanked) {
+    const auto unranked = AllOf(HasSubstr("You win"), Not(HasSubstr("Top ten")));
+    EXPECT_THAT(play(std::string(sure_win) + " --seed 1", "c3\n"), unranked);
+    play(sure_win, "c3\n");
+    EXPECT_THAT(play((folder / "data/terminal/minesweeper.parlour").string(), ""), unranked);
+    EXPECT_THAT(play(sure_win, "hint\nc3\n"), unranked);
+    EXPECT_THAT(play("robot-pigs", "hint\n"), HasSubstr("no hints"));
+}
+
+TEST_F(Play, ATopTenThatCannotBeWrittenIsOnlyAWarning) {
+    fs::create_directory(folder / "scores");
+    const Ran ran = run("play " + std::string(sure_win), {}, "c3\n");
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(ran.err, HasSubstr("top ten"));
+}
+
 TEST(ShellWord, QuotesWhatAShellWouldRead) {
     EXPECT_EQ(cli::shell_word("/home/Ada/a-1.parlour"), "/home/Ada/a-1.parlour");
     EXPECT_EQ(cli::shell_word("Ada's $HOME"), R"('Ada'\''s $HOME')");
