@@ -67,18 +67,13 @@ void TerminalAutosave::rescue_other_game() const {
     try {
         if (!read_unfinished(path_)) return;
     } catch (const Error& damage) {
-        const fs::path aside = keep_aside(path_);
+        const fs::path aside = keep_aside(path_, "damaged");
         console_.err << "Warning: the last autosave cannot be opened (" << damage.what()
                      << "). It is kept as " << aside.string() << '\n';
         return;
     }
-    const fs::path previous =
-        fs::path(path_).replace_extension(std::string(".previous").append(save_extension));
-    const bool replaces = fs::exists(previous, error);
-    fs::rename(path_, previous, error);
-    if (error) throw Error(verbatim(error.message()));
-    console_.out << "Your earlier unfinished game is kept as " << previous.string()
-                 << (replaces ? ", in place of the one before\n" : "\n");
+    const fs::path previous = keep_aside(path_, "previous");
+    console_.out << "Your earlier unfinished game is kept as " << previous.string() << '\n';
 }
 
 }  // namespace parlour::cli

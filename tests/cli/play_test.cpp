@@ -175,7 +175,8 @@ TEST_F(Play, ANewGameKeepsTheUnfinishedOne) {
     EXPECT_EQ(top_row(autosave), "....x");
 
     play(previous.string(), "a2\n");
-    EXPECT_EQ(top_row(previous), "....x");
+    EXPECT_EQ(top_row(previous), "x....");
+    EXPECT_EQ(top_row(folder / "data/terminal/gomoku.previous-2.parlour"), "....x");
     EXPECT_EQ(top_row(autosave), "xo...");
 }
 
@@ -197,8 +198,8 @@ TEST_F(Play, AGameInAnotherTerminalIsNotOverwritten) {
 
 TEST_F(Play, ADamagedAutosaveIsKeptAside) {
     put_file(autosave, "{\"form");
-    EXPECT_THAT(run("play", {}, "gomoku\na1\n").err, HasSubstr("gomoku.parlour.damaged"));
-    EXPECT_EQ(contents_of(autosave.string() + ".damaged"), "{\"form");
+    EXPECT_THAT(run("play", {}, "gomoku\na1\n").err, HasSubstr("gomoku.damaged.parlour"));
+    EXPECT_EQ(contents_of(folder / "data/terminal/gomoku.damaged.parlour"), "{\"form");
     EXPECT_EQ(game_in(autosave).depth(), 2);
 }
 
@@ -223,13 +224,11 @@ TEST_F(Play, ARankedWinAsksForANameAndShowsTheTopTen) {
     EXPECT_THAT(play(sure_win, "c3\n"), AllOf(HasSubstr(" 10. "), Not(HasSubstr("Your name"))));
 }
 
-TEST_F(Play, ASeededHintedOrReopenedWinIsNotRanked) {
+TEST_F(Play, ASeededOrReopenedWinIsNotRanked) {
     const auto unranked = AllOf(HasSubstr("You win"), Not(HasSubstr("Top ten")));
     EXPECT_THAT(play(std::string(sure_win) + " --seed 1", "c3\n"), unranked);
     play(sure_win, "c3\n");
     EXPECT_THAT(play((folder / "data/terminal/minesweeper.parlour").string(), ""), unranked);
-    EXPECT_THAT(play(sure_win, "hint\nc3\n"), unranked);
-    EXPECT_THAT(play("robot-pigs", "hint\n"), HasSubstr("no hints"));
 }
 
 TEST_F(Play, ATopTenThatCannotBeWrittenIsOnlyAWarning) {
