@@ -193,7 +193,7 @@ TEST_F(Play, AGameInAnotherTerminalIsNotOverwritten) {
                    return "a2";
                }});
     EXPECT_EQ(top_row(autosave), "xo...");
-    EXPECT_EQ(top_row(previous), "....x");
+    EXPECT_EQ(top_row(folder / "data/terminal/gomoku.previous-2.parlour"), "....x");
 }
 
 TEST_F(Play, ADamagedAutosaveIsKeptAside) {
@@ -229,6 +229,12 @@ TEST_F(Play, ASeededOrReopenedWinIsNotRanked) {
     EXPECT_THAT(play(std::string(sure_win) + " --seed 1", "c3\n"), unranked);
     play(sure_win, "c3\n");
     EXPECT_THAT(play((folder / "data/terminal/minesweeper.parlour").string(), ""), unranked);
+}
+
+TEST_F(Play, AHintKeepsTheGameOutOfTheTopTen) {
+    EXPECT_THAT(play(sure_win, "hint\nc3\n"),
+                AllOf(HasSubstr("is safe"), HasSubstr("You win"), Not(HasSubstr("Top ten"))));
+    EXPECT_THAT(play("robot-pigs", "hint\n"), HasSubstr("no hints"));
 }
 
 TEST_F(Play, ATopTenThatCannotBeWrittenIsOnlyAWarning) {
