@@ -18,3 +18,10 @@ parlour_layer(cli PUBLIC parlour_store
               PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 add_executable(parlour-cli cli/main.cpp)
 target_link_libraries(parlour-cli PRIVATE parlour_cli)
+
+parlour_layer(desktop PUBLIC parlour_store Qt6::Widgets PRIVATE Qt6::Svg)
+set_target_properties(parlour_desktop PROPERTIES AUTOMOC ON)
+file(GLOB look_files CONFIGURE_DEPENDS desktop/look/*.svg desktop/look/*.qss)
+qt_add_resources(parlour_desktop look PREFIX / BASE desktop FILES ${look_files})
+add_executable(parlour desktop/main.cpp)
+target_link_libraries(parlour PRIVATE parlour_desktop)

@@ -1,0 +1,104 @@
+#include "desktop/arguments.h"
+
+#include <QCommandLineParser>
+
+#include "core/text.h"
+#include "core/version.h"
+
+namespace parlour::desktop {
+namespace {
+
+constexpr QSize smallest_window(460, 540);
+constexpr QSize largest_window(8192, 8192);
+
+void declare(QCommandLineParser& parser) {
+    parser.setApplicationDescription(
+        "Classic board, duel, puzzle and arcade games.\n"
+        "With no position, Parlour reopens where you left off.");
+    parser.addPositionalArgument("POSITION", "A game's id or a saved game.", "[POSITION]");
+    parser.addOptions({
+        {{"h", "help"}, "Print this help."},
+        {"version", "Print the version."},
+        {"preset", "Start from one of the game's presets.", "NAME"},
+        {"set", "Set an option; may be repeated.", "OPTION=VALUE"},
+        {"seed", "Fix the game's chance.", "N"},
+        {"moves", "Play these actions first.", "ACTIONS"},
+        {"seat", "Fill the next seat: human, random or a level from 1 to 6.", "PLAYER"},
+        {"language", "The language of the window: en.", "CODE"},
+        {"theme", "light or dark, for this run.", "THEME"},
+        {"screenshot", "Save a picture of the window, and exit.", "FILE.png"},
+        {"window", "The window's size.", "WxH"},
+    });
+}
+
+std::vector<std::string> values(const QCommandLineParser& parser, const char* option) {
+    std::vector<std::string> all;
+    for (const QString& value : parser.values(option)) all.push_back(value.toStdString());
+    return all;
+}
+
+std::optional<std::string> value(const QCommandLineParser& parser, const char* option) {
+    return parser.isSet(option) ? std::optional(parser.value(option).toStdString()) : std::nullopt;
+}
+
+std::optional<PositionRequest> read_position(const QCommandLineParser& parser) {
+    const QStringList names = parser.positionalArguments();
+    if (names.size() > 1) {
+        throw Error(say("{0} is one position too many", quote(names[1].toStdString())));
+    }
+    if (names.isEmpty()) {
+        for (const char* option : {"preset", "set", "seed", "moves", "seat"}) {
+            if (parser.isSet(option)) throw Error(say("--{0} needs a game to be named", option));
+        }
+        return std::nullopt;
+    }
+    return PositionRequest{.source = names[0].toStdString(),
+                           .preset = value(parser, "preset").value_or(""),
+                           .settings = values(parser, "set"),
+                           .seed = value(parser, "seed"),
+                           .moves = join(values(parser, "moves"), " "),
+                           .players = values(parser, "seat")};
+}
+
+scene::Theme parse_theme(const std::string& text) {
+    if (lower_case(text) == "light") return scene::Theme::light;
+    if (lower_case(text) == "dark") return scene::Theme::dark;
+    throw Error(say("--theme must be light or dark, not {0}", quote(text)));
+}
+
+QSize parse_window(const std::string& text) {
+    const std::string lower = lower_case(text);
+    const auto sides = split(lower, 'x');
+    const QSize size(parse_integer(sides.front()).value_or(0),
+                     parse_integer(sides.back()).value_or(0));
+    if (sides.size() == 2 && size == size.expandedTo(smallest_window).boundedTo(largest_window)) {
+        return size;
+    }
+    throw Error(say("--window must be from {0}x{1} to {2}x{3}, not {4}", smallest_window.width(),
+                    smallest_window.height(), largest_window.width(), largest_window.height(),
+                    quote(text)));
+}
+
+void check_language(const std::string& code) {
+    const std::string language = lower_case(code.substr(0, code.find_first_of("_-.")));
+    if (language != "en") throw Error(say("--language must be en, not {0}", quote(code)));
+}
+
+}  // namespace
+
+Arguments parse_arguments(const QStringList& words) {
+    QCommandLineParser parser;
+    declare(parser);
+    if (!parser.parse(words)) throw Error(verbatim(parser.errorText().toStdString()));
+    if (parser.isSet("help")) return {.reply = parser.helpText().toStdString()};
+    if (parser.isSet("version")) return {.reply = "parlour " + std::string(version()) + "\n"};
+
+    Arguments arguments{.position = read_position(parser),
+                        .screenshot = value(parser, "screenshot")};
+    if (const auto code = value(parser, "language")) check_language(*code);
+    if (const auto theme = value(parser, "theme")) arguments.theme = parse_theme(*theme);
+    if (const auto size = value(parser, "window")) arguments.window = parse_window(*size);
+    return arguments;
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QWidget>
+
+#include "desktop/board/game_keys.h"
+#include "desktop/board/timeline.h"
+#include "desktop/board/viewport.h"
+
+namespace parlour::desktop {
+
+/// Paints any game's scene, and turns the mouse and keys into that scene's intents.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardWidget();
+
+    [[nodiscard]] Timeline& timeline() { return timeline_; }
+    [[nodiscard]] Viewport viewport() const;
+
+    /// For a new game: forgets the cursor and any keys that are held.
+    void reset();
+    /// Puts the cursor on the target that plays `action`.
+    void point_at(std::string_view action);
+    /// In real time, once a frame.
+    void repeat_held_keys();
+
+signals:
+    void pressed(const parlour::scene::Intent& intent);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    /// The scene's backdrop as one picture, and what it was made from.
+    struct Backdrop {
+        scene::Items items;
+        Viewport viewport;
+        scene::Theme theme;
+        QImage image;
+    };
+    /// From the first button down to the first button up.
+    struct Gesture {
+        scene::Point start;
+        Qt::MouseButtons buttons;
+        bool dragging = false;
+    };
+    /// The pointer and the keyboard take turns to be the one place that is aimed at.
+    enum class Aim { none, pointer, cursor };
+
+    [[nodiscard]] const scene::Scene& scene() const { return timeline_.scene(); }
+    [[nodiscard]] const scene::Target* aimed_target() const;
+    [[nodiscard]] const QImage& backdrop_image();
+    void aim(Aim with, scene::Point place);
+    void move_cursor(std::optional<Direction> direction);
+    void press_cursor(scene::Intent scene::Target::* which);
+    void press(const scene::Intent& intent);
+
+    Timeline timeline_;
+    std::optional<Backdrop> backdrop_;
+    Aim aim_ = Aim::none;
+    std::optional<scene::Point> aimed_place_;
+    std::optional<Gesture> gesture_;
+    std::vector<GameKey> held_keys_;  // Oldest first.
+};
+
+}  // namespace parlour::desktop

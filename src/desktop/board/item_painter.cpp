@@ -1,0 +1,97 @@
+#include "desktop/board/item_painter.h"
+
+#include "desktop/board/stamps.h"
+#include "desktop/look/theme.h"
+
+namespace parlour::desktop {
+namespace {
+
+/// Paints one item's look, in device pixels.
+struct LookPainter {
+    QPainter& painter;
+    const Viewport& viewport;
+    QRect area;
+
+    void operator()(const scene::Box& box) const {
+        constexpr int largest_stamp = 160 * 160;
+        if (area.isEmpty()) return;
+        if (area.width() * area.height() > largest_stamp) {
+            draw_box(painter, box, area, viewport.scale());
+        } else {
+            painter.drawImage(area.topLeft(), stamp(box, area.size(), viewport.scale()));
+        }
+    }
+
+    void operator()(const scene::Sprite& sprite) const {
+        if (!area.isEmpty()) painter.drawImage(area.topLeft(), stamp(sprite, area.size()));
+    }
+
+    void operator()(const scene::Label& label) const {
+        if (area.isEmpty()) return;
+        painter.drawImage(area.topLeft(), stamp(label, area.size(), viewport.scale()));
+    }
+
+    void operator()(const scene::Path& path) const {
+        const int width = std::max(1, qRound(path.stroke_width * viewport.scale()));
+        // A straight line is sharp when both its edges fall between pixels.
+        const bool snaps = path.points.size() == 2;
+        const double shift = width % 2 == 0 ? 0 : 0.5;
+        QPolygonF polygon;
+        for (const scene::Point point : path.points) {
+            const QPointF exact = viewport.to_device(point);
+            polygon << (snaps ? QPointF(std::floor(exact.x() - shift + 0.51) + shift,
+                                        std::floor(exact.y() - shift + 0.51) + shift)
+                              : exact);
+        }
+        painter.setPen(path.stroke.visible() ? QPen(to_qt(path.stroke), width, Qt::SolidLine,
+                                                    Qt::RoundCap, Qt::RoundJoin)
+                                             : QPen(Qt::NoPen));
+        if (path.fill.visible()) {
+            painter.setBrush(to_qt(path.fill));
+            painter.drawPolygon(polygon);
+        } else {
+            painter.drawPolyline(polygon);
+        }
+    }
+};
+
+/// Whole pixels about the same centre, so that things drawn one upon another stay concentric.
+QRect snapped(const QRectF& exact) {
+    const int left = qRound(exact.left());
+    const int top = qRound(exact.top());
+    return {left, top, qRound(2 * (exact.center().x() - left)),
+            qRound(2 * (exact.center().y() - top))};
+}
+
+}  // namespace
+
+void paint_items(QPainter& painter, const scene::Items& items, const Viewport& viewport) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(1 / viewport.pixel_ratio(), 1 / viewport.pixel_ratio());
+    for (const scene::Item& item : items) {
+        if (item.opacity <= 0) continue;
+        const LookPainter paint{painter, viewport, snapped(viewport.to_device(item.box))};
+        painter.setOpacity(item.opacity);
+        if (item.rotation == 0) {
+            std::visit(paint, item.look);
+            continue;
+        }
+        const QPointF centre = QRectF(paint.area).center();
+        painter.save();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.translate(centre);
+        painter.rotate(item.rotation);
+        painter.translate(-centre);
+        std::visit(paint, item.look);
+        painter.restore();
+    }
+    painter.restore();
+}
+
+void paint_sprite(QPainter& painter, const scene::Sprite& sprite, const QRectF& area) {
+    constexpr scene::Rect unit{0, 0, 1, 1};
+    paint_items(painter, {{unit, sprite}}, {unit, area, painter.device()->devicePixelRatio()});
+}
+
+}  // namespace parlour::desktop

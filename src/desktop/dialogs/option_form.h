@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include <QWidget>
+
+#include "core/option_schema.h"
+
+class QFormLayout;
+
+namespace parlour::desktop {
+
+/// Any game's presets, one-click choices and options. It cannot be set to invalid values.
+class OptionForm : public QWidget {
+    Q_OBJECT
+
+public:
+    OptionForm(const OptionSchema& schema, Options options);
+
+    [[nodiscard]] const Options& options() const { return options_; }
+
+signals:
+    void changed();
+
+private:
+    struct Chip {
+        QString label;
+        std::function<Options()> result;
+    };
+
+    void add_chips(const QString& label, const std::vector<Chip>& chips);
+    void add_field(const OptionSpec& spec, const IntegerOption& option);
+    void add_field(const OptionSpec& spec, const FlagOption& option);
+    void add_field(const OptionSpec& spec, const ChoiceOption& option);
+
+    /// The options with these changes.
+    [[nodiscard]] Options with(const Settings& changes) const;
+    void set(Options options);
+
+    const OptionSchema& schema_;
+    Options options_;
+    QFormLayout* form_;
+};
+
+}  // namespace parlour::desktop

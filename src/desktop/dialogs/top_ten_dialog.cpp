@@ -1,0 +1,106 @@
+#include "desktop/dialogs/top_ten_dialog.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+#include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
+
+namespace parlour::desktop {
+namespace {
+
+struct List {
+    QString title;
+    std::vector<Score> scores;
+};
+
+std::vector<List> read_lists(const TopTens& top_tens, const GameModel& game, const Options& first) {
+    std::vector<List> lists{{options_text(game.options, first), top_tens.best(game, first)}};
+    if (game.ranking->has_combined_list) {
+        lists.push_back(
+            {translated(say("All boards together")), top_tens.best(game, std::nullopt)});
+    }
+    for (const Options& options : top_tens.option_sets(game)) {
+        if (options == first) continue;
+        lists.push_back({options_text(game.options, options), top_tens.best(game, options)});
+    }
+    return lists;
+}
+
+QTableWidget* make_table(const Ranking& ranking) {
+    QStringList titles{translated(say("Name")), translated(say("Seconds"))};
+    for (const Ranking::Column& column : ranking.columns) titles << translated(column.title);
+    titles << translated(say("Date"));
+
+    auto* table = new QTableWidget(10, static_cast<int>(titles.size()));
+    table->setHorizontalHeaderLabels(titles);
+    table->setEditTriggers(QTableWidget::NoEditTriggers);
+    table->setSelectionBehavior(QTableWidget::SelectRows);
+    table->setSelectionMode(QTableWidget::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->setShowGrid(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    table->horizontalHeader()->setMinimumSectionSize(80);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    for (QHeaderView* header : {table->horizontalHeader(), table->verticalHeader()}) {
+        header->setHighlightSections(false);
+    }
+    return table;
+}
+
+void fill(QTableWidget& table, const Ranking& ranking, const List& list,
+          std::optional<ScoreId> lit) {
+    table.clearContents();
+    for (int row = 0; row < std::ssize(list.scores); ++row) {
+        const Score& score = list.scores[row];
+        std::vector<Message> cells{score.name.empty() ? say("Anonymous") : verbatim(score.name),
+                                   verbatim(score_time_text(score.time))};
+        for (const Ranking::Column& column : ranking.columns) {
+            cells.push_back(column.cell(score.options, score.points));
+        }
+        cells.push_back(verbatim(score.date));
+        for (int column = 0; column < std::ssize(cells); ++column) {
+            table.setItem(row, column, new QTableWidgetItem(translated(cells[column])));
+        }
+        if (score.id == lit) table.selectRow(row);
+    }
+}
+
+}  // namespace
+
+void show_top_ten(QWidget* parent, const TopTens& top_tens, const GameModel& game,
+                  const Options& options, std::optional<ScoreId> lit) {
+    const std::vector<List> lists = read_lists(top_tens, game, options);
+    QDialog dialog(parent);
+    dialog.setWindowTitle(translated(say("Top ten")));
+    auto* chooser = new QComboBox;
+    QTableWidget* table = make_table(*game.ranking);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    auto* column = new QVBoxLayout(&dialog);
+    column->setContentsMargins(22, 18, 22, 18);
+    column->setSpacing(12);
+    column->addWidget(make_label("heading", translated(say("{0}: top ten", game.name))));
+    column->addWidget(chooser);
+    column->addWidget(table, 1);
+    column->addWidget(make_paragraph(
+        "quiet",
+        translated(say("Only a person's game on a new board counts, with no hint or undo."))));
+    column->addWidget(buttons);
+
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(chooser, &QComboBox::currentIndexChanged, table,
+                     [&](int index) { fill(*table, *game.ranking, lists[index], lit); });
+    for (const List& list : lists) chooser->addItem(list.title);
+    buttons->setFocus();
+    dialog.resize(580, 560);
+    dialog.exec();
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,100 @@
+#include "desktop/look/theme.h"
+
+#include <optional>
+
+#include <QApplication>
+#include <QFile>
+#include <QFont>
+#include <QPalette>
+#include <QProxyStyle>
+
+namespace parlour::desktop {
+namespace {
+
+namespace palette = scene::palette;
+
+// One for the application, like the palette that follows from it.
+std::optional<scene::Theme> applied_theme;
+
+class Style final : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        // With this, the menus after a separator stand at the right edge of the bar.
+        if (hint == SH_DrawMenuBarSeparator) return 1;
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup) return 0;
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
+QPalette widget_palette() {
+    QPalette colours(to_qt(palette::raised), to_qt(palette::window));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        colours.setColor(role, to_qt(palette::ink));
+        colours.setColor(QPalette::Disabled, role, to_qt(palette::quiet_ink.faded(0.6)));
+    }
+    colours.setColor(QPalette::Base, to_qt(palette::card));
+    colours.setColor(QPalette::AlternateBase, to_qt(palette::window));
+    colours.setColor(QPalette::ToolTipBase, to_qt(palette::card));
+    colours.setColor(QPalette::PlaceholderText, to_qt(palette::quiet_ink));
+    colours.setColor(QPalette::Highlight, to_qt(palette::accent));
+    colours.setColor(QPalette::HighlightedText, to_qt(palette::on_accent));
+    colours.setColor(QPalette::Link, to_qt(palette::accent));
+    return colours;
+}
+
+QString style_sheet() {
+    QFile file(":/look/widgets.qss");
+    if (!file.open(QIODevice::ReadOnly)) qFatal("the style sheet is not built in");
+    QString sheet = file.readAll();
+    // A name comes before any shorter one that it starts with.
+    const std::initializer_list<std::pair<const char*, scene::Colour>> roles{
+        {"$window", palette::window},
+        {"$card", palette::card},
+        {"$raised", palette::raised},
+        {"$outline", palette::outline},
+        {"$ink", palette::ink},
+        {"$quiet_ink", palette::quiet_ink},
+        {"$disabled_ink", palette::quiet_ink.faded(0.55)},
+        {"$accent_wash", palette::accent_wash},
+        {"$accent", palette::accent},
+        {"$on_accent", palette::on_accent},
+        {"$danger_wash", palette::danger_wash},
+        {"$danger", palette::danger}};
+    for (const auto& [name, colour] : roles)
+        sheet.replace(name, to_qt(colour).name(QColor::HexArgb));
+    return sheet;
+}
+
+void set_up_style() {
+    QApplication::setStyle(new Style);
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.5));
+    QApplication::setFont(font);
+}
+
+}  // namespace
+
+void apply_theme(scene::Theme theme) {
+    if (applied_theme == theme) return;
+    if (!applied_theme) set_up_style();
+    applied_theme = theme;
+    QApplication::setPalette(widget_palette());
+    qApp->setStyleSheet(style_sheet());
+}
+
+scene::Theme current_theme() {
+    return applied_theme.value_or(scene::Theme::light);
+}
+
+QColor to_qt(scene::Colour colour) {
+    QColor result = QColor::fromRgb(colour.in(current_theme()));
+    result.setAlphaF(static_cast<float>(std::clamp(colour.alpha, 0.0, 1.0)));
+    return result;
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,79 @@
+#include <iostream>
+
+#include <QApplication>
+#include <QBuffer>
+
+#include "desktop/arguments.h"
+#include "desktop/window/main_window.h"
+#include "store/files.h"
+
+namespace parlour::desktop {
+namespace {
+
+constexpr int bad_input = 2;
+
+/// Without a display, so that help and mistakes can be told anywhere.
+Arguments read_arguments(int argc, char** argv) {
+    const QCoreApplication bare(argc, argv);
+    return parse_arguments(QCoreApplication::arguments());
+}
+
+bool has_display() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+void save_screenshot(QWidget& window, const std::string& path) {
+    QApplication::processEvents();
+    QBuffer png;
+    window.grab().save(&png, "PNG");
+    try {
+        write_file(path, png.data().toStdString());
+    } catch (const Error& error) {
+        throw Error(say("cannot save {0}: {1}", path, error.message()));
+    }
+}
+
+int run(int argc, char** argv) {
+    const Arguments arguments = read_arguments(argc, argv);
+    if (arguments.reply) {
+        std::cout << *arguments.reply;
+        return 0;
+    }
+    std::optional<Record> record;
+    if (arguments.position) record = open_position(*arguments.position);
+    if (!has_display()) {
+        if (!arguments.screenshot) throw Error(say("there is no display; try parlour-cli play"));
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+
+    const QApplication app(argc, argv);
+    MainWindow window(
+        arguments.screenshot ? UserData::Access::none : UserData::Access::user_folders,
+        arguments.theme);
+    if (record) {
+        const bool seats_are_open = record->fresh && arguments.position->players.empty();
+        window.open_position(std::move(*record), seats_are_open);
+    } else {
+        window.reopen();
+    }
+    if (arguments.window) window.resize(*arguments.window);
+    window.setAttribute(Qt::WA_DontShowOnScreen, arguments.screenshot.has_value());
+    window.show();
+    if (!arguments.screenshot) return QApplication::exec();
+    save_screenshot(window, *arguments.screenshot);
+    return 0;
+}
+
+}  // namespace
+}  // namespace parlour::desktop
+
+int main(int argc, char** argv) {
+    try {
+        return parlour::desktop::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "parlour: " << error.what() << '\n';
+        return parlour::desktop::bad_input;
+    }
+}

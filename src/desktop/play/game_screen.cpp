@@ -1,0 +1,150 @@
+#include "desktop/play/game_screen.h"
+
+#include <QBoxLayout>
+
+#include "desktop/board/board_widget.h"
+#include "desktop/look/words.h"
+#include "desktop/play/cover_widget.h"
+#include "desktop/play/end_card.h"
+#include "desktop/play/review_card.h"
+#include "desktop/play/side_panel.h"
+
+namespace parlour::desktop {
+namespace {
+
+constexpr int margin = 8;
+constexpr int narrowest_beside = 700;
+
+/// The least time that a computer seems to take over a move.
+Duration answer_delay(const Record& record) {
+    if (record.game->pace == Pace::real_time) return {};
+    return Duration(record.players.size() == 1 ? 220 : 450);
+}
+
+}  // namespace
+
+GameScreen::GameScreen(const QList<QAction*>& panel_buttons)
+    : board_(new BoardWidget),
+      cover_(new CoverWidget),
+      panel_(new SidePanel(panel_buttons)),
+      layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
+    auto* stage = new QGridLayout;
+    stage->addWidget(board_, 0, 0);
+    stage->addWidget(cover_, 0, 0);
+    layout_->setContentsMargins(margin, 0, margin, margin);
+    layout_->setSpacing(0);
+    // Not the layout's own minimum, or the window could never become narrow enough to change it.
+    setMinimumSize(460, 480);
+    layout_->addLayout(stage, 1);
+    layout_->addWidget(panel_);
+    setFocusProxy(board_);
+
+    connect(&board_->timeline(), &Timeline::scene_changed, this, &GameScreen::refresh);
+    connect(&end_card(), &EndCard::done_asking, board_, qOverload<>(&QWidget::setFocus));
+    clock_timer_.setInterval(200);
+    connect(&clock_timer_, &QTimer::timeout, this,
+            [this] { panel_->show_clocks(presenter_->table()); });
+}
+
+EndCard& GameScreen::end_card() const {
+    return panel_->end_card();
+}
+
+Presenter& GameScreen::open(Record record, scene::Preferences preferences) {
+    close_game();
+    worker_.set_least_delay(answer_delay(record));
+    presenter_ = std::make_unique<Presenter>(std::move(record), worker_, preferences);
+    Presenter* game = presenter_.get();
+
+    connect(game, &Presenter::scene_ready, &board_->timeline(), &Timeline::play);
+    connect(game, &Presenter::changed, this, &GameScreen::refresh);
+    connect(game, &Presenter::frame_due, board_, &BoardWidget::repeat_held_keys);
+    connect(game, &Presenter::hinted, this, [this](const Hint& hint) {
+        board_->point_at(hint.action);
+        panel_->show_advice(sentence(hint.reason));
+    });
+    connect(board_, &BoardWidget::pressed, game, &Presenter::press);
+    connect(cover_, &CoverWidget::lifted, game, &Presenter::uncover);
+    connect(&end_card(), &EndCard::review, game, [game] { game->review(0); });
+    connect(&panel_->review_card(), &ReviewCard::sought, game, &Presenter::review);
+    connect(&panel_->review_card(), &ReviewCard::done, game, [this] {
+        presenter_->end_review();
+        board_->setFocus();
+    });
+    board_->setFocus();
+    return *game;
+}
+
+void GameScreen::close_game() {
+    clock_timer_.stop();
+    presenter_.reset();
+    board_->timeline().skip();
+    board_->reset();
+    cover_->hide();
+    end_card().stop_asking();
+}
+
+void GameScreen::freeze() {
+    frozen_ = true;
+}
+
+QString GameScreen::status() const {
+    const Timeline& timeline = board_->timeline();
+    const bool narrating = timeline.in_frames() && !timeline.scene().prompt.empty() &&
+                           presenter_->cover() != Presenter::Cover::paused;
+    return translated(narrating ? timeline.scene().prompt : presenter_->status());
+}
+
+void GameScreen::refresh() {
+    if (!presenter_) return;
+    const bool settled = !board_->timeline().in_frames();
+    // The game would not wait for an animation, but the computer's next move politely does.
+    worker_.set_held(frozen_ || !settled);
+    show_cover();
+    panel_->show_game(*presenter_, board_->timeline().scene(), settled);
+    if (presenter_->table().paused() || presenter_->table().over()) {
+        clock_timer_.stop();
+    } else if (!clock_timer_.isActive()) {
+        clock_timer_.start();
+    }
+    emit changed();
+}
+
+void GameScreen::show_cover() {
+    const Table& table = presenter_->table();
+    const Presenter::Cover cover = presenter_->cover();
+    if (cover == Presenter::Cover::paused) {
+        cover_->show_solid(tr("Paused"), tr("The clocks have stopped."), tr("Resume"));
+    } else if (cover == Presenter::Cover::hand_over && !board_->timeline().in_frames()) {
+        const QString name = translated(display_name(table.players(), *table.seat_on_clock()));
+        cover_->show_solid(tr("Over to %1").arg(name), tr("Everyone else, please look away."),
+                           tr("I am ready"));
+    } else {
+        if (!cover_->isHidden()) board_->setFocus();
+        if (cover == Presenter::Cover::countdown) {
+            cover_->show_count(presenter_->countdown());
+        } else {
+            cover_->hide();
+        }
+    }
+}
+
+QSize GameScreen::size_for_board(QSize room) const {
+    constexpr int least_side = 540;
+    const scene::Scene& scene = board_->timeline().scene();
+    const QSize rest(SidePanel::width_beside + 2 * margin, margin);
+    QSizeF board = QSizeF(scene.bounds.width, scene.bounds.height) * scene.natural_scale;
+    if (board.width() < least_side && board.height() < least_side) {
+        board.scale(least_side, least_side, Qt::KeepAspectRatio);
+    }
+    board.scale(board.boundedTo(room - rest), Qt::KeepAspectRatio);
+    return (board.toSize() + rest).expandedTo({narrowest_beside, least_side}).boundedTo(room);
+}
+
+void GameScreen::resizeEvent(QResizeEvent* /*event*/) {
+    const bool below = width() < narrowest_beside || width() < height();
+    layout_->setDirection(below ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    panel_->set_below(below);
+}
+
+}  // namespace parlour::desktop

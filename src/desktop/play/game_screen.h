@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+
+#include <QWidget>
+
+#include "desktop/play/presenter.h"
+#include "desktop/play/thread_worker.h"
+
+class QBoxLayout;
+
+namespace parlour::desktop {
+
+class BoardWidget;
+class CoverWidget;
+class EndCard;
+class SidePanel;
+
+/// The board, its covers and the side panel, wired to the presenter of the game on show.
+class GameScreen : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GameScreen(const QList<QAction*>& panel_buttons);
+
+    /// Replaces any game on show. The caller connects to the presenter, and then starts it.
+    Presenter& open(Record record, scene::Preferences preferences);
+    void close_game();
+    /// Keeps every computer from moving, for a picture.
+    void freeze();
+
+    /// Null when no game is on show.
+    [[nodiscard]] Presenter* presenter() const { return presenter_.get(); }
+    [[nodiscard]] EndCard& end_card() const;
+    /// For the status line.
+    [[nodiscard]] QString status() const;
+    /// The size that suits the board, but no larger than `room`.
+    [[nodiscard]] QSize size_for_board(QSize room) const;
+
+signals:
+    void changed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void show_cover();
+
+    ThreadWorker worker_;  // Before the presenter, which it must outlive.
+    std::unique_ptr<Presenter> presenter_;
+    BoardWidget* board_;
+    CoverWidget* cover_;
+    SidePanel* panel_;
+    QBoxLayout* layout_;
+    QTimer clock_timer_;
+    bool frozen_ = false;
+};
+
+}  // namespace parlour::desktop

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QTableWidget>
+
+#include "scene/scene.h"
+#include "table/table.h"
+
+namespace parlour::desktop {
+
+/// The moves so far, each with its seat's piece.
+class MoveList : public QTableWidget {
+    Q_OBJECT
+
+public:
+    MoveList();
+
+    /// Rewrites only the rows that have changed.
+    void set(const std::vector<ListedMove>& moves, const std::vector<scene::SeatCard>& seats);
+    /// Lights the row of the `count`th move; none for 0.
+    void mark(int count);
+
+private:
+    std::vector<ListedMove> shown_;
+    std::vector<scene::Sprite> pieces_;
+};
+
+}  // namespace parlour::desktop

@@ -1,0 +1,213 @@
+#include "desktop/play/presenter.h"
+
+#include <QThread>
+
+#include "store/system.h"
+#include "table/commentary.h"
+#include "table/move_text.h"
+
+namespace parlour::desktop {
+namespace {
+
+using Kind = TableEvent::Kind;
+
+constexpr int countdown_from = 3;
+constexpr Duration countdown_beat{550};
+// Twice a tick, so that no tick is drawn more than half a frame late.
+constexpr Duration frame_interval{8};
+constexpr int ticks_between_saves = 3 * ticks_per_second;
+
+Budget app_budget() {
+    return {.threads = std::max(1, QThread::idealThreadCount() - 1)};
+}
+
+}  // namespace
+
+Presenter::Presenter(Record record, Worker& worker, scene::Preferences preferences)
+    : game_(find_game(record.game->id)),
+      table_(std::move(record), {steady_clock(), &worker, app_budget()}),
+      preferences_(preferences) {
+    table_.listen([this](const TableEvent& event) { on_event(event); });
+    countdown_timer_.setInterval(countdown_beat);
+    connect(&countdown_timer_, &QTimer::timeout, this, &Presenter::count_down);
+    frame_timer_.setTimerType(Qt::PreciseTimer);
+    frame_timer_.setInterval(frame_interval);
+    connect(&frame_timer_, &QTimer::timeout, this, &Presenter::run_frame);
+}
+
+void Presenter::start() {
+    redraw(Motion::cut);
+    if (!real_time() || table_.over() || table_.elapsed() == Duration{}) uncover();
+}
+
+void Presenter::start_still() {
+    redraw(Motion::cut);
+    table_.resume();
+    frame_timer_.stop();
+}
+
+// Whose eyes
+
+bool Presenter::needs_hand_over() const {
+    const SeatSet persons = people(table_.players());
+    const auto seat = table_.seat_on_clock();
+    return game_.model.pace == Pace::secret_turns && persons.size() > 1 && seat &&
+           persons.contains(*seat) && seat != uncovered_for_;
+}
+
+Viewer Presenter::viewer() const {
+    const SeatSet persons = people(table_.players());
+    if (persons.size() == 1) return persons.first();
+    const auto seat = table_.seat_on_clock();
+    return seat && persons.contains(*seat) && !needs_hand_over() ? seat : spectator;
+}
+
+Presenter::Cover Presenter::cover() const {
+    if (countdown_ > 0) return Cover::countdown;
+    if (table_.paused() && !table_.over()) return Cover::paused;
+    return needs_hand_over() ? Cover::hand_over : Cover::none;
+}
+
+Message Presenter::status() const {
+    const Message status =
+        status_text(table_.observe(viewer()), table_.players(), game_.model.pace);
+    if (cover() != Cover::paused) return status;
+    return real_time() ? say("Paused") : say("Paused · {0}", status);
+}
+
+std::optional<Seat> Presenter::resigner() const {
+    return table_.over() || table_.paused() ? std::nullopt : viewer();
+}
+
+// What the user asks for
+
+void Presenter::press(const scene::Intent& intent) {
+    if (cover() != Cover::none || table_.over()) return;
+    if (intent.kind == scene::Intent::Kind::refuse) {
+        emit refused(intent.reason);
+    } else if (!viewer()) {
+        emit refused(say("it is the computer's turn"));
+    } else if (intent.kind == scene::Intent::Kind::draft) {
+        draft_ = intent.text;
+        redraw(Motion::glide);
+    } else {
+        const TypedMove move = parse_typed_move(intent.text);
+        const Refusal refusal = table_.submit(move.seat.value_or(*viewer()), move.action);
+        if (refusal && !real_time()) emit refused(*refusal);
+    }
+}
+
+void Presenter::pause() {
+    countdown_ = 0;
+    countdown_timer_.stop();
+    table_.pause();
+    emit changed();
+}
+
+void Presenter::uncover() {
+    if (cover() == Cover::hand_over) {
+        uncovered_for_ = table_.seat_on_clock();
+        redraw(Motion::cut);
+    } else if (cover() == Cover::paused && real_time()) {
+        countdown_ = countdown_from;
+        countdown_timer_.start();
+        emit changed();
+    } else if (cover() != Cover::countdown) {
+        table_.resume();
+    }
+}
+
+void Presenter::resign(Seat seat) {
+    // A real-time game has paused for the question.
+    table_.resume();
+    if (const Refusal refusal = table_.resign(seat)) emit refused(*refusal);
+}
+
+void Presenter::ask_for_hint() {
+    if (const auto hint = table_.hint()) emit hinted(*hint);
+}
+
+void Presenter::set_preferences(scene::Preferences preferences) {
+    if (std::exchange(preferences_, preferences) != preferences) redraw(Motion::cut);
+}
+
+void Presenter::review(int position) {
+    if (!table_.over()) return;
+    if (!replay_) replay_.emplace(table_.record());
+    const int from = replay_->position();
+    replay_->seek(position);
+    const bool one_on = replay_->position() == from + 1 && !real_time();
+    redraw(one_on ? Motion::animate : Motion::cut);
+}
+
+void Presenter::end_review() {
+    replay_.reset();
+    redraw(Motion::cut);
+}
+
+// What the table reports
+
+void Presenter::on_event(const TableEvent& event) {
+    const bool acted =
+        event.kind == Kind::stepped || event.kind == Kind::passed || event.kind == Kind::ticked;
+    if (acted && real_time() && !table_.over()) {
+        // These come in bursts, so run_frame() draws and saves for them.
+        ++ticks_undrawn_;
+        return;
+    }
+    if (event.kind == Kind::jumped || (acted && table_.players()[event.seat].is_person())) {
+        draft_.clear();
+        uncovered_for_.reset();
+    }
+    if (event.kind == Kind::jumped) replay_.reset();
+    if (real_time() && !table_.paused() && !table_.over()) {
+        frame_timer_.start();
+    } else {
+        frame_timer_.stop();
+    }
+
+    if (acted || event.kind == Kind::jumped) {
+        redraw(acted ? Motion::animate : Motion::glide);
+    } else {
+        emit changed();
+    }
+    if (event.kind == Kind::passed) emit noted(pass_text(table_.players(), event.seat));
+    if (event.kind == Kind::stuck) emit refused(say("the computer cannot move: {0}", event.reason));
+    // The score first: a crash between the two then repeats the last move, and loses nothing.
+    if (acted && table_.over()) emit ended();
+    if (event.kind != Kind::resumed) emit save_due();
+}
+
+void Presenter::run_frame() {
+    emit frame_due();
+    table_.catch_up();
+    if (ticks_undrawn_ == 0 || table_.over()) return;
+    ticks_unsaved_ += std::exchange(ticks_undrawn_, 0);
+    redraw(Motion::cut);
+    if (ticks_unsaved_ < ticks_between_saves) return;
+    ticks_unsaved_ = 0;
+    emit save_due();
+}
+
+void Presenter::count_down() {
+    if (--countdown_ > 0) {
+        emit changed();
+        return;
+    }
+    countdown_timer_.stop();
+    table_.resume();
+}
+
+void Presenter::redraw(Motion motion) {
+    const Observation seen = replay_ ? replay_->observe() : table_.observe(viewer());
+    const scene::Context context{preferences_, draft_};
+    Transition transition{.scene = game_.view.draw(seen, context), .glides = motion != Motion::cut};
+    if (motion == Motion::animate && game_.view.animate) {
+        transition.frames = game_.view.animate(drawn_, seen, context);
+    }
+    drawn_ = seen;
+    emit scene_ready(transition);
+    emit changed();
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QTimer>
+
+#include "desktop/board/timeline.h"
+#include "games/catalog.h"
+#include "table/replay.h"
+#include "table/table.h"
+
+namespace parlour::desktop {
+
+/// Stands between one table and the widgets. It holds the interaction: whose eyes the screen is
+/// for, their half-built move, the countdown and the place in a review. It makes no widget.
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Cover { none, paused, hand_over, countdown };
+
+    Presenter(Record record, Worker& worker, scene::Preferences preferences);
+
+    /// Shows the first scene and lets the game run. A real-time game counts down first, or stays
+    /// paused if it was left half-way.
+    void start();
+    /// The same, but for a picture: no countdown, and no ticks.
+    void start_still();
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Table& table() const { return table_; }
+    [[nodiscard]] bool real_time() const { return game_.model.pace == Pace::real_time; }
+    [[nodiscard]] Cover cover() const;
+    /// The number that Cover::countdown shows.
+    [[nodiscard]] int countdown() const { return countdown_; }
+    [[nodiscard]] Message status() const;
+    /// The person at the screen, if they could resign now.
+    [[nodiscard]] std::optional<Seat> resigner() const;
+
+    void press(const scene::Intent& intent);
+    void pause();
+    /// Lifts the pause or the hand-over cover.
+    void uncover();
+    void undo() { table_.undo(); }
+    void redo() { table_.redo(); }
+    void resign(Seat seat);
+    void ask_for_hint();
+    void set_preferences(scene::Preferences preferences);
+
+    /// Shows a finished game as it stood after `position` actions.
+    void review(int position);
+    void end_review();
+    /// Null unless reviewing.
+    [[nodiscard]] const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
+
+signals:
+    void scene_ready(const parlour::desktop::Transition& transition);
+    /// Something beside the scene may be different.
+    void changed();
+    void refused(const parlour::Message& reason);
+    void noted(const parlour::Message& note);
+    void hinted(const parlour::Hint& hint);
+    /// In real time, just before the ticks that are due.
+    void frame_due();
+    void save_due();
+    void ended();
+
+private:
+    [[nodiscard]] Viewer viewer() const;
+    [[nodiscard]] bool needs_hand_over() const;
+    void on_event(const TableEvent& event);
+    void run_frame();
+    void count_down();
+    /// How to get from the scene before.
+    enum class Motion { cut, glide, animate };
+    void redraw(Motion motion);
+
+    const Game& game_;
+    Table table_;
+    scene::Preferences preferences_;
+    std::string draft_;
+    std::optional<Seat> uncovered_for_;
+    std::optional<Replay> replay_;
+    Observation drawn_;  // Where the next animation starts from.
+    int countdown_ = 0;
+    int ticks_undrawn_ = 0;
+    int ticks_unsaved_ = 0;
+    QTimer countdown_timer_;
+    QTimer frame_timer_;
+};
+
+}  // namespace parlour::desktop

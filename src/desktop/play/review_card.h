@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QSlider;
+
+namespace parlour::desktop {
+
+/// Steps back and forth through a finished game.
+class ReviewCard : public QFrame {
+    Q_OBJECT
+
+public:
+    ReviewCard();
+
+    /// In real time, `position` and `length` count ticks.
+    void set(int position, int length, bool real_time);
+
+signals:
+    void sought(int position);
+    void done();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLabel* place_;
+    QSlider* slider_;
+};
+
+}  // namespace parlour::desktop

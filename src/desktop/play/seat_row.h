@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+#include "scene/item.h"
+
+namespace parlour::desktop {
+
+/// One seat in the side panel.
+class SeatRow : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Content {
+        scene::Sprite piece;
+        QString name;
+        QString about;
+        QString score;
+        QString clock;
+        bool lit = false;
+
+        bool operator==(const Content&) const = default;
+    };
+
+    SeatRow();
+
+    /// Repaints only if something is different.
+    void set(const Content& content);
+    [[nodiscard]] const Content& content() const { return content_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Content content_;
+};
+
+}  // namespace parlour::desktop

@@ -1,0 +1,191 @@
+#include "desktop/play/side_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+#include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
+#include "desktop/play/end_card.h"
+#include "desktop/play/move_list.h"
+#include "desktop/play/presenter.h"
+#include "desktop/play/review_card.h"
+#include "desktop/play/seat_row.h"
+#include "table/commentary.h"
+
+namespace parlour::desktop {
+namespace {
+
+constexpr int spacing = 8;
+
+QLayout* make_button_row(const QList<QAction*>& actions) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(5);
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(
+            Qt::NoFocus);  // The menu has them all, and the board keeps the keys.
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        QObject::connect(action, &QAction::visibleChanged, button,
+                         [button, action] { button->setVisible(action->isVisible()); });
+        row->addWidget(button);
+    }
+    return row;
+}
+
+/// Such a game has one clock for all, in place of a thinking time for each seat.
+bool has_one_clock(const Table& table) {
+    return table.players().size() == 1 || table.game().pace == Pace::real_time;
+}
+
+QString about_seat(const scene::SeatCard& card) {
+    QStringList parts{translated(card.role), translated(card.detail)};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString seat_name(const Players& players, Seat seat) {
+    const Message name = display_name(players, seat);
+    const int level = players[seat].level;
+    return translated(level > 0 ? say("{0} · level {1}", name, level) : name);
+}
+
+}  // namespace
+
+SidePanel::SidePanel(const QList<QAction*>& buttons)
+    : title_(make_label("heading")),
+      options_(make_paragraph("quiet")),
+      facts_card_(new QFrame),
+      facts_grid_(new QGridLayout(facts_card_)),
+      prompt_(make_paragraph("plain")),
+      end_card_(new EndCard),
+      review_card_(new ReviewCard),
+      moves_(new MoveList),
+      halves_(new QBoxLayout(QBoxLayout::TopToBottom)) {
+    set_role(facts_card_, "card");
+    facts_grid_->setContentsMargins(14, 10, 14, 10);
+    prompt_->setObjectName("prompt");
+    prompt_->setAlignment(Qt::AlignTop);
+    // Two lines' room, so that the list below does not jump as prompts come and go.
+    prompt_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
+    prompt_->setIndent(2);
+
+    auto* standing = new QVBoxLayout;
+    standing->addWidget(title_);
+    standing->addWidget(options_);
+    for (Seat seat = 0; seat < max_seats; ++seat)
+        standing->addWidget(seats_.emplace_back(new SeatRow));
+    standing->addWidget(facts_card_);
+    standing->addStretch();
+
+    auto* story = new QVBoxLayout;
+    story->addWidget(prompt_);
+    story->addWidget(end_card_);
+    story->addWidget(review_card_);
+    story->addWidget(moves_, 1);
+    story->addStretch();
+
+    halves_->addLayout(standing);
+    halves_->addLayout(story, 1);
+    auto* all = new QVBoxLayout(this);
+    all->setContentsMargins(spacing, spacing, spacing, spacing);
+    all->setSpacing(spacing);
+    all->addLayout(halves_, 1);
+    all->addLayout(make_button_row(buttons));
+    set_below(false);
+}
+
+void SidePanel::set_below(bool below) {
+    halves_->setDirection(below ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    halves_->setStretch(0, below ? 1 : 0);
+    title_->setVisible(!below);
+    options_->setVisible(!below);
+    setMinimumWidth(below ? 0 : width_beside);
+    setMaximumWidth(below ? QWIDGETSIZE_MAX : width_beside);
+}
+
+void SidePanel::show_game(const Presenter& presenter, const scene::Scene& scene, bool settled) {
+    const Table& table = presenter.table();
+    const bool covered = presenter.cover() == Presenter::Cover::paused ||
+                         presenter.cover() == Presenter::Cover::hand_over;
+    title_->setText(translated(table.game().name));
+    options_->setText(options_text(table.game().options, table.options()));
+    show_seats(table, scene, settled);
+
+    std::vector<scene::Fact> facts = scene.facts;
+    if (has_one_clock(table)) facts.push_back({say("Time"), verbatim(clock_text(table.elapsed()))});
+    show_facts(facts);
+    time_ = has_one_clock(table) ? facts_[facts.size() - 1].value : nullptr;
+
+    prompt_->setText(covered || !settled ? QString() : sentence(scene.prompt));
+    show_ending(presenter, settled);
+    moves_->setVisible(!presenter.real_time());
+    moves_->set(table.moves(), scene.seats);
+    moves_->mark(presenter.replay() ? presenter.replay()->position() : 0);
+}
+
+void SidePanel::show_seats(const Table& table, const scene::Scene& scene, bool settled) {
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        seats_[seat]->setVisible(seat < std::ssize(scene.seats));
+        if (seat >= std::ssize(scene.seats)) continue;
+        const scene::SeatCard& card = scene.seats[seat];
+        const bool timed = !has_one_clock(table);
+        seats_[seat]->set(
+            {.piece = card.piece,
+             .name = seat_name(table.players(), seat),
+             .about = about_seat(card),
+             .score = translated(card.score),
+             .clock = timed ? QString::fromStdString(clock_text(table.thinking_time(seat))) : "",
+             .lit = timed && settled && table.seat_on_clock() == seat});
+    }
+}
+
+void SidePanel::show_facts(std::vector<scene::Fact> facts) {
+    while (facts_.size() < facts.size()) {
+        const int row = static_cast<int>(facts_.size());
+        facts_.push_back({make_label("quiet"), make_label("heading")});
+        facts_grid_->addWidget(facts_.back().label, row, 0);
+        facts_grid_->addWidget(facts_.back().value, row, 1, Qt::AlignRight);
+    }
+    facts_card_->setVisible(!facts.empty());
+    facts.resize(facts_.size());
+    for (std::size_t row = 0; row < facts.size(); ++row) {
+        facts_[row].label->setText(translated(facts[row].label));
+        facts_[row].value->setText(translated(facts[row].value));
+        facts_[row].label->setVisible(!facts[row].label.empty());
+        facts_[row].value->setVisible(!facts[row].label.empty());
+    }
+}
+
+void SidePanel::show_ending(const Presenter& presenter, bool settled) {
+    const Table& table = presenter.table();
+    const Replay* replay = presenter.replay();
+    if (table.over()) {
+        const Outcome outcome = table.observe(spectator).outcome.value();
+        end_card_->set_result(translated(result_headline(outcome, table.players())),
+                              sentence(outcome.reason));
+    }
+    if (replay) review_card_->set(replay->position(), replay->length(), presenter.real_time());
+    prompt_->setVisible(!table.over());
+    end_card_->setVisible(table.over() && settled && !replay);
+    review_card_->setVisible(replay != nullptr);
+}
+
+void SidePanel::show_clocks(const Table& table) {
+    if (time_) {
+        time_->setText(QString::fromStdString(clock_text(table.elapsed())));
+        return;
+    }
+    for (Seat seat = 0; seat < std::ssize(table.players()); ++seat) {
+        SeatRow::Content content = seats_[seat]->content();
+        content.clock = QString::fromStdString(clock_text(table.thinking_time(seat)));
+        seats_[seat]->set(content);
+    }
+}
+
+void SidePanel::show_advice(const QString& advice) {
+    prompt_->setText(advice);
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QWidget>
+
+#include "scene/scene.h"
+
+class QBoxLayout;
+class QGridLayout;
+class QLabel;
+
+namespace parlour {
+class Table;
+}
+
+namespace parlour::desktop {
+
+class EndCard;
+class MoveList;
+class Presenter;
+class ReviewCard;
+class SeatRow;
+
+/// Everything beside the board: seats, clocks, figures, the result and the moves.
+class SidePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int width_beside = 292;
+
+    /// `buttons` are the commands that are worth having in reach.
+    explicit SidePanel(const QList<QAction*>& buttons);
+
+    /// While an animation's frames run, `settled` is false and the result is held back.
+    void show_game(const Presenter& presenter, const scene::Scene& scene, bool settled);
+    void show_clocks(const Table& table);
+    /// Replaces the prompt until the next show_game().
+    void show_advice(const QString& advice);
+    /// Below the board, the panel is laid out in two columns.
+    void set_below(bool below);
+
+    [[nodiscard]] EndCard& end_card() const { return *end_card_; }
+    [[nodiscard]] ReviewCard& review_card() const { return *review_card_; }
+
+private:
+    struct FactRow {
+        QLabel* label;
+        QLabel* value;
+    };
+
+    void show_seats(const Table& table, const scene::Scene& scene, bool settled);
+    void show_facts(std::vector<scene::Fact> facts);
+    void show_ending(const Presenter& presenter, bool settled);
+
+    QLabel* title_;
+    QLabel* options_;
+    std::vector<SeatRow*> seats_;
+    QWidget* facts_card_;
+    QGridLayout* facts_grid_;
+    std::vector<FactRow> facts_;
+    QLabel* time_ = nullptr;  // Of the facts, the one that shows the game's time, if any does.
+    QLabel* prompt_;
+    EndCard* end_card_;
+    ReviewCard* review_card_;
+    MoveList* moves_;
+    QBoxLayout* halves_;
+};
+
+}  // namespace parlour::desktop

@@ -1,0 +1,35 @@
+#include "desktop/window/banner.h"
+
+#include <QHBoxLayout>
+
+#include "desktop/look/widgets.h"
+
+namespace parlour::desktop {
+
+Banner::Banner() : text_(make_paragraph("plain")) {
+    set_role(this, "banner");
+    text_->setObjectName("news");
+    text_->setMinimumWidth(1);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text_->setFocusPolicy(Qt::NoFocus);
+    QPushButton* dismiss = make_button("plain", tr("Dismiss"));
+    dismiss->setFocusPolicy(Qt::TabFocus);
+    connect(dismiss, &QPushButton::clicked, this, [this] {
+        text_->clear();
+        hide();
+    });
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 8, 16, 8);
+    row->addWidget(text_, 1);
+    row->addWidget(dismiss);
+    hide();
+}
+
+void Banner::tell(const QString& news) {
+    if (told_.contains(news)) return;
+    told_ << news;
+    text_->setText(text_->text().isEmpty() ? news : text_->text() + "\n" + news);
+    show();
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,357 @@
+#include "desktop/window/main_window.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+#include "desktop/dialogs/help_dialogs.h"
+#include "desktop/dialogs/new_game_dialog.h"
+#include "desktop/dialogs/prompts.h"
+#include "desktop/dialogs/top_ten_dialog.h"
+#include "desktop/look/theme.h"
+#include "desktop/look/words.h"
+#include "desktop/play/end_card.h"
+#include "desktop/play/game_screen.h"
+#include "desktop/window/banner.h"
+#include "desktop/window/gallery.h"
+#include "desktop/window/settings_menu.h"
+#include "desktop/window/status_line.h"
+#include "store/game_files.h"
+#include "store/system.h"
+
+namespace parlour::desktop {
+
+MainWindow::MainWindow(UserData::Access access, std::optional<scene::Theme> theme)
+    : data_(access), still_(access == UserData::Access::none), commands_(this) {
+    auto* banner = new Banner;
+    connect(&data_, &UserData::news, banner,
+            [banner](const Message& news) { banner->tell(sentence(news)); });
+    data_.load_settings();
+    apply_theme(theme.value_or(data_.settings().theme.value_or(scene::Theme::light)));
+    setWindowIcon(QIcon(":/look/parlour.svg"));
+
+    build_pages(banner);
+    build_menu_bar();
+    connect_commands();
+    refresh();
+}
+
+void MainWindow::build_pages(QWidget* banner) {
+    gallery_ = new Gallery;
+    screen_ = new GameScreen(
+        {commands_.gallery, commands_.options, commands_.undo, commands_.hint, commands_.pause});
+    if (still_) screen_->freeze();
+    pages_ = new QStackedWidget;
+    pages_->addWidget(gallery_);
+    pages_->addWidget(screen_);
+    status_line_ = new StatusLine;
+    setStatusBar(status_line_);
+
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->addWidget(banner);
+    column->addWidget(pages_, 1);
+
+    connect(gallery_, &Gallery::chosen, this, &MainWindow::choose_game);
+    connect(screen_, &GameScreen::changed, this, &MainWindow::refresh);
+    connect(&screen_->end_card(), &EndCard::play_again, this, &MainWindow::start_new_game);
+    connect(&screen_->end_card(), &EndCard::named, this, [this](const QString& name) {
+        data_.name_score(new_score_.value(), name.toStdString());
+        show_scores();
+    });
+}
+
+void MainWindow::build_menu_bar() {
+    auto* settings_menu = new SettingsMenu(data_.settings(), this);
+    connect(settings_menu, &SettingsMenu::chosen, this, &MainWindow::change_settings);
+    menuBar()->addMenu(commands_.game_menu);
+    menuBar()->addMenu(settings_menu);
+    menuBar()->addSeparator();
+    menuBar()->addMenu(commands_.help_menu);
+    for (QMenu* menu :
+         std::initializer_list<QMenu*>{commands_.game_menu, settings_menu, commands_.help_menu}) {
+        connect(menu, &QMenu::aboutToShow, this, &MainWindow::pause_if_real_time);
+    }
+}
+
+void MainWindow::connect_commands() {
+    // A command that fails says why, and leaves the game on the screen as it was.
+    const auto on = [this](QAction* action, auto command) {
+        connect(action, &QAction::triggered, this, [this, action, command] {
+            if (action != commands_.pause) pause_if_real_time();
+            try {
+                std::invoke(command, this);
+            } catch (const Error& error) {
+                show_problem(this, error.message());
+            }
+        });
+    };
+    on(commands_.new_game, &MainWindow::start_new_game);
+    on(commands_.options, &MainWindow::start_with_options);
+    on(commands_.restart, &MainWindow::restart);
+    on(commands_.gallery, &MainWindow::show_gallery);
+    on(commands_.open, &MainWindow::open_file);
+    on(commands_.save, &MainWindow::save_file);
+    on(commands_.pause, &MainWindow::toggle_pause);
+    on(commands_.undo, [](MainWindow* window) { window->presenter()->undo(); });
+    on(commands_.redo, [](MainWindow* window) { window->presenter()->redo(); });
+    on(commands_.hint, [](MainWindow* window) { window->presenter()->ask_for_hint(); });
+    on(commands_.resign, &MainWindow::resign);
+    on(commands_.top_ten, &MainWindow::show_scores);
+    on(commands_.quit, &MainWindow::close);
+    on(commands_.about_game,
+       [](MainWindow* window) { show_about_game(window, window->current_game()); });
+    on(commands_.about_parlour, show_about_parlour);
+}
+
+void MainWindow::refresh() {
+    commands_.update(presenter());
+    commands_.top_ten->setEnabled(!presenter() || current_game().ranking.has_value());
+    status_line_->set_status(presenter() ? screen_->status() : tr("Choose a game"));
+    setWindowTitle(presenter() ? tr("%1 – Parlour").arg(translated(current_game().name))
+                               : "Parlour");
+}
+
+// What is on the screen
+
+Presenter* MainWindow::presenter() const {
+    return screen_->presenter();
+}
+
+const GameModel& MainWindow::current_game() const {
+    return (presenter() ? presenter()->game() : gallery_->current_game()).model;
+}
+
+MainWindow::Setup MainWindow::current_setup() {
+    const GameModel& game = current_game();
+    const auto last = presenter() ? presenter()->table().record() : data_.autosave_of(game);
+    if (last) return {game, last->start.options, seated(game, last->players)};
+    const Options options = game.options.resolve();
+    return {game, options, seated(game, usual_players(game.seat_count(options)))};
+}
+
+Players MainWindow::seated(const GameModel& game, const Players& players) const {
+    if (game.pace != Pace::turns) return players;
+    return with_starter(players, data_.settings().program_starts);
+}
+
+void MainWindow::reopen() {
+    for (const Game& game : catalog()) {
+        if (game.model.id != data_.settings().last_game) continue;
+        if (auto record = data_.autosave_of(game.model)) return show_game(std::move(*record));
+    }
+    show_gallery();
+}
+
+void MainWindow::open_position(Record record, bool seats_are_open) {
+    if (seats_are_open) record.players = seated(*record.game, record.players);
+    data_.shelve_autosave(*record.game);
+    show_game(std::move(record));
+}
+
+void MainWindow::show_game(Record record) {
+    data_.autosave(record);
+    remember_game(record.game->id);
+    new_score_.reset();
+    status_line_->clear_remark();
+    pages_->setCurrentWidget(screen_);
+
+    Presenter* game = &screen_->open(std::move(record), data_.settings().preferences);
+    connect(game, &Presenter::save_due, this,
+            [this, game] { data_.autosave(game->table().record()); });
+    connect(game, &Presenter::ended, this, &MainWindow::on_game_ended);
+    connect(game, &Presenter::refused, this,
+            [this](const Message& reason) { status_line_->warn(sentence(reason)); });
+    connect(game, &Presenter::noted, this,
+            [this](const Message& note) { status_line_->remark(translated(note)); });
+    if (still_) {
+        game->start_still();
+    } else {
+        game->start();
+    }
+    fit(screen_->size_for_board(room_on_screen()));
+}
+
+void MainWindow::show_gallery() {
+    if (!may_leave()) return;
+    screen_->close_game();
+    remember_game("");
+    status_line_->clear_remark();
+    pages_->setCurrentWidget(gallery_);
+    gallery_->setFocus();
+    refresh();
+    fit(gallery_->sizeHint().boundedTo(room_on_screen()));
+}
+
+QSize MainWindow::room_on_screen() const {
+    // A picture is of the window that suits the board, whatever screen it is made on.
+    const QSize available = still_ ? QSize(1920, 1080) : screen()->availableSize();
+    constexpr QSize frame_and_bars(24, 130);
+    return available - frame_and_bars;
+}
+
+void MainWindow::fit(QSize content) {
+    if (isMaximized() || isFullScreen()) return;
+    resize(content + QSize(0, menuBar()->sizeHint().height() + statusBar()->sizeHint().height()));
+    if (!isVisible()) return;
+    const QRect available = screen()->availableGeometry();
+    const QPoint overhang = frameGeometry().bottomRight() - available.bottomRight();
+    if (overhang.x() <= 0 && overhang.y() <= 0) return;
+    move(std::max(available.left(), x() - std::max(0, overhang.x())),
+         std::max(available.top(), y() - std::max(0, overhang.y())));
+}
+
+// Losing nothing
+
+/// Asks first if starting this kind of game would drop one that is under way.
+bool MainWindow::may_replace(const GameModel& game) {
+    const bool on_screen = presenter() && &current_game() == &game;
+    if (!on_screen && !may_leave()) return false;
+    const auto old = on_screen ? presenter()->table().record() : data_.autosave_of(game);
+    return !old || !is_under_way(*old) ||
+           confirm(this, say("Abandon your game of {0}?", game.name),
+                   say("It is not finished, and the new game will take its place."),
+                   say("Abandon"));
+}
+
+/// Saves the game on the screen, and asks first if that fails.
+bool MainWindow::may_leave() {
+    if (!presenter()) return true;
+    const Record record = presenter()->table().record();
+    return data_.autosave(record) || !is_under_way(record) ||
+           confirm(this, say("Leave this game?"),
+                   say("It could not be saved automatically. To keep it, cancel and choose Save."),
+                   say("Leave"));
+}
+
+void MainWindow::pause_if_real_time() {
+    if (!still_ && presenter() && presenter()->real_time()) presenter()->pause();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(may_leave());
+    if (event->isAccepted()) screen_->close_game();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow()) pause_if_real_time();
+    QMainWindow::changeEvent(event);
+}
+
+// The commands
+
+void MainWindow::choose_game(const Game& game) {
+    auto record = data_.autosave_of(game.model);
+    if (record && is_under_way(*record)) return show_game(std::move(*record));
+    start_new_game();
+}
+
+void MainWindow::start_new_game() {
+    const Setup setup = current_setup();
+    try {
+        Record record = new_record(setup.game, setup.options, fresh_seed());
+        record.players = setup.players;
+        if (may_replace(setup.game)) show_game(std::move(record));
+    } catch (const Error& error) {
+        show_problem(this, error.message());
+    }
+}
+
+void MainWindow::start_with_options() {
+    const Setup setup = current_setup();
+    auto record = ask_for_new_game(this, setup.game, setup.options, setup.players);
+    if (!record || !may_replace(setup.game)) return;
+    if (const auto program_first = program_starts(record->players);
+        program_first && setup.game.pace == Pace::turns) {
+        UserSettings settings = data_.settings();
+        settings.program_starts = *program_first;
+        data_.set_settings(settings);
+    }
+    show_game(std::move(*record));
+}
+
+void MainWindow::restart() {
+    if (may_replace(current_game())) show_game(restarted(presenter()->table().record()));
+}
+
+void MainWindow::open_file() {
+    const auto path = ask_file_to_open(this);
+    if (!path) return;
+    Record record = open_game(*path);
+    if (may_replace(*record.game)) show_game(std::move(record));
+}
+
+void MainWindow::save_file() {
+    const Record record = presenter()->table().record();
+    const auto path = ask_file_to_save(this, record.game->id);
+    if (!path) return;
+    save_game(record, *path);
+    status_line_->remark(translated(say("Saved as {0}", path->filename().string())));
+}
+
+void MainWindow::toggle_pause() {
+    if (presenter()->cover() == Presenter::Cover::paused) {
+        presenter()->uncover();
+    } else {
+        presenter()->pause();
+    }
+}
+
+void MainWindow::resign() {
+    const auto seat = presenter()->resigner();
+    if (!seat) return;
+    const Players& players = presenter()->table().players();
+    const Message detail = is_called_you(players, *seat)
+                               ? say("You will lose the game.")
+                               : say("{0} will lose the game.", display_name(players, *seat));
+    if (confirm(this, say("Resign?"), detail, say("Resign"))) presenter()->resign(*seat);
+}
+
+void MainWindow::on_game_ended() {
+    const Table& table = presenter()->table();
+    new_score_ = data_.enter_score(table);
+    if (!new_score_) return;
+    const std::string& own_name = table.players()[table.merit()->seat].name;
+    screen_->end_card().ask_name(
+        QString::fromStdString(own_name.empty() ? data_.last_name() : own_name));
+}
+
+void MainWindow::show_scores() {
+    const Setup setup = current_setup();
+    try {
+        if (!setup.game.ranking) throw Error(say("{0} has no top ten", setup.game.name));
+        show_top_ten(this, data_.top_tens(), setup.game, setup.options, new_score_);
+    } catch (const Error& error) {
+        show_problem(this, error.message());
+    }
+}
+
+void MainWindow::change_settings(const UserSettings& settings) {
+    const UserSettings before = data_.settings();
+    data_.set_settings(settings);
+    if (settings.theme && settings.theme != before.theme) apply_theme(*settings.theme);
+    if (!presenter()) return;
+    presenter()->set_preferences(settings.preferences);
+
+    const Table& table = presenter()->table();
+    if (settings.program_starts == before.program_starts ||
+        seated(table.game(), table.players()) == table.players()) {
+        return;
+    }
+    if (table.over() || is_under_way(table.record())) {
+        status_line_->remark(tr("This applies from the next game"));
+    } else {
+        start_new_game();
+    }
+}
+
+void MainWindow::remember_game(std::string_view id) {
+    UserSettings settings = data_.settings();
+    settings.last_game = id;
+    data_.set_settings(settings);
+}
+
+}  // namespace parlour::desktop

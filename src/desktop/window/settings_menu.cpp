@@ -1,0 +1,78 @@
+#include "desktop/window/settings_menu.h"
+
+#include <QActionGroup>
+
+#include "desktop/look/theme.h"
+
+namespace parlour::desktop {
+
+using scene::PieceColours;
+using scene::PieceShape;
+
+SettingsMenu::SettingsMenu(const UserSettings& settings, QWidget* parent)
+    : QMenu(tr("&Settings"), parent), settings_(settings) {
+    add_check_box(tr("Cell &labels"), &scene::Preferences::labels);
+    add_check_box(tr("Strike through the &winning line"), &scene::Preferences::strike_through);
+    addSeparator();
+
+    const auto starter = [](bool program) {
+        return [program](UserSettings& next) { next.program_starts = program; };
+    };
+    add_radios(addMenu(tr("&Starts")),
+               {{tr("&Program"), starter(true)}, {tr("&User"), starter(false)}});
+
+    const auto shape = [](PieceShape value) {
+        return [value](UserSettings& next) { next.preferences.shape = value; };
+    };
+    const auto colours = [](PieceColours value) {
+        return [value](UserSettings& next) { next.preferences.colours = value; };
+    };
+    QMenu* pieces = addMenu(tr("&Pieces"));
+    add_radios(pieces, {{tr("&Stones"), shape(PieceShape::stones)},
+                        {tr("&Crosses and noughts"), shape(PieceShape::marks)},
+                        {tr("S&quares and diamonds"), shape(PieceShape::tiles)}});
+    pieces->addSeparator();
+    add_radios(pieces, {{tr("&Black and white"), colours(PieceColours::black_and_white)},
+                        {tr("&Red and yellow"), colours(PieceColours::red_and_yellow)},
+                        {tr("Blue and &orange"), colours(PieceColours::blue_and_orange)}});
+
+    const auto theme = [](scene::Theme value) {
+        return [value](UserSettings& next) { next.theme = value; };
+    };
+    add_radios(addMenu(tr("&Theme")), {{tr("&Light"), theme(scene::Theme::light)},
+                                       {tr("&Dark"), theme(scene::Theme::dark)}});
+}
+
+void SettingsMenu::add_check_box(const QString& text, bool scene::Preferences::* flag) {
+    QAction* action = addAction(text);
+    action->setCheckable(true);
+    action->setChecked(settings_.preferences.*flag);
+    connect(action, &QAction::triggered, this, [this, flag](bool on) {
+        UserSettings next = settings_;
+        next.preferences.*flag = on;
+        emit chosen(next);
+    });
+}
+
+void SettingsMenu::add_radios(QMenu* menu, const std::vector<Radio>& radios) {
+    auto* group = new QActionGroup(menu);
+    for (const Radio& radio : radios) {
+        QAction* action = group->addAction(menu->addAction(radio.text));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, radio] {
+            UserSettings next = settings_;
+            radio.choose(next);
+            emit chosen(next);
+        });
+        // The item that is on is the one that would change nothing.
+        connect(menu, &QMenu::aboutToShow, action, [this, action, radio] {
+            UserSettings shown = settings_;
+            shown.theme = current_theme();
+            UserSettings next = shown;
+            radio.choose(next);
+            action->setChecked(next == shown);
+        });
+    }
+}
+
+}  // namespace parlour::desktop

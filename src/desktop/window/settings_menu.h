@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QMenu>
+
+#include "store/settings.h"
+
+namespace parlour::desktop {
+
+/// Shows the user's settings, and reports each change as a whole new set.
+class SettingsMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// `settings` must outlive the menu.
+    SettingsMenu(const UserSettings& settings, QWidget* parent);
+
+signals:
+    void chosen(const parlour::UserSettings& settings);
+
+private:
+    using Change = std::function<void(UserSettings&)>;
+    struct Radio {
+        QString text;
+        Change choose;
+    };
+
+    void add_check_box(const QString& text, bool scene::Preferences::* flag);
+    void add_radios(QMenu* menu, const std::vector<Radio>& radios);
+
+    const UserSettings& settings_;
+};
+
+}  // namespace parlour::desktop

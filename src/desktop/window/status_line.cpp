@@ -1,0 +1,54 @@
+#include "desktop/window/status_line.h"
+
+#include "desktop/look/widgets.h"
+
+namespace parlour::desktop {
+
+StatusLine::StatusLine()
+    : status_(make_label("strong")), remark_(make_label("plain")), warning_(make_label("warning")) {
+    setSizeGripEnabled(false);
+    status_->setObjectName("status");
+    remark_->setObjectName("remark");
+    warning_->setObjectName("warning");
+    // Long text must never widen the window.
+    status_->setMinimumWidth(1);
+    addWidget(status_);
+    for (QLabel* label : {remark_, warning_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        addWidget(label, 1);
+    }
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &StatusLine::clear_remark);
+    clear_remark();
+}
+
+void StatusLine::set_status(const QString& status) {
+    status_->setText(status);
+}
+
+void StatusLine::remark(const QString& text) {
+    show_for_a_while(remark_, text);
+}
+
+void StatusLine::warn(const QString& text) {
+    show_for_a_while(warning_, text);
+}
+
+void StatusLine::clear_remark() {
+    for (QLabel* label : {remark_, warning_}) {
+        label->clear();
+        label->hide();
+    }
+}
+
+void StatusLine::show_for_a_while(QLabel* label, const QString& text) {
+    constexpr int ms_to_notice = 2500;
+    constexpr int ms_a_letter = 50;
+    clear_remark();
+    label->setText(text);
+    label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
+    label->show();
+    timer_.start(ms_to_notice + ms_a_letter * static_cast<int>(text.size()));
+}
+
+}  // namespace parlour::desktop
