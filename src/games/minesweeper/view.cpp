@@ -14,6 +14,7 @@ enum class Stage { playing, won, lost };
 constexpr std::string_view turf_art = "minesweeper/art/turf.svg";
 constexpr Sprite flag_sprite{"minesweeper/art/flag.svg"};
 constexpr Sprite mine_sprite{"minesweeper/art/mine.svg"};
+constexpr Sprite spade_sprite{"minesweeper/art/spade.svg"};
 constexpr Sprite blast_sprite{"minesweeper/art/blast.svg"};
 constexpr Sprite cross_sprite{"minesweeper/art/cross.svg"};
 
@@ -124,13 +125,13 @@ Scene draw(const Observation& seen, const Context& context) {
     const auto cleared = std::ranges::count_if(sight.tiles.values(), [](Tile tile) {
         return tile.cover == Cover::open && !tile.shows_mine;
     });
-    scene.seats = {{.piece = flag_sprite, .role = say("Sweeper")}};
+    scene.seats = {{.piece = spade_sprite, .role = say("Sweeper")}};
     scene.facts = {{say("Mines left"), verbatim(stage == Stage::won ? 0 : sight.mines_left())},
                    {say("Cleared"), say("{0}%", 100 * cleared / safe_cells)}};
     if (seen.viewer_to_move()) {
         scene.keys = {{.character = 'f', .presses_secondary = true}};
-        scene.prompt = cleared == 0 ? say("Uncover any cell: the first is always safe")
-                                    : say("Uncover safe cells; right-click or F flags a mine");
+        scene.prompt = cleared == 0 ? say("Uncover any cell: the first is safe")
+                                    : say("Right-click or press F to flag a mine");
     }
     return scene;
 }
