@@ -91,7 +91,7 @@ SearchBoard::Moves SearchBoard::moves() const {
     const Seat other = opponent(mover_);
     for (const Seat seat : {mover_, other}) {
         if (!threats_.has_four(seat)) continue;
-        return best_points(1, [&](int point) { return threats_.through(seat, point)[4]; });
+        return best_points(1, [&](int point) { return threats_.wins_at(seat, point) ? 1 : 0; });
     }
     // Against a fork there is time only to block it, or to make a four.
     const bool pressed = threats_.can_fork(other);
