@@ -16,7 +16,8 @@ namespace palette = scene::palette;
 
 enum Kind { man = 1, in_hand, prize, last_mark, origin, gap, mill, halo, choice, victim };
 
-constexpr scene::Colour danger = scene::rgb(0xc9301f, 0xa51d0e);
+constexpr scene::Colour danger = scene::rgb(0xc9301f);
+constexpr scene::Colour danger_wash = scene::rgb(0xffe9df);
 
 /// For a seat's man on a point, or in a slot of a tray.
 scene::ItemId man_id(Kind kind, Seat seat, int place) {
@@ -61,11 +62,11 @@ void add_closed_mills(Items& items, const Position& position) {
 /// Where the last move came from, and the gap that its mill left.
 void add_traces(Items& items, const Position& position) {
     if (const auto last = position.last_move(); last && last->kind == Move::Kind::shift) {
-        add_mark(items, ring(centre_of(last->from), 0.44, palette::last_move, 0.05), origin,
+        add_mark(items, ring(centre_of(last->from), 0.46, palette::last_move, 0.07), origin,
                  last->from);
     }
     if (const auto removed = position.last_removal()) {
-        add_mark(items, {man_box(*removed).scaled(0.44), scene::Sprite{"morris/art/strike.svg"}},
+        add_mark(items, {man_box(*removed).scaled(0.4), scene::Sprite{"morris/art/strike.svg"}},
                  gap, *removed);
     }
 }
@@ -82,7 +83,10 @@ void add_choices(Items& items, const Input& input) {
                  choice, point_count + point);
     }
     for (const Point point : input.victims()) {
-        add_mark(items, ring(centre_of(point), 0.98, danger, 0.075), victim, point);
+        add_mark(items,
+                 {scene::Rect::around(centre_of(point), 0.98),
+                  scene::Box{danger_wash, 0.49, danger, 0.07}},
+                 victim, point);
     }
 }
 
