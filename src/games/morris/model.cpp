@@ -9,8 +9,9 @@ namespace {
 OptionSchema options() {
     return {
         .specs = {{"flying", say("The last three men can fly"), FlagOption{.usual = true}},
-                  {"blocked", say("A side that cannot move"),
-                   ChoiceOption{{{"loses", say("Loses")}, {"passes", say("Passes")}}}},
+                  {"blocked", say("With no move left"),
+                   ChoiceOption{{{"loses", say("A blocked side loses")},
+                                 {"passes", say("A blocked side passes")}}}},
                   {"protect-mills", say("Men in mills are protected"), FlagOption{.usual = true}}},
         .presets = {{"standard", say("Standard"), "flying=true blocked=loses protect-mills=true"},
                     {"house", say("House"), "flying=false blocked=passes protect-mills=false"}},
