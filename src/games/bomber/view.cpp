@@ -111,7 +111,7 @@ void add_ground_marks(Items& items, const Moment& moment) {
     if (sight.last_blast) add_scorch(items, sight.last_blast->cell);
     if (sight.fate == Fate::won || sight.fate == Fate::blown_up) {
         add_zone(items, blast_zone(sight.floor.size(), sight.last_blast->cell), sight.floor,
-                 soot.faded(0.16), soot.faded(0.45 * moment.ending()));
+                 soot.faded(0.16), garden.rim);
     }
     if (sight.bomb) {
         add_burning_bomb(items, sight.floor, sight.bomb->cell,
