@@ -113,6 +113,9 @@ private:
             ->type_name("N");
         command.add_option("--moves", position_.moves, "Actions to play first, between spaces")
             ->type_name("\"ACTION ...\"");
+        add_text(command, "--clock", position_.time_limit,
+                 "Each seat's time: 5m, 5m+3s with an increment, or 10m+5x30s with byo-yomi")
+            ->type_name("LIMIT");
         return command.add_option("POSITION", position_.source, "A game's id, or a saved game");
     }
 

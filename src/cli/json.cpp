@@ -33,12 +33,13 @@ struct OptionDescription {
     std::string_view name;
     const Options& defaults;
 
-    Json operator()(const IntegerOption& option) const {
-        return {{"type", "integer"},
-                {"default", defaults.integer(name)},
-                {"min", option.min},
-                {"max", option.max_for(defaults)},
-                {"step", option.step}};
+    Json operator()(const NumberOption& option) const {
+        const auto value = [&](int units) { return number(units / (option.decimal ? 100.0 : 1)); };
+        return {{"type", option.decimal ? "number" : "integer"},
+                {"default", value(*option.parse(defaults.word(name)))},
+                {"min", value(option.min)},
+                {"max", value(option.max_for(defaults))},
+                {"step", value(option.step)}};
     }
     Json operator()(const FlagOption& /*option*/) const {
         return {{"type", "boolean"}, {"default", defaults.flag(name)}};
@@ -46,7 +47,8 @@ struct OptionDescription {
     Json operator()(const ChoiceOption& option) const {
         return {{"type", "choice"},
                 {"default", defaults.word(name)},
-                {"choices", array_of(option.choices, std::mem_fn(&Choice::word))}};
+                {"choices", array_of(option.choices, std::mem_fn(&Choice::word))},
+                {"takes_file", option.file.has_value()}};
     }
 };
 

@@ -11,18 +11,15 @@ namespace {
 struct AcceptedValues {
     const Options& defaults;
 
-    std::string operator()(const IntegerOption& option) const {
-        return fmt::format("{} to {}{}{}", option.min, option.max_for(defaults),
+    std::string operator()(const NumberOption& option) const {
+        return fmt::format("{} to {}{}{}{}", option.text(option.min),
+                           option.text(option.max_for(defaults)),
+                           option.except ? " other than " + option.text(*option.except) : "",
                            option.step > 1 ? fmt::format(" in steps of {}", option.step) : "",
                            option.max_given ? ", depending on other options" : "");
     }
     std::string operator()(const FlagOption& /*option*/) const { return "true, false"; }
-    std::string operator()(const ChoiceOption& option) const {
-        std::vector<std::string> choices;
-        choices.reserve(option.choices.size());
-        for (const Choice& choice : option.choices) choices.emplace_back(choice.word);
-        return join(choices, ", ");
-    }
+    std::string operator()(const ChoiceOption& option) const { return english(option.accepted()); }
 };
 
 std::string entry(const GameModel& game) {

@@ -72,6 +72,7 @@ private:
         Record record = fixed ? opening_
                               : new_record(*opening_.game, opening_.start.options,
                                            derive_seed(opening_.start.seed, number / seat_count()));
+        record.time_limit = opening_.time_limit;
         for (int entrant = 0; entrant < seat_count(); ++entrant) {
             record.players[seat_of(entrant, number)] = opening_.players[entrant];
         }

@@ -49,7 +49,7 @@ const GameModel* choose_game(const Console& console) {
 
 bool asks_for_nothing_special(const PositionRequest& position) {
     return position.preset.empty() && position.settings.empty() && !position.seed &&
-           position.moves.empty() && position.players.empty();
+           position.moves.empty() && !position.time_limit && position.players.empty();
 }
 
 bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
@@ -66,7 +66,7 @@ void play(PositionRequest position, const Console& console) {
         if (game == nullptr) return;
         position.source = game->id;
     }
-    Record record = open_position(position);
+    Record record = seated_for_play(open_position(position), position, false);
     check_has_turns(*record.game);
 
     TerminalAutosave autosave(*record.game, console);

@@ -15,6 +15,7 @@ constexpr std::string_view word_list = R"(  help       Show this
   undo       Take back your last move
   redo       Play it again
   pause      Stop the clocks and hide the board
+  draw       Offer a draw
   resign     Give up the game
   save FILE  Save the game
   quit       Leave; you can continue later

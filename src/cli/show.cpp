@@ -28,7 +28,7 @@ std::string as_text(const ShownPosition& report) {
         seats[seat].name = fmt::format("Seat {}", seat + 1);
     }
     return fmt::format(
-        "{} ({}), after {}\n\n{}{}\n", english(report.game->name), report.options.text(),
+        "{} ({}), after {}\n\n{}{}\n", english(report.game->name), report.options.brief_text(),
         english(say_count(report.actions, "{0} action", "{0} actions")), position_text(report.seen),
         english(status_text(report.seen, seats, report.game->pace)));
 }

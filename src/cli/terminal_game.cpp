@@ -21,7 +21,8 @@ namespace parlour::cli {
 TerminalGame::TerminalGame(Record record, TerminalAutosave& autosave, const Console& console)
     : console_(console),
       autosave_(autosave),
-      table_(std::move(record), {console.clock, &worker_}),
+      table_(std::move(record),
+             {.clock = console.clock, .worker = &worker_, .longest_wait = usual_longest_wait}),
       told_(table_.moves()) {
     table_.listen([this](const TableEvent& event) { on_event(event); });
 }
@@ -54,6 +55,11 @@ void TerminalGame::on_event(const TableEvent& event) {
         failure_ = say("{0} could not move: {1}", name_of(event.seat), event.reason);
         return;
     }
+    if (event.kind == Kind::draw_offered) return;
+    if (event.kind == Kind::draw_declined) {
+        notices_ += english(draw_declined_text(table_.players(), event.seat)) + '\n';
+        return;
+    }
     unsaved_ = true;
     if (event.kind != Kind::passed) return;
     notices_ += english(pass_text(table_.players(), event.seat)) + '\n';
@@ -64,7 +70,7 @@ std::string TerminalGame::name_of(Seat seat) const {
 }
 
 void TerminalGame::introduce() const {
-    console_.out << english(table_.game().name) << " (" << table_.options().text() << ")\n"
+    console_.out << english(table_.game().name) << " (" << table_.options().brief_text() << ")\n"
                  << english(table_.game().summary) << ".\n";
     const Players& players = table_.players();
     for (Seat seat = 0; seat < std::ssize(players); ++seat) {
@@ -91,7 +97,9 @@ void TerminalGame::show(Viewer viewer) const {
     std::vector<std::string> times;
     times.reserve(table_.players().size());
     for (Seat seat = 0; seat < std::ssize(table_.players()); ++seat) {
-        times.push_back(name_of(seat) + ' ' + clock_text(table_.thinking_time(seat)));
+        const auto left = table_.time_left(seat);
+        times.push_back(name_of(seat) + ' ' + clock_text(table_.thinking_time(seat)) +
+                        (left ? " (" + countdown_text(*left) + " left)" : ""));
     }
     const Observation seen = table_.observe(viewer);
     console_.out << '\n'
@@ -122,6 +130,8 @@ void TerminalGame::take_turn(Seat seat) {
     show(seat);
     for (bool done = false; !done;) {
         const std::string line = ask(console_, "> ").value_or("quit");
+        table_.catch_up();
+        if (!table_.to_move().contains(seat)) return;  // Their time ran out as they typed.
         try {
             done = obey(seat, line);
         } catch (const Error& refusal) {
@@ -169,6 +179,8 @@ void TerminalGame::act(Seat seat, std::string_view text) {
     } else if (text == "pause") {
         clear_screen(console_);
         wait_for_enter("Paused. Press Enter to go on. ");
+    } else if (text == "draw") {
+        offer_draw(seat);
     } else if (text == "undo") {
         if (!table_.can_undo()) throw Error(say("there is nothing to undo"));
         table_.undo();
@@ -182,6 +194,17 @@ void TerminalGame::act(Seat seat, std::string_view text) {
             move.is_resignation() ? table_.resign(mover) : table_.submit(mover, move.action);
         if (refusal) throw Error(*refusal);
     }
+}
+
+void TerminalGame::offer_draw(Seat seat) {
+    Refusal refusal = table_.offer_draw(seat);
+    while (!refusal && !table_.asked_about_draw().empty()) {
+        const Seat asked = table_.asked_about_draw().first();
+        const std::string question =
+            fmt::format("{} offers a draw. Does {} accept?", name_of(seat), name_of(asked));
+        refusal = table_.answer_draw(asked, confirm(console_, question, false));
+    }
+    if (refusal) throw Error(*refusal);
 }
 
 void TerminalGame::save(std::string_view name) const {

@@ -27,6 +27,7 @@ private:
     /// Returns false if the same prompt should follow. Throws Error to refuse the line.
     [[nodiscard]] bool obey(Seat seat, const std::string& line);
     void act(Seat seat, std::string_view text);
+    void offer_draw(Seat seat);
     void save(std::string_view name) const;
     void give_hint();
     void list_moves(Seat seat) const;

@@ -31,6 +31,24 @@ int Options::integer(std::string_view name) const {
     return parse_integer(word(name)).value();
 }
 
+int Options::hundredths(std::string_view name) const {
+    return parse_hundredths(word(name)).value();
+}
+
+std::optional<std::string_view> Options::data(std::string_view name) const {
+    const std::string_view value = word(name);
+    if (!value.starts_with(data_prefix)) return std::nullopt;
+    return value.substr(data_prefix.size());
+}
+
+std::string Options::brief_text() const {
+    Options brief = *this;
+    for (Setting& setting : brief.settings_) {
+        if (data(setting.name)) setting.value = "file";
+    }
+    return brief.text();
+}
+
 std::string Options::text() const {
     std::vector<std::string> parts;
     parts.reserve(settings_.size());

@@ -91,6 +91,20 @@ concept DealsInPlay = requires(R rules, const R& fixed, R::Action action, std::s
 template <class R>
 concept Editable = requires(R rules, std::string_view text) { rules.edit(text); };
 
+/// For games of more than two seats, when one resigns or runs out of time. withdraw() gives the
+/// winners if that ends the game; otherwise the rules go on without the seat. Rules that do not
+/// offer it are won by all the other seats.
+template <class R>
+concept Withdrawable = requires(R rules, Seat seat) {
+    { rules.withdraw(seat) } -> std::same_as<std::optional<SeatSet>>;
+};
+
+/// For a game whose play is followed by agreeing on the score, as in Go. perft stops there.
+template <class R>
+concept HasReckoning = requires(const R rules) {
+    { rules.in_reckoning() } -> std::same_as<bool>;
+};
+
 /// How many of the latest actions are still secret; see table/sealed.h.
 template <class R>
 concept SealsActions = requires(const R rules) {

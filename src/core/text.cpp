@@ -1,6 +1,8 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstdlib>
 
 namespace parlour {
 namespace {
@@ -85,6 +87,24 @@ std::string printable(std::string_view text, int max_characters) {
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return result;
+}
+
+std::optional<int> parse_hundredths(std::string_view text) {
+    const auto point = std::min(text.find_first_of(".,"), text.size());
+    std::string decimals(text.substr(std::min(point + 1, text.size())));
+    const bool has_digit = text.find_first_of("0123456789") != std::string_view::npos;
+    const bool is_exact = decimals.find_first_not_of('0', 2) == std::string::npos;
+    if (!has_digit || !is_exact || decimals.starts_with('-')) return std::nullopt;
+    decimals.resize(2, '0');
+    return parse_integer(std::string(text.substr(0, point)) + decimals);
+}
+
+std::string hundredths_text(int hundredths) {
+    const auto size = std::abs(std::int64_t{hundredths});
+    std::string text = (hundredths < 0 ? "-" : "") + std::to_string(size / 100);
+    if (size % 100 == 0) return text;
+    text += '.' + std::to_string(size / 10 % 10);
+    return size % 10 == 0 ? text : text + std::to_string(size % 10);
 }
 
 std::string quote(std::string_view text) {

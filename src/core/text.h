@@ -35,4 +35,9 @@ template <class Integer = int>
     return value;
 }
 
+/// 650 for "6.5" or "6,5". Empty unless it has at most two decimals, and fits.
+[[nodiscard]] std::optional<int> parse_hundredths(std::string_view text);
+/// "6.5" for 650, and "7" for 700.
+[[nodiscard]] std::string hundredths_text(int hundredths);
+
 }  // namespace parlour

@@ -23,6 +23,7 @@ void declare(QCommandLineParser& parser) {
         {"set", "Set an option; may be repeated.", "OPTION=VALUE"},
         {"seed", "Fix the game's chance.", "N"},
         {"moves", "Play these actions first.", "ACTIONS"},
+        {"clock", "Each seat's time: 5m, 5m+3s or 10m+5x30s.", "LIMIT"},
         {"seat", "Fill the next seat: human, random or a level from 1 to 6.", "PLAYER"},
         {"language", "The language of the window: en.", "CODE"},
         {"theme", "light or dark, for this run.", "THEME"},
@@ -47,7 +48,7 @@ std::optional<PositionRequest> read_position(const QCommandLineParser& parser) {
         throw Error(say("{0} is one position too many", quote(names[1].toStdString())));
     }
     if (names.isEmpty()) {
-        for (const char* option : {"preset", "set", "seed", "moves", "seat"}) {
+        for (const char* option : {"preset", "set", "seed", "moves", "clock", "seat"}) {
             if (parser.isSet(option)) throw Error(say("--{0} needs a game to be named", option));
         }
         return std::nullopt;
@@ -57,6 +58,7 @@ std::optional<PositionRequest> read_position(const QCommandLineParser& parser) {
                            .settings = values(parser, "set"),
                            .seed = value(parser, "seed"),
                            .moves = join(values(parser, "moves"), " "),
+                           .time_limit = value(parser, "clock"),
                            .players = values(parser, "seat")};
 }
 

@@ -41,6 +41,7 @@ int run(int argc, char** argv) {
         std::cout << *arguments.reply;
         return 0;
     }
+    // Before any window, so that a mistake is told on the terminal, with or without a display.
     std::optional<Record> record;
     if (arguments.position) record = open_position(*arguments.position);
     if (!has_display()) {
@@ -53,8 +54,7 @@ int run(int argc, char** argv) {
         arguments.screenshot ? UserData::Access::none : UserData::Access::user_folders,
         arguments.theme);
     if (record) {
-        const bool seats_are_open = record->fresh && arguments.position->players.empty();
-        window.open_position(std::move(*record), seats_are_open);
+        window.open_position(std::move(*record), *arguments.position);
     } else {
         window.reopen();
     }

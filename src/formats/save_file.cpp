@@ -18,6 +18,13 @@ constexpr int format_version = 1;
 constexpr int any_version = 1'000'000;
 constexpr Duration longest_thought = std::chrono::years(100);
 
+/// The steps that are written as an "end".
+constexpr std::array<std::pair<Step::Kind, std::string_view>, 4> end_words{
+    {{Step::Kind::resignation, "resignation"},
+     {Step::Kind::timeout, "timeout"},
+     {Step::Kind::agreed_draw, "agreed-draw"},
+     {Step::Kind::length_cap, "length-cap"}}};
+
 // Writing
 
 void write_notes(ordered_json& object, const Step& step) {
@@ -30,14 +37,12 @@ ordered_json write_step(const MoveTree& tree, NodeId node) {
     ordered_json object;
     if (tree.parent(node) != node - 1) object["after"] = tree.parent(node);
     object["seat"] = step.seat + 1;
-    switch (step.kind) {
-        case Step::Kind::action:
-            object["action"] =
-                step.text + (step.repeat > 1 ? "*" + std::to_string(step.repeat) : "");
-            break;
-        case Step::Kind::edit: object["edit"] = step.text; break;
-        case Step::Kind::resignation: object["end"] = "resignation"; break;
-        case Step::Kind::length_cap: object["end"] = "length-cap"; break;
+    if (step.kind == Step::Kind::action) {
+        object["action"] = step.text + (step.repeat > 1 ? "*" + std::to_string(step.repeat) : "");
+    }
+    if (step.kind == Step::Kind::edit) object["edit"] = step.text;
+    for (const auto& [kind, word] : end_words) {
+        if (step.kind == kind) object["end"] = word;
     }
     if (!step.deal.empty()) object["deal"] = step.deal;
     if (step.thought != Duration{}) object["ms"] = step.thought.count();
@@ -59,6 +64,7 @@ ordered_json write_head(const Record& record) {
     for (const Player& player : record.players) {
         head["seats"].push_back({{"player", player_word(player)}, {"name", player.name}});
     }
+    if (record.time_limit) head["clock"] = time_limit_text(*record.time_limit);
     head["helped"] = record.helped;
     head["fresh"] = record.fresh;
     head["current"] = record.current;
@@ -89,6 +95,15 @@ void read_notes(const JsonReader& reader, Step& step) {
     }
 }
 
+Step::Kind read_end(const JsonReader& reader) {
+    std::vector<std::string> known;
+    for (const auto& [kind, word] : end_words) {
+        if (reader.text("end") == word) return kind;
+        known.emplace_back(word);
+    }
+    reader.fail("end", verbatim(join(known, " | ")));
+}
+
 Step read_step(const JsonReader& reader, int seat_count) {
     Step step{.seat = reader.integer("seat", 1, seat_count) - 1,
               .deal = reader.text_or_empty("deal"),
@@ -98,11 +113,7 @@ Step read_step(const JsonReader& reader, int seat_count) {
         step.kind = Step::Kind::edit;
         step.text = reader.text("edit");
     } else if (reader.has("end")) {
-        const std::string& end = reader.text("end");
-        if (end != "resignation" && end != "length-cap") {
-            reader.fail("end", verbatim("resignation | length-cap"));
-        }
-        step.kind = end == "resignation" ? Step::Kind::resignation : Step::Kind::length_cap;
+        step.kind = read_end(reader);
     } else {
         TypedMove move = parse_typed_move(reader.text("action"));
         step.text = std::move(move.action);
@@ -199,6 +210,7 @@ Record read_save(std::string_view text) {
     Record record{.game = &find_game(save.text("game")).model};
     record.start = read_start(save, *record.game);
     record.players = read_players(save, record.start.seat_count);
+    if (save.has("clock")) set_time_limit(record, parse_time_limit(save.text("clock")));
     record.tree = read_tree(save, record.start.seat_count);
     record.current = save.integer("current", 0, record.tree.size() - 1);
     record.tip = save.integer("tip", 0, record.tree.size() - 1);

@@ -1,17 +1,28 @@
 #include "scene/blend.h"
 
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <unordered_map>
 
 namespace parlour::scene {
 namespace {
 
+double own_progress(const Item& item, double progress) {
+    return std::clamp((progress - item.delay) / (1 - item.delay), 0.0, 1.0);
+}
+
 double eased(double progress) {
     return progress * progress * (3 - 2 * progress);
 }
 
-/// `item` when it is only partly there.
-Item present(Item item, double presence) {
+/// `item` when it has come only part of the way in.
+Item entering(Item item, double progress) {
+    if (item.entrance == Entrance::slide) {
+        item.box = item.box.moved(item.entry * (1 - progress * progress));
+        return item;
+    }
+    const double presence = eased(progress);
     item.opacity *= presence;
     if (item.entrance == Entrance::pop) item.box = item.box.scaled(std::lerp(0.3, 1.0, presence));
     if (item.entrance == Entrance::drop) {
@@ -30,11 +41,28 @@ Item gliding(const Item& from, Item to, double share) {
     return to;
 }
 
+void add_changing(Items& items, const Item& from, const Item& to, double share) {
+    Item moving = gliding(from, to, share);
+    if (from.look != to.look && to.flips) {
+        // Sprites are cached by size, so a flip keeps to a few widths.
+        const double facing = std::round(8 * std::abs(std::cos(std::numbers::pi * share))) / 8;
+        moving.box = Rect::around(moving.box.centre(), moving.box.width * std::max(facing, 0.08),
+                                  moving.box.height);
+        if (share < 0.5) moving.look = from.look;
+    } else if (from.look != to.look) {
+        // The new look fades in over the old, which stays nearly solid so that no gap shows.
+        items.push_back(moving);
+        items.back().look = from.look;
+        items.back().opacity *= 1 - share * share * share;
+        moving.opacity *= share;
+    }
+    items.push_back(std::move(moving));
+}
+
 }  // namespace
 
 Items blend(const Items& from, const Items& to, double progress) {
     if (progress >= 1) return to;
-    const double share = eased(progress);
 
     std::unordered_map<ItemId, const Item*> unclaimed;
     for (const Item& item : from) {
@@ -52,22 +80,15 @@ Items blend(const Items& from, const Items& to, double progress) {
     for (std::size_t index = 0; index < to.size(); ++index) {
         const Item& item = to[index];
         const Item* origin = origins[index] ? origins[index] : claim(item.came_from);
-        if (!origin) {
-            result.push_back(item.id == no_id ? item : present(item, share));
-            continue;
+        const double own = own_progress(item, progress);
+        if (origin) {
+            add_changing(result, *origin, item, eased(own));
+        } else {
+            result.push_back(item.id == no_id ? item : entering(item, own));
         }
-        Item moving = gliding(*origin, item, share);
-        if (origin->look != item.look) {
-            // The new look fades in over the old, which stays nearly solid so that no gap shows.
-            result.push_back(moving);
-            result.back().look = origin->look;
-            result.back().opacity *= 1 - share * share * share;
-            moving.opacity *= share;
-        }
-        result.push_back(std::move(moving));
     }
     for (const Item& item : from) {
-        if (unclaimed.contains(item.id)) result.push_back(present(item, 1 - share));
+        if (unclaimed.contains(item.id)) result.push_back(entering(item, 1 - progress));
     }
     return result;
 }

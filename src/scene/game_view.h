@@ -38,6 +38,8 @@ struct GameView {
     /// items simply glide from the old scene to the new.
     std::vector<Frame> (*animate)(const Observation& before, const Observation& after,
                                   const Context& context) = nullptr;
+    /// For a scene with a drag_area: what it means that the pointer is held down at `place`.
+    Intent (*drag)(const Observation& seen, const Context& context, Point place) = nullptr;
     Poster poster;
 };
 

@@ -63,7 +63,12 @@ inline constexpr ItemId no_id = 0;
 }
 
 /// How an item with an id comes; it goes the same way backwards.
-enum class Entrance { fade, pop, drop };
+enum class Entrance {
+    fade,
+    pop,
+    drop,  ///< Onto the board from above.
+    slide  ///< From Item::entry, gathering speed.
+};
 
 struct Item {
     Rect box;
@@ -74,6 +79,9 @@ struct Item {
     ItemId came_from = no_id;
     double opacity = 1;
     double rotation = 0;  ///< Degrees clockwise about the centre.
+    Point entry;          ///< For Entrance::slide: where it starts, relative to its box.
+    bool flips = false;   ///< A new look turns over like a coin, instead of fading in.
+    double delay = 0;     ///< The share of a glide, below 1, that passes before this item stirs.
 
     bool operator==(const Item&) const = default;
 };

@@ -71,6 +71,8 @@ struct KeyBinding {
     bool presses_secondary = false;
     /// In real time: a held key fires again whenever the scene sets this.
     bool repeats_now = false;
+    /// In a game with turns: a held key fires again at the desktop's rate, as for aiming.
+    bool auto_repeats = false;
 
     bool operator==(const KeyBinding&) const = default;
 };
@@ -101,6 +103,8 @@ struct Scene {
     Items items;
     std::vector<Target> targets;
     std::vector<KeyBinding> keys;
+    /// Pressing and dragging here, away from any target, goes to GameView::drag.
+    std::optional<Rect> drag_area;
     std::vector<SeatCard> seats;
     std::vector<Fact> facts;
     Message prompt;  ///< What the viewer should do now: "Remove one of the other side's men".

@@ -54,6 +54,7 @@ template <Fallible Board>
     using Move = Board::Move;
     const Skill& skill = ladder.at(thinking.level() - lowest_level);
     Random& random = thinking.random();
+    thinking.report_outlook(outlook_of(board.evaluate()));
 
     if (random.percent(skill.oversight)) {
         auto impulses = board.impulses();
@@ -67,7 +68,9 @@ template <Fallible Board>
     add_noise(candidates, skill.noise, random);
     thinking.limit_nodes(skill.nodes);
     AlphaBeta search(board, thinking, skill.log2_table_entries);
-    return search.best(std::move(candidates), skill.depths).move;
+    const Line<Move> line = search.best(std::move(candidates), skill.depths);
+    thinking.report_outlook(outlook_of(line.value));
+    return line.move;
 }
 
 }  // namespace parlour::search

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <stop_token>
 
 #include "core/random.h"
@@ -42,6 +43,14 @@ public:
     }
     [[nodiscard]] bool exhausted() const { return interrupted_ || nodes_ >= node_limit_; }
 
+    /// How the bot thinks that it stands, from -1 (lost) through 0 (even) to 1 (won). Its seat
+    /// answers an offer of a draw by the latest report.
+    void report_outlook(double outlook) { outlook_ = outlook; }
+    [[nodiscard]] std::optional<double> outlook() const { return outlook_; }
+    /// Has a table resign for the bot, in place of playing the action that it still must give.
+    void concede() { concedes_ = true; }
+    [[nodiscard]] bool concedes() const { return concedes_; }
+
 private:
     void look_up();
 
@@ -55,6 +64,8 @@ private:
     std::uint64_t next_look_ = 0;
     std::uint64_t node_limit_ = std::numeric_limits<std::uint64_t>::max();
     bool interrupted_ = false;
+    std::optional<double> outlook_;
+    bool concedes_ = false;
 };
 
 }  // namespace parlour

@@ -18,6 +18,12 @@ inline constexpr Value max_estimate = win - 1000;
     return std::abs(value) > max_estimate;
 }
 
+/// For Thinking::report_outlook().
+[[nodiscard]] inline double outlook_of(Value value) {
+    constexpr double clear_lead = 300;
+    return value / (std::abs(value) + clear_lead);
+}
+
 template <class Move>
 struct Rated {
     Move move;

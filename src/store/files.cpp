@@ -20,6 +20,11 @@ void check(std::error_code error) {
 
 }  // namespace
 
+bool may_name_file(const std::string& word) {
+    std::error_code ignored;
+    return word.find_first_of("./") != std::string::npos || fs::exists(word, ignored);
+}
+
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);

@@ -10,6 +10,9 @@
 /// the caller knows best how to name the file.
 namespace parlour {
 
+/// Whether a word that the user typed is a file, or looks as if they meant one. It does not throw.
+[[nodiscard]] bool may_name_file(const std::string& word);
+
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 
 /// Whenever the program or the machine stops, the file is either as it was or wholly new.

@@ -4,9 +4,12 @@
 
 #include "core/text.h"
 #include "games/catalog.h"
+#include "store/files.h"
 #include "store/game_files.h"
+#include "store/option_files.h"
 #include "store/system.h"
 #include "table/move_text.h"
+#include "table/setup.h"
 
 namespace parlour {
 namespace {
@@ -19,18 +22,21 @@ Seed parse_seed(std::string_view text) {
 
 Record open_source(const PositionRequest& request) {
     if (request.names_file()) {
-        if (!request.preset.empty() || !request.settings.empty() || request.seed) {
-            throw Error(say("--preset, --set and --seed go with a game, not with a file"));
+        if (!request.preset.empty() || !request.settings.empty() || request.seed ||
+            request.time_limit) {
+            throw Error(say("--preset, --set, --seed and --clock go with a game, not with a file"));
         }
         return open_game(request.source);
     }
     const GameModel& game = find_game(request.source).model;
     Settings settings;
     for (const std::string& text : request.settings) settings.push_back(parse_setting(text));
-    const Options options = game.options.resolve(settings, request.preset);
+    const Options options =
+        game.options.resolve(with_files_loaded(game.options, settings), request.preset);
     Record record =
         new_record(game, options, request.seed ? parse_seed(*request.seed) : fresh_seed());
     record.fresh = !request.seed && trimmed(request.moves).empty();
+    if (request.time_limit) set_time_limit(record, parse_time_limit(*request.time_limit));
     return record;
 }
 
@@ -38,10 +44,7 @@ Record open_source(const PositionRequest& request) {
 
 bool PositionRequest::names_file() const {
     const auto is_source = [&](const Game& game) { return game.model.id == lower_case(source); };
-    if (std::ranges::any_of(catalog(), is_source)) return false;
-    std::error_code ignored;
-    return source.find_first_of("./") != std::string::npos ||
-           std::filesystem::exists(source, ignored);
+    return std::ranges::none_of(catalog(), is_source) && may_name_file(source);
 }
 
 Record open_position(const PositionRequest& request) {
@@ -52,6 +55,12 @@ Record open_position(const PositionRequest& request) {
     History history(std::move(record));
     play_moves(history, request.moves);
     return history.record();
+}
+
+Record seated_for_play(Record record, const PositionRequest& request, bool program_starts) {
+    if (request.names_file() || !request.players.empty() || record.tree.size() > 1) return record;
+    record.players = setup_of(record).with_starter(program_starts).players;
+    return seated_by_custom(std::move(record), steady_clock());
 }
 
 }  // namespace parlour

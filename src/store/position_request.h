@@ -15,6 +15,7 @@ struct PositionRequest {
     std::vector<std::string> settings;  ///< Each `OPTION=VALUE`.
     std::optional<std::string> seed;
     std::string moves;
+    std::optional<std::string> time_limit;
     std::vector<std::string> players;  ///< For the first seats; the rest keep theirs.
 
     [[nodiscard]] bool names_file() const;
@@ -22,5 +23,9 @@ struct PositionRequest {
 
 /// Throws an Error that names the cause.
 [[nodiscard]] Record open_position(const PositionRequest& request);
+/// For people to play what open_position() gave. If the request is for a new game and names no
+/// players, they are seated by the game's custom, or else by `program_starts`.
+[[nodiscard]] Record seated_for_play(Record record, const PositionRequest& request,
+                                     bool program_starts);
 
 }  // namespace parlour

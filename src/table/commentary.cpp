@@ -38,6 +38,10 @@ Message status_text(const Observation& seen, const Players& players, Pace pace) 
     return say("{0}'s turn", display_name(players, seat));
 }
 
+Message draw_declined_text(const Players& players, Seat seat) {
+    return say("{0} declines the draw, and plays on", display_name(players, seat));
+}
+
 Message pass_text(const Players& players, Seat seat) {
     if (is_called_you(players, seat)) return say("You have no move, so you pass");
     return say("{0} has no move, and passes", display_name(players, seat));

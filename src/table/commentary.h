@@ -11,6 +11,8 @@ namespace parlour {
 [[nodiscard]] Message result_headline(const Outcome& outcome, const Players& players);
 /// Whose turn it is, or the result and its reason.
 [[nodiscard]] Message status_text(const Observation& seen, const Players& players, Pace pace);
+/// For TableEvent::Kind::draw_declined.
+[[nodiscard]] Message draw_declined_text(const Players& players, Seat seat);
 /// For TableEvent::Kind::passed.
 [[nodiscard]] Message pass_text(const Players& players, Seat seat);
 

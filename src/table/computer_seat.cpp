@@ -1,5 +1,7 @@
 #include "table/computer_seat.h"
 
+#include "table/time_plan.h"
+
 namespace parlour {
 
 Seed decision_seed(Seed game_seed, Seat seat, int action_count) {
@@ -14,14 +16,16 @@ ComputerSeat::ComputerSeat(const Record& record, Seat seat, Services services)
       services_(std::move(services)),
       bot_(std::make_shared<Bot>(game_.bot)) {}
 
-void ComputerSeat::ask(const Standing& now, std::function<void(const Answer&)> on_answer) {
+void ComputerSeat::ask(const History& history, std::function<void(const Answer&)> on_answer) {
     if (thinking_) return;
     thinking_ = true;
-    services_.worker->post([this, decide = prepare_decision(now), stop = stop_.get_token(),
-                            on_answer = std::move(on_answer)]() -> Worker::Reply {
+    Budget budget = services_.budget;
+    budget.time = time_for_move(history, seat_, budget.time, services_.longest_wait);
+    auto job = [this, decide = prepare_decision(history.now(), budget), stop = stop_.get_token(),
+                on_answer = std::move(on_answer)]() -> Worker::Reply {
         Answer answer;
         try {
-            if (!stop.stop_requested()) answer.action = decide();
+            if (!stop.stop_requested()) answer = decide();
         } catch (const std::exception& error) {
             answer.failure = verbatim(error.what());
         }
@@ -29,9 +33,11 @@ void ComputerSeat::ask(const Standing& now, std::function<void(const Answer&)> o
             // Stops are requested on this same thread, so `this` is alive if none has been.
             if (stop.stop_requested()) return;
             thinking_ = false;
+            if (answer.outlook) outlook_ = answer.outlook;
             on_answer(answer);
         };
-    });
+    };
+    services_.worker->post(std::move(job), budget.time);
 }
 
 void ComputerSeat::cancel() {
@@ -42,18 +48,29 @@ void ComputerSeat::cancel() {
     bot_ = std::make_shared<Bot>(game_.bot);  // The old one may still be running.
 }
 
-std::function<std::string()> ComputerSeat::prepare_decision(const Standing& now) const {
+bool ComputerSeat::accepts_draw(const Standing& now) const {
+    constexpr int long_game = 30;
+    constexpr double clearly_worse = -0.3;
+    constexpr double hardly_better = 0.1;
+    if (player_.kind == Player::Kind::random) return true;
+    return outlook_ &&
+           *outlook_ <= (now.action_count() >= long_game ? hardly_better : clearly_worse);
+}
+
+std::function<ComputerSeat::Answer()> ComputerSeat::prepare_decision(const Standing& now,
+                                                                     Budget budget) const {
     // Sealed actions do not count, so a choice does not depend on who submitted first.
     const Seed seed =
         decision_seed(game_seed_, seat_, now.action_count() - now.state().sealed_count());
     if (player_.kind == Player::Kind::random) {
         Random random(seed);
-        return [action = now.state().random_action(seat_, random)] { return std::string(action); };
+        return [action = now.state().random_action(seat_, random)] { return Answer{action}; };
     }
-    return [bot = bot_, seen = now.observe(seat_), level = player_.level, seed,
-            budget = services_.budget, clock = services_.clock, stop = stop_.get_token()] {
+    return [bot = bot_, seen = now.observe(seat_), level = player_.level, seed, budget,
+            clock = services_.clock, stop = stop_.get_token()] {
         Thinking thinking(level, seed, budget, clock, stop);
-        return (*bot)(seen, thinking);
+        std::string action = (*bot)(seen, thinking);
+        return Answer{std::move(action), thinking.concedes(), thinking.outlook()};
     };
 }
 

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "table/standing.h"
+#include "table/history.h"
 #include "table/worker.h"
 
 namespace parlour {
@@ -14,7 +14,12 @@ struct Services {
     Budget budget;
     /// Gives the computers other dice in the same game, so that one opening has many sequels.
     Seed variation = 0;
+    /// The computers share this among all their moves between two turns of people.
+    std::optional<Duration> longest_wait;
 };
+
+/// For Services::longest_wait: with what comes on top, it stays under two seconds.
+inline constexpr Duration usual_longest_wait{1800};
 
 /// A computer player's own seed for one decision. It repeats with the game, but hides its seed.
 [[nodiscard]] Seed decision_seed(Seed game_seed, Seat seat, int action_count);
@@ -24,6 +29,8 @@ class ComputerSeat {
 public:
     struct Answer {
         std::string action;
+        bool concedes = false;
+        std::optional<double> outlook;
         Refusal failure;
     };
 
@@ -33,12 +40,18 @@ public:
     ~ComputerSeat() { stop_.request_stop(); }
 
     /// Does nothing while an earlier question is open. `on_answer` runs on the table's thread.
-    void ask(const Standing& now, std::function<void(const Answer&)> on_answer);
+    void ask(const History& history, std::function<void(const Answer&)> on_answer);
     /// Stops the thinking without waiting for it.
     void cancel();
+    /// For when the game is no longer the one that it last thought about.
+    void forget() { outlook_.reset(); }
+
+    /// It does if it stands worse, or if a long game has left it no better.
+    [[nodiscard]] bool accepts_draw(const Standing& now) const;
 
 private:
-    [[nodiscard]] std::function<std::string()> prepare_decision(const Standing& now) const;
+    [[nodiscard]] std::function<Answer()> prepare_decision(const Standing& now,
+                                                           Budget budget) const;
 
     const GameModel& game_;
     Seed game_seed_;
@@ -48,6 +61,7 @@ private:
     std::shared_ptr<Bot> bot_;  // Shared with the job, which may outlive this seat.
     std::stop_source stop_;
     bool thinking_ = false;
+    std::optional<double> outlook_;
 };
 
 }  // namespace parlour

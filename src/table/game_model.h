@@ -23,6 +23,13 @@ struct Hint {
 
 enum class Pace { turns, secret_turns, real_time };
 
+/// How the players of a new game with turns come by their seats.
+enum class Starter {
+    chosen,   ///< By the user.
+    lot,      ///< By chance.
+    program,  ///< The computer takes the first seat, and has moved when the board appears.
+};
+
 /// For GameModel::seat_count.
 template <int Count>
 int always_seats(const Options& /*options*/) {
@@ -40,6 +47,7 @@ struct GameModel {
     int rules_version = 1;
     OptionSchema options;
     int (*seat_count)(const Options&) = always_seats<2>;
+    Starter (*starter)(const Options&) = [](const Options&) { return Starter::chosen; };
     /// Optional: lays out a random board as text, for Start::deal. Throws Error if it cannot.
     std::string (*deal)(const Options&, Random&) = nullptr;
     std::unique_ptr<State> (*start)(const Start&) = nullptr;

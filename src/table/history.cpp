@@ -39,9 +39,7 @@ void check_below(Standing standing, const MoveTree& tree, NodeId node,
 }  // namespace
 
 History::History(Record record)
-    : record_(std::move(record)),
-      line_(record_.tree.path_to(record_.tip)),
-      now_(*record_.game, record_.start) {
+    : record_(std::move(record)), line_(record_.tree.path_to(record_.tip)), now_(record_) {
     const auto current = std::ranges::find(line_, record_.current);
     if (record_.current == MoveTree::root) return;
     if (current == line_.end()) throw Error(say("the current step is not on the current line"));
@@ -81,7 +79,7 @@ void History::descend(Step step) {
 
 void History::go_to(int depth) {
     if (depth < depth_) {
-        now_ = Standing(*record_.game, record_.start);
+        now_ = Standing(record_);
         depth_ = 0;
     }
     retake_until(depth);
@@ -107,7 +105,7 @@ void check_every_line(const Record& record) {
     for (NodeId node = tree.size() - 1; node > MoveTree::root; --node) {
         weights[tree.parent(node)] += weights[node];
     }
-    check_below(Standing(*record.game, record.start), tree, MoveTree::root, weights);
+    check_below(Standing(record), tree, MoveTree::root, weights);
 }
 
 }  // namespace parlour

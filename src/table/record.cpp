@@ -18,7 +18,11 @@ Record new_record(const GameModel& game, const Options& options, Seed seed) {
 }
 
 Record restarted(const Record& record) {
-    return {.game = record.game, .start = record.start, .players = record.players, .fresh = false};
+    return {.game = record.game,
+            .start = record.start,
+            .players = record.players,
+            .time_limit = record.time_limit,
+            .fresh = false};
 }
 
 void seat_players(Record& record, const Players& players) {
@@ -28,6 +32,13 @@ void seat_players(Record& record, const Players& players) {
             "{1} has {0} seats, but {2} players were given", record.game->id, players.size()));
     }
     std::ranges::copy(players, record.players.begin());
+}
+
+void set_time_limit(Record& record, const TimeLimit& limit) {
+    if (record.game->pace == Pace::real_time) {
+        throw Error(say("{0} runs in real time, so it can have no time limit", record.game->id));
+    }
+    record.time_limit = limit;
 }
 
 }  // namespace parlour

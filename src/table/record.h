@@ -3,6 +3,7 @@
 #include "table/game_model.h"
 #include "table/move_tree.h"
 #include "table/player.h"
+#include "table/time_limit.h"
 
 namespace parlour {
 
@@ -15,6 +16,7 @@ struct Record {
     const GameModel* game = nullptr;
     Start start;
     Players players;
+    std::optional<TimeLimit> time_limit;  ///< Each seat's own.
     MoveTree tree;
     NodeId current = MoveTree::root;
     NodeId tip = MoveTree::root;  ///< Where redo leads: `current` or a node below it.
@@ -31,5 +33,7 @@ struct Record {
 
 /// Gives the first seats to `players`, and leaves the rest. Throws Error if they are too many.
 void seat_players(Record& record, const Players& players);
+/// Throws Error for a game in real time.
+void set_time_limit(Record& record, const TimeLimit& limit);
 
 }  // namespace parlour

@@ -5,16 +5,14 @@
 namespace parlour {
 
 Replay::Replay(Record record)
-    : record_(std::move(record)),
-      line_(record_.tree.path_to(record_.current)),
-      now_(*record_.game, record_.start) {
+    : record_(std::move(record)), line_(record_.tree.path_to(record_.current)), now_(record_) {
     for (const NodeId node : line_) length_ += record_.tree.step(node).repeat;
 }
 
 void Replay::seek(int position) {
     position = std::clamp(position, 0, length_);
     if (position < position_) {
-        now_ = Standing(*record_.game, record_.start);
+        now_ = Standing(record_);
         position_ = next_step_ = repeats_taken_ = 0;
     }
     while (position_ < position) {

@@ -4,8 +4,10 @@
 
 namespace parlour {
 
-Standing::Standing(const GameModel& game, const Start& start)
-    : state_(game.start(start)), seat_count_(start.seat_count) {}
+Standing::Standing(const Record& record)
+    : state_(record.game->start(record.start)), seat_count_(record.start.seat_count) {
+    times_left_.fill(record.time_limit);
+}
 
 Standing::Standing(const Standing& other)
     : state_(other.state_->clone()),
@@ -13,20 +15,21 @@ Standing::Standing(const Standing& other)
       ruling_(other.ruling_),
       action_count_(other.action_count_),
       tick_count_(other.tick_count_),
-      thinking_times_(other.thinking_times_) {}
+      thinking_times_(other.thinking_times_),
+      times_left_(other.times_left_) {}
 
 Step Standing::take(Step step) {
     step.text = lower_case(trimmed(step.text));
     State::Applied applied = apply(step, std::nullopt);
     step.text = std::move(applied.action);
     step.deal = std::move(applied.deal);
-    thinking_times_[step.seat] += step.thought;
+    charge(step);
     return step;
 }
 
 void Standing::retake(const Step& step) {
     for (int done = 0; done < step.repeat; ++done) apply(step, step.deal);
-    thinking_times_[step.seat] += step.thought;
+    charge(step);
 }
 
 Observation Standing::observe(Viewer viewer) const {
@@ -46,7 +49,11 @@ State::Applied Standing::apply(const Step& step, std::optional<std::string_view>
     switch (step.kind) {
         case Step::Kind::action: return act(step, recorded_deal);
         case Step::Kind::edit: state_->edit(step.text); break;
-        case Step::Kind::resignation: resign(step.seat); break;
+        case Step::Kind::resignation:
+            forfeit(step.seat, seat_count_ == 1 ? say("given up") : say("by resignation"));
+            break;
+        case Step::Kind::timeout: forfeit(step.seat, say("time ran out")); break;
+        case Step::Kind::agreed_draw: ruling_ = {{}, say("by agreement")}; break;
         case Step::Kind::length_cap: ruling_ = {{}, say("the game reached its limit of length")};
     }
     return {.action = step.text};
@@ -62,10 +69,16 @@ State::Applied Standing::act(const Step& step, std::optional<std::string_view> r
     return applied;
 }
 
-void Standing::resign(Seat seat) {
-    SeatSet others = SeatSet::all(seat_count_);
-    others.erase(seat);
-    ruling_ = {others, others.empty() ? say("given up") : say("by resignation")};
+void Standing::forfeit(Seat seat, Message reason) {
+    if (const auto winners = state_->withdraw(seat)) ruling_ = {*winners, std::move(reason)};
+}
+
+void Standing::charge(const Step& step) {
+    thinking_times_[step.seat] += step.thought;
+    if (auto& left = times_left_[step.seat]) {
+        left = step.kind == Step::Kind::action ? left->after_move(step.thought)
+                                               : left->after(step.thought);
+    }
 }
 
 }  // namespace parlour

@@ -8,8 +8,8 @@ namespace parlour {
 /// Every step of every game, live or replayed, is checked here.
 class Standing {
 public:
-    /// Throws Error if the start is damaged.
-    Standing(const GameModel& game, const Start& start);
+    /// Before the record's first step. Throws Error if its start is damaged.
+    explicit Standing(const Record& record);
     Standing(const Standing& other);
     Standing(Standing&&) = default;
     Standing& operator=(const Standing& other) { return *this = Standing(other); }
@@ -31,11 +31,16 @@ public:
     [[nodiscard]] int action_count() const { return action_count_; }
     [[nodiscard]] int tick_count() const { return tick_count_; }
     [[nodiscard]] Duration thinking_time(Seat seat) const { return thinking_times_[seat]; }
+    /// As it stood after the seat's last step; empty in a game without a limit.
+    [[nodiscard]] const std::optional<TimeLimit>& time_left(Seat seat) const {
+        return times_left_[seat];
+    }
 
 private:
     State::Applied apply(const Step& step, std::optional<std::string_view> recorded_deal);
     State::Applied act(const Step& step, std::optional<std::string_view> recorded_deal);
-    void resign(Seat seat);
+    void forfeit(Seat seat, Message reason);
+    void charge(const Step& step);
 
     std::unique_ptr<State> state_;
     int seat_count_;
@@ -43,6 +48,7 @@ private:
     int action_count_ = 0;
     int tick_count_ = 0;
     PerSeat<Duration> thinking_times_{};
+    PerSeat<std::optional<TimeLimit>> times_left_;
 };
 
 }  // namespace parlour

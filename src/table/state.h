@@ -40,6 +40,8 @@ public:
                           std::optional<std::string_view> recorded_deal) = 0;
     /// Throws Error and changes nothing if the game or the text does not allow it.
     virtual void edit(std::string_view text) = 0;
+    /// Takes a seat out of the game. Gives the winners if that ends it.
+    virtual std::optional<SeatSet> withdraw(Seat seat) = 0;
 
     /// The number of action sequences of exactly this length. Throws Error without a legal list.
     [[nodiscard]] virtual std::uint64_t perft(int depth) const = 0;

@@ -86,6 +86,13 @@ public:
         }
     }
 
+    std::optional<SeatSet> withdraw(Seat seat) override {
+        if constexpr (Withdrawable<R>) return rules_.withdraw(seat);
+        SeatSet others = SeatSet::all(seat_count_);
+        others.erase(seat);
+        return others;
+    }
+
     [[nodiscard]] std::uint64_t perft(int depth) const override {
         if constexpr (ListsActions<R>) return depth == 0 ? 1 : count_sequences(rules_, depth);
         throw Error(say("this game has too many actions to list, so they cannot be counted"));
@@ -108,6 +115,9 @@ private:
 
     static std::uint64_t count_sequences(const R& rules, int depth) {
         if (rules.to_move().empty()) return 0;
+        if constexpr (HasReckoning<R>) {
+            if (rules.in_reckoning()) return 0;
+        }
         const Seat seat = rules.to_move().first();
         const auto legal = rules.legal_actions(seat);
         if (depth == 1) return legal.size();

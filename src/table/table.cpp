@@ -19,6 +19,7 @@ Table::Table(Record record, const Services& services)
 Refusal Table::submit(Seat seat, std::string_view action) {
     if (auto refusal = check_person(seat)) return refusal;
     if (!to_move().contains(seat)) return say("it is not your turn");
+    if (call_time_on(seat)) return say("your time has run out");
     if (auto refusal = take({.seat = seat, .text = std::string(action)}, Kind::stepped)) {
         return refusal;
     }
@@ -28,7 +29,41 @@ Refusal Table::submit(Seat seat, std::string_view action) {
 
 Refusal Table::resign(Seat seat) {
     if (auto refusal = check_person(seat)) return refusal;
-    return take({.kind = Step::Kind::resignation, .seat = seat}, Kind::stepped);
+    take({.kind = Step::Kind::resignation, .seat = seat}, Kind::stepped);
+    carry_on();
+    return allowed;
+}
+
+Refusal Table::offer_draw(Seat seat) {
+    if (auto refusal = check_person(seat)) return refusal;
+    if (!allows_draws()) return say("this game cannot be drawn by agreement");
+    for (Seat other = 0; other < max_seats; ++other) {
+        if (!computers_[other] || computers_[other]->accepts_draw(history_.now())) continue;
+        announce({Kind::draw_declined, other});
+        return allowed;
+    }
+    await_draw_answers(people(players()), seat);
+    if (!over()) announce({Kind::draw_offered, seat});
+    return allowed;
+}
+
+Refusal Table::answer_draw(Seat seat, bool accepts) {
+    if (auto refusal = check_person(seat)) return refusal;
+    if (!asked_about_draw_.contains(seat)) return say("no draw is on offer");
+    if (accepts) {
+        await_draw_answers(asked_about_draw_, seat);
+    } else {
+        asked_about_draw_ = {};
+        announce({Kind::draw_declined, seat});
+    }
+    return allowed;
+}
+
+/// `latest` has just agreed.
+void Table::await_draw_answers(SeatSet seats, Seat latest) {
+    seats.erase(latest);
+    asked_about_draw_ = seats;
+    if (seats.empty()) take({.kind = Step::Kind::agreed_draw, .seat = latest}, Kind::stepped);
 }
 
 Refusal Table::check_person(Seat seat) const {
@@ -71,6 +106,15 @@ void Table::resume() {
 
 void Table::catch_up() {
     for (int due = pacer_.take_due(); due > 0; --due) tick();
+    if (!paused_ && !over()) call_time_on(*seat_on_clock());
+}
+
+bool Table::call_time_on(Seat seat) {
+    const auto& left = history_.now().time_left(seat);
+    if (!left || !left->after(thought_.reading()).used_up()) return false;
+    take({.kind = Step::Kind::timeout, .seat = seat}, Kind::stepped);
+    carry_on();
+    return true;
 }
 
 void Table::tick() {
@@ -81,15 +125,18 @@ void Table::tick() {
 
 Refusal Table::take(Step step, Kind event) {
     const Seat seat = step.seat;
-    step.thought = thought_.reading();
+    const bool is_action = step.kind == Step::Kind::action;
+    const bool on_clock = to_move().contains(seat);
+    if (on_clock) step.thought = thought_.reading();
     try {
         history_.take(std::move(step));
     } catch (const Error& error) {
         return error.message();
     }
     if (!over() && too_long()) history_.take({.kind = Step::Kind::length_cap});
-    if (over()) cancel_computers();
-    thought_.set({});
+    if (over() || !is_action) cancel_computers();
+    if (on_clock || over()) thought_.set({});
+    asked_about_draw_ = {};
     set_clocks();
     announce({event, seat});
     return allowed;
@@ -109,7 +156,7 @@ void Table::carry_on() {
     }
     for (const Seat seat : to_move().list()) {
         if (!computers_[seat]) continue;
-        computers_[seat]->ask(history_.now(), [this, seat](const ComputerSeat::Answer& answer) {
+        computers_[seat]->ask(history_, [this, seat](const ComputerSeat::Answer& answer) {
             on_answer(seat, answer);
         });
     }
@@ -117,9 +164,10 @@ void Table::carry_on() {
 
 void Table::on_answer(Seat seat, const ComputerSeat::Answer& answer) {
     if (answer.action == tick_action || !to_move().contains(seat)) return;
-    const Refusal refusal = answer.failure
-                                ? answer.failure
-                                : take({.seat = seat, .text = answer.action}, Kind::stepped);
+    if (call_time_on(seat)) return;
+    const Step step = answer.concedes ? Step{.kind = Step::Kind::resignation, .seat = seat}
+                                      : Step{.seat = seat, .text = answer.action};
+    const Refusal refusal = answer.failure ? answer.failure : take(step, Kind::stepped);
     // In real time the next tick asks again, and a late input may fairly have become illegal.
     if (real_time() && !answer.failure) return;
     if (refusal) {
@@ -137,8 +185,8 @@ void Table::cancel_computers() {
 }
 
 bool Table::is_decision(const Step& step) const {
-    const bool chosen = step.kind == Step::Kind::action || step.kind == Step::Kind::resignation;
-    return chosen && !step.automatic && players()[step.seat].is_person();
+    const bool by_a_seat = step.kind != Step::Kind::edit && step.kind != Step::Kind::length_cap;
+    return by_a_seat && !step.automatic && players()[step.seat].is_person();
 }
 
 std::optional<int> Table::undo_depth() const {
@@ -166,26 +214,16 @@ void Table::redo() {
 
 void Table::jump(int depth) {
     cancel_computers();
+    for (auto& computer : computers_) {
+        if (computer) computer->forget();
+    }
+    asked_about_draw_ = {};
     history_.go_to(depth);
     history_.mark_helped();
     thought_.set({});
     set_clocks();
     announce({Kind::jumped});
     carry_on();
-}
-
-std::vector<ListedMove> Table::moves() const {
-    std::vector<ListedMove> listed;
-    if (real_time()) return listed;
-    const int first_sealed =
-        history_.depth() - (over() ? 0 : history_.now().state().sealed_count());
-    for (int index = 0; index < history_.depth(); ++index) {
-        const Step& step = history_.step(index);
-        if (step.kind == Step::Kind::resignation) listed.push_back({step.seat, say("resigns")});
-        if (step.kind != Step::Kind::action) continue;
-        listed.push_back({step.seat, index < first_sealed ? verbatim(step.text) : say("sealed")});
-    }
-    return listed;
 }
 
 void Table::set_clocks() {
@@ -202,9 +240,17 @@ std::optional<Seat> Table::seat_on_clock() const {
     return to_move().first();
 }
 
+Duration Table::running_thought(Seat seat) const {
+    return seat == seat_on_clock() ? thought_.reading() : Duration{};
+}
+
 Duration Table::thinking_time(Seat seat) const {
-    const Duration running = seat == seat_on_clock() ? thought_.reading() : Duration{};
-    return history_.now().thinking_time(seat) + running;
+    return history_.now().thinking_time(seat) + running_thought(seat);
+}
+
+std::optional<TimeLimit> Table::time_left(Seat seat) const {
+    const auto& left = history_.now().time_left(seat);
+    return left ? std::optional(left->after(running_thought(seat))) : std::nullopt;
 }
 
 Duration Table::elapsed() const {

@@ -2,6 +2,7 @@
 
 #include "table/computer_seat.h"
 #include "table/history.h"
+#include "table/listed_moves.h"
 #include "table/tick_pacer.h"
 
 namespace parlour {
@@ -9,11 +10,13 @@ namespace parlour {
 /// What has just happened at a table. A listener looks at the table to see the rest.
 struct TableEvent {
     enum class Kind {
-        stepped,  ///< `seat` acted or resigned, or the table ended the game.
+        stepped,  ///< `seat` acted or left the game, or the table ended it.
         passed,   ///< The table passed for `seat`, who had no other move.
         ticked,
         jumped,  ///< Undo or redo.
         hinted,
+        draw_offered,   ///< By `seat`; see Table::asked_about_draw().
+        draw_declined,  ///< By `seat`.
         paused,
         resumed,
         stuck  ///< The computer in `seat` could not move, because of `reason`. The game is paused.
@@ -21,14 +24,6 @@ struct TableEvent {
     Kind kind = Kind::stepped;
     Seat seat = 0;
     Message reason;
-};
-
-/// A line of the move list.
-struct ListedMove {
-    Seat seat = 0;
-    Message text;  ///< Only says "sealed" while the action is secret.
-
-    bool operator==(const ListedMove&) const = default;
 };
 
 /// One running game: its seats, clocks, pause and history. People and computers act through it.
@@ -50,6 +45,14 @@ public:
     [[nodiscard]] Refusal submit(Seat seat, std::string_view action);
     [[nodiscard]] Refusal resign(Seat seat);
 
+    /// Computers answer at once. If they all accept, the other people are asked.
+    [[nodiscard]] Refusal offer_draw(Seat seat);
+    /// Who has yet to answer an offer. The next step withdraws it.
+    [[nodiscard]] SeatSet asked_about_draw() const { return asked_about_draw_; }
+    [[nodiscard]] Refusal answer_draw(Seat seat, bool accepts);
+    /// Whether this game can be drawn by agreement at all.
+    [[nodiscard]] bool allows_draws() const { return players().size() > 1 && !real_time(); }
+
     /// Advice for the person on the clock, if can_hint(). It keeps the game out of the top ten.
     [[nodiscard]] std::optional<Hint> hint();
     [[nodiscard]] bool can_hint() const;
@@ -58,7 +61,8 @@ public:
     void resume();
     [[nodiscard]] bool paused() const { return paused_; }
 
-    /// In real time: runs the ticks that the clock says are due. Call it once a frame.
+    /// Does what the clock says is due: ticks, or the end of a seat whose time has run out.
+    /// In real time call it once a frame, and under a time limit several times a second.
     void catch_up();
     /// In real time: runs one tick whatever the clock says.
     void tick();
@@ -77,12 +81,13 @@ public:
     [[nodiscard]] Observation observe(Viewer viewer) const {
         return history_.now().observe(viewer);
     }
-    /// Empty in real time.
-    [[nodiscard]] std::vector<ListedMove> moves() const;
+    [[nodiscard]] std::vector<ListedMove> moves() const { return listed_moves(history_); }
 
     /// The seat whose clock is running: of those to move, a person first.
     [[nodiscard]] std::optional<Seat> seat_on_clock() const;
     [[nodiscard]] Duration thinking_time(Seat seat) const;
+    /// As of this instant; empty in a game without a limit.
+    [[nodiscard]] std::optional<TimeLimit> time_left(Seat seat) const;
     /// The whole game's time.
     [[nodiscard]] Duration elapsed() const;
 
@@ -97,8 +102,12 @@ private:
     [[nodiscard]] std::optional<int> undo_depth() const;
     [[nodiscard]] Refusal check_person(Seat seat) const;
     [[nodiscard]] bool too_long() const;
+    [[nodiscard]] Duration running_thought(Seat seat) const;
 
     Refusal take(Step step, TableEvent::Kind event);
+    /// Takes the seat out of the game, if it is to move and has used up its time.
+    bool call_time_on(Seat seat);
+    void await_draw_answers(SeatSet seats, Seat latest);
     void jump(int depth);
     void carry_on();
     void on_answer(Seat seat, const ComputerSeat::Answer& answer);
@@ -112,6 +121,7 @@ private:
     TickPacer pacer_;
     PerSeat<std::optional<ComputerSeat>> computers_;
     std::vector<Listener> listeners_;
+    SeatSet asked_about_draw_;
     bool paused_ = true;
 };
 

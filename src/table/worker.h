@@ -3,6 +3,8 @@
 #include <deque>
 #include <functional>
 
+#include "core/time.h"
+
 namespace parlour {
 
 /// Runs slow work for a table. The front end supplies it, and so decides about threads.
@@ -13,13 +15,14 @@ public:
 
     virtual ~Worker() = default;
     /// Runs `job` on any thread, and then its reply on the table's, but never within this call.
-    virtual void post(Job job) = 0;
+    /// A reply may be held back to suit a person's eye, but not for more than `patience`.
+    virtual void post(Job job, Duration patience) = 0;
 };
 
 /// A worker without threads, for the command line and tests: jobs wait until they are run.
 class QueueWorker final : public Worker {
 public:
-    void post(Job job) override { jobs_.push_back(std::move(job)); }
+    void post(Job job, Duration /*patience*/) override { jobs_.push_back(std::move(job)); }
 
     /// Runs the oldest job and its reply; false if there was none.
     bool run_one() {

@@ -96,7 +96,8 @@ TEST_F(Commands, ListDescribesEveryGame) {
         "id": "gomoku", "name": "Gomoku", "presets": ["house", "standard", "freestyle"],
         "options": {
             "size": {"type": "integer", "default": 19, "min": 5, "max": 30, "step": 1},
-            "five": {"type": "choice", "default": "exact", "choices": ["exact", "or-more"]},
+            "five": {"type": "choice", "default": "exact", "choices": ["exact", "or-more"],
+                     "takes_file": false},
             "wrap": {"type": "boolean", "default": false}}})"));
     EXPECT_THAT(run("list").out, AllOf(HasSubstr("--set size=19"), HasSubstr("5 to 30")));
 }

@@ -8,11 +8,11 @@ namespace {
 struct RandomValue {
     Random& random;
 
-    std::string operator()(const IntegerOption& option) const {
+    std::string operator()(const NumberOption& option) const {
         // Mostly small, to keep games short, but the two limits come up often.
-        if (random.percent(20)) return std::to_string(option.min);
-        if (random.percent(10)) return std::to_string(option.max);
-        return std::to_string(random.between(option.min, std::max(option.min, option.usual) + 3));
+        if (random.percent(20)) return option.text(option.min);
+        if (random.percent(10)) return option.text(option.max);
+        return option.text(random.between(option.min, std::max(option.min, option.usual) + 3));
     }
     std::string operator()(const FlagOption& /*option*/) const {
         return random.percent(50) ? "true" : "false";

@@ -110,11 +110,16 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         gesture_->buttons |= event->button();
     } else if (event->button() & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)) {
         gesture_ = {*aimed_place_, event->button()};
+        const auto& area = scene().drag_area;
+        gesture_->in_drag_area = event->button() == Qt::LeftButton && area &&
+                                 area->contains(*aimed_place_) && !aimed_target();
+        if (gesture_->in_drag_area) emit dragged(*aimed_place_);
     }
 }
 
 void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
     aim(Aim::pointer, viewport().from_logical(event->position()));
+    if (gesture_ && gesture_->in_drag_area) return emit dragged(*aimed_place_);
     if (!gesture_ || gesture_->dragging || gesture_->buttons != Qt::LeftButton) return;
     const Target* origin = target_at(scene(), gesture_->start);
     if (origin && origin->draggable && origin != aimed_target()) {
@@ -125,7 +130,7 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
 
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
     const auto gesture = std::exchange(gesture_, std::nullopt);
-    if (!gesture) return;
+    if (!gesture || gesture->in_drag_area) return;
     aim(Aim::pointer, viewport().from_logical(event->position()));
     const Target* target = aimed_target();
     const bool stayed = target == target_at(scene(), gesture->start);
@@ -148,7 +153,8 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
     } else if (key.direction() && !binding) {
         move_cursor(key.direction());
     } else if (event->isAutoRepeat()) {
-        return;  // A held key repeats at the game's own rate, or not at all.
+        // Other held keys repeat at the game's own rate, or not at all.
+        if (binding && binding->auto_repeats) press(binding->intent);
     } else if (timeline_.in_frames()) {
         if (presses || key.key == scene::Key::escape) timeline_.skip();
     } else if (binding && !binding->presses_secondary) {

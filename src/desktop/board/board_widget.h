@@ -27,6 +27,8 @@ public:
 
 signals:
     void pressed(const parlour::scene::Intent& intent);
+    /// The pointer is held down in the scene's drag area, or has moved on from there.
+    void dragged(parlour::scene::Point place);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -51,6 +53,7 @@ private:
         scene::Point start;
         Qt::MouseButtons buttons;
         bool dragging = false;
+        bool in_drag_area = false;
     };
     /// The pointer and the keyboard take turns to be the one place that is aimed at.
     enum class Aim { none, pointer, cursor };

@@ -89,9 +89,11 @@ void paint_items(QPainter& painter, const scene::Items& items, const Viewport& v
     painter.restore();
 }
 
-void paint_sprite(QPainter& painter, const scene::Sprite& sprite, const QRectF& area) {
+void paint_badge(QPainter& painter, const scene::Sprite& piece, const QRectF& area) {
     constexpr scene::Rect unit{0, 0, 1, 1};
-    paint_items(painter, {{unit, sprite}}, {unit, area, painter.device()->devicePixelRatio()});
+    constexpr scene::Box tile{scene::rgb(0xe3d9c6, 0x69717f), 0.22};
+    paint_items(painter, {{unit, tile}, {unit.inset(0.08), piece}},
+                {unit, area, painter.device()->devicePixelRatio()});
 }
 
 }  // namespace parlour::desktop

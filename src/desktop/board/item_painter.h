@@ -10,7 +10,7 @@ namespace parlour::desktop {
 /// Paints in the current theme, with a painter that works in logical pixels.
 void paint_items(QPainter& painter, const scene::Items& items, const Viewport& viewport);
 
-/// Paints one sprite over `area`, sharp at the painter's pixel ratio.
-void paint_sprite(QPainter& painter, const scene::Sprite& sprite, const QRectF& area);
+/// Paints a seat's piece on a tile, so that black and white both show in either theme.
+void paint_badge(QPainter& painter, const scene::Sprite& piece, const QRectF& area);
 
 }  // namespace parlour::desktop

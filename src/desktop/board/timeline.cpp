@@ -5,7 +5,7 @@
 namespace parlour::desktop {
 namespace {
 
-constexpr Duration glide_time{200};
+constexpr Duration glide_time{220};
 
 }  // namespace
 
@@ -20,14 +20,16 @@ Timeline::Timeline() {
 }
 
 void Timeline::play(Transition transition) {
-    if (transition.glides && transition.frames.empty() && in_frames()) {
-        waiting_.back().scene = std::move(transition.scene);  // The frames run on to a newer end.
-        return;
+    // Frames that are running are seen out, and lead on to the newer end.
+    const bool queues = transition.glides && in_frames();
+    if (queues) {
+        waiting_.pop_back();
+    } else {
+        waiting_.clear();
     }
-    waiting_.assign(std::make_move_iterator(transition.frames.begin()),
-                    std::make_move_iterator(transition.frames.end()));
+    std::ranges::move(transition.frames, std::back_inserter(waiting_));
     waiting_.push_back({std::move(transition.scene), transition.glides ? glide_time : Duration{}});
-    reach_next();
+    if (!queues) reach_next();
 }
 
 void Timeline::skip() {

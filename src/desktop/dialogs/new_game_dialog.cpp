@@ -4,6 +4,7 @@
 #include <QDialogButtonBox>
 #include <QVBoxLayout>
 
+#include "desktop/dialogs/clock_form.h"
 #include "desktop/dialogs/option_form.h"
 #include "desktop/dialogs/seat_form.h"
 #include "desktop/look/widgets.h"
@@ -11,50 +12,94 @@
 #include "store/system.h"
 
 namespace parlour::desktop {
+namespace {
 
-std::optional<Record> ask_for_new_game(QWidget* parent, const GameModel& game,
-                                       const Options& options, const Players& players) {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(translated(say("New game")));
-    auto* option_form = new OptionForm(game.options, options);
-    auto* seat_form = new SeatForm(players, game.pace == Pace::turns);
-    QLabel* problem = make_paragraph("warning");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* start = buttons->addButton(translated(say("Start")), QDialogButtonBox::AcceptRole);
+class NewGameDialog : public QDialog {
+public:
+    NewGameDialog(QWidget* parent, const Setup& setup)
+        : QDialog(parent),
+          game_(*setup.game),
+          option_form_(new OptionForm(game_.options, setup.options)),
+          seat_form_(new SeatForm(setup)),
+          clock_form_(new ClockForm(setup.time_limit)),
+          problem_(make_paragraph("warning")) {
+        setWindowTitle(translated(say("New game")));
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        start_ = buttons->addButton(translated(say("Start")), QDialogButtonBox::AcceptRole);
 
-    auto* column = new QVBoxLayout(&dialog);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->setContentsMargins(22, 18, 22, 18);
-    column->setSpacing(14);
-    column->addWidget(make_label("heading", translated(game.name)));
-    column->addWidget(option_form);
-    column->addWidget(make_label("strong", translated(say("Who plays"))));
-    column->addWidget(seat_form);
-    column->addWidget(problem);
-    column->addWidget(buttons);
-    problem->hide();
-    start->setDefault(true);
-    start->setFocus();
+        auto* column = new QVBoxLayout(this);
+        column->setSizeConstraint(QLayout::SetFixedSize);
+        column->setContentsMargins(22, 18, 22, 18);
+        column->setSpacing(14);
+        column->addWidget(make_label("heading", translated(game_.name)));
+        column->addLayout(lay_out_forms());
+        column->addWidget(problem_);
+        column->addWidget(buttons);
+        clock_form_->setVisible(game_.pace != Pace::real_time);
+        problem_->hide();
+        start_->setDefault(true);
+        start_->setFocus();
 
-    std::optional<Record> record;
-    QObject::connect(option_form, &OptionForm::changed, seat_form, [&] {
-        seat_form->set_seat_count(game.seat_count(option_form->options()));
-        problem->hide();
-    });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
-        start->setFocus();  // Takes in a number that is still being typed.
+        connect(option_form_, &OptionForm::changed, this, [this] {
+            seat_form_->suit({&game_, option_form_->options()});
+            problem_->hide();
+        });
+        connect(option_form_, &OptionForm::failed, this, &NewGameDialog::tell);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(buttons, &QDialogButtonBox::accepted, this, &NewGameDialog::try_to_start);
+    }
+
+    [[nodiscard]] const std::optional<Record>& record() const { return record_; }
+
+private:
+    /// Many options go beside the players, so that the dialog fits a small screen.
+    QLayout* lay_out_forms() {
+        constexpr std::size_t most_stacked = 3;
+        const bool beside = game_.options.specs.size() > most_stacked;
+        auto* table = new QVBoxLayout;
+        table->setSpacing(14);
+        table->addWidget(seat_form_);
+        table->addWidget(clock_form_);
+        table->addStretch();
+        auto* both = new QBoxLayout(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        both->setSpacing(beside ? 32 : 14);
+        both->addWidget(option_form_, 0, Qt::AlignTop);
+        both->addLayout(table);
+        return both;
+    }
+
+    void try_to_start() {
+        start_->setFocus();  // Takes in a number that is still being typed.
         try {
-            record = new_record(game, option_form->options(), fresh_seed());
-            record->players = seat_form->players();
-            dialog.accept();
+            record_ = begin_game(
+                {&game_, option_form_->options(), seat_form_->players(), clock_form_->time_limit()},
+                fresh_seed(), steady_clock());
+            accept();
         } catch (const Error& error) {
-            problem->setText(sentence(error.message()));
-            problem->show();
+            tell(error.message());
         }
-    });
+    }
+
+    void tell(const Message& problem) {
+        problem_->setText(sentence(problem));
+        problem_->show();
+    }
+
+    const GameModel& game_;
+    OptionForm* option_form_;
+    SeatForm* seat_form_;
+    ClockForm* clock_form_;
+    QLabel* problem_;
+    QPushButton* start_;
+    std::optional<Record> record_;
+};
+
+}  // namespace
+
+std::optional<Record> ask_for_new_game(QWidget* parent, const Setup& setup) {
+    NewGameDialog dialog(parent, setup);
     dialog.exec();
-    return record;
+    return dialog.record();
 }
 
 }  // namespace parlour::desktop

@@ -2,15 +2,13 @@
 
 #include <optional>
 
-#include "table/record.h"
+#include "table/setup.h"
 
 class QWidget;
 
 namespace parlour::desktop {
 
-/// Lets the user choose options and players, starting from these. Empty if they cancel.
-[[nodiscard]] std::optional<Record> ask_for_new_game(QWidget* parent, const GameModel& game,
-                                                     const Options& options,
-                                                     const Players& players);
+/// Lets the user change `setup`, and gives the game that it begins. Empty if they cancel.
+[[nodiscard]] std::optional<Record> ask_for_new_game(QWidget* parent, const Setup& setup);
 
 }  // namespace parlour::desktop

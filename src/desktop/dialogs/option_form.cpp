@@ -2,20 +2,52 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
-#include <QSpinBox>
+#include <QDoubleSpinBox>
 
+#include "core/error.h"
+#include "desktop/dialogs/prompts.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
 namespace parlour::desktop {
+namespace {
+
+/// Reads and writes a number as the option does: 6.5 or 6,5, and no idle zeros.
+class NumberField : public QDoubleSpinBox {
+public:
+    explicit NumberField(const NumberOption& option) : option_(option) {
+        setDecimals(0);
+        setSingleStep(option.decimal ? 50 : option.step);
+        setKeyboardTracking(false);
+        setCorrectionMode(CorrectToNearestValue);
+    }
+
+    [[nodiscard]] QString textFromValue(double value) const override {
+        return QString::fromStdString(option_.text(qRound(value)));
+    }
+    [[nodiscard]] double valueFromText(const QString& text) const override {
+        return option_.parse(text.toStdString()).value_or(qRound(value()));
+    }
+    /// Out of range is only on the way to a value, and is corrected when the typing ends.
+    QValidator::State validate(QString& text, int& /*position*/) const override {
+        if (const auto number = option_.parse(text.toStdString())) {
+            const bool in_range = *number >= minimum() && *number <= maximum();
+            return in_range ? QValidator::Acceptable : QValidator::Intermediate;
+        }
+        return text.isEmpty() || text == "-" ? QValidator::Intermediate : QValidator::Invalid;
+    }
+    void fixup(QString& text) const override {
+        text = textFromValue(std::clamp(valueFromText(text), minimum(), maximum()));
+    }
+
+private:
+    const NumberOption& option_;
+};
+
+}  // namespace
 
 OptionForm::OptionForm(const OptionSchema& schema, Options options)
-    : schema_(schema), options_(std::move(options)), form_(new QFormLayout(this)) {
-    form_->setContentsMargins({});
-    form_->setHorizontalSpacing(18);
-    form_->setVerticalSpacing(8);
-
+    : schema_(schema), options_(std::move(options)), form_(make_form(this)) {
     std::vector<Chip> presets;
     presets.reserve(schema.presets.size());
     for (const Preset& preset : schema.presets) {
@@ -27,8 +59,9 @@ OptionForm::OptionForm(const OptionSchema& schema, Options options)
         std::vector<Chip> chips;
         chips.reserve(row.picks.size());
         for (const QuickRow::Pick& pick : row.picks) {
-            chips.push_back({translated(pick.label),
-                             [this, &pick] { return with(parse_settings(pick.settings)); }});
+            chips.push_back({translated(pick.label), [this, &pick] {
+                                 return schema_.changed(options_, parse_settings(pick.settings));
+                             }});
         }
         add_chips(translated(row.label), chips);
     }
@@ -54,20 +87,19 @@ void OptionForm::add_chips(const QString& label, const std::vector<Chip>& chips)
     form_->addRow(label, row);
 }
 
-void OptionForm::add_field(const OptionSpec& spec, const IntegerOption& option) {
-    auto* field = new QSpinBox;
+void OptionForm::add_field(const OptionSpec& spec, const NumberOption& option) {
+    auto* field = new NumberField(option);
     field->setObjectName(QString::fromUtf8(spec.name));
-    field->setSingleStep(option.step);
-    field->setKeyboardTracking(false);
-    field->setCorrectionMode(QSpinBox::CorrectToNearestValue);
-    connect(field, &QSpinBox::valueChanged, this, [this, &spec](int value) {
-        set(with({{std::string(spec.name), std::to_string(value)}}));
-    });
+    connect(field, &NumberField::valueChanged, this,
+            [this, &spec, &option](double value) { change(spec, option.text(qRound(value))); });
     connect(this, &OptionForm::changed, field, [this, field, &spec, &option] {
         const QSignalBlocker quiet(field);
         field->setRange(option.min, option.max_for(options_));
-        field->setValue(options_.integer(spec.name));
-        field->setToolTip(tr("From %1 to %2").arg(field->minimum()).arg(field->maximum()));
+        field->setValue(option.parse(options_.word(spec.name)).value());
+        field->setEnabled(!NumberOption::given(option.fixed_given, options_));
+        field->setToolTip(tr("From %1 to %2")
+                              .arg(field->textFromValue(field->minimum()),
+                                   field->textFromValue(field->maximum())));
     });
     form_->addRow(translated(spec.label), field);
 }
@@ -75,9 +107,8 @@ void OptionForm::add_field(const OptionSpec& spec, const IntegerOption& option) 
 void OptionForm::add_field(const OptionSpec& spec, const FlagOption& /*option*/) {
     auto* field = new QCheckBox(translated(spec.label));
     field->setObjectName(QString::fromUtf8(spec.name));
-    connect(field, &QCheckBox::clicked, this, [this, &spec](bool on) {
-        set(with({{std::string(spec.name), on ? "true" : "false"}}));
-    });
+    connect(field, &QCheckBox::clicked, this,
+            [this, &spec](bool on) { change(spec, on ? "true" : "false"); });
     connect(this, &OptionForm::changed, field,
             [this, field, &spec] { field->setChecked(options_.flag(spec.name)); });
     form_->addRow(QString(), field);
@@ -89,25 +120,29 @@ void OptionForm::add_field(const OptionSpec& spec, const ChoiceOption& option) {
     for (const Choice& choice : option.choices) {
         field->addItem(translated(choice.label), QString::fromUtf8(choice.word));
     }
+    if (option.file) field->addItem(translated(say("{0}…", option.file->label)));
     connect(field, &QComboBox::activated, this, [this, &spec, &option](int index) {
-        set(with({{std::string(spec.name), std::string(option.choices[index].word)}}));
+        if (index == std::ssize(option.choices)) return choose_file(spec, *option.file);
+        change(spec, std::string(option.choices[index].word));
     });
     connect(this, &OptionForm::changed, field, [this, field, &spec] {
-        field->setCurrentIndex(field->findData(QString::fromStdString(options_.word(spec.name))));
+        const int index = field->findData(QString::fromStdString(options_.word(spec.name)));
+        field->setCurrentIndex(index < 0 ? field->count() - 1 : index);
     });
     form_->addRow(translated(spec.label), field);
 }
 
-Options OptionForm::with(const Settings& changes) const {
-    Settings settings;
-    for (const OptionSpec& spec : schema_.specs) {
-        // A number still at its usual value goes on following the options that it depends on.
-        const auto* number = std::get_if<IntegerOption>(&spec.kind);
-        if (number && number->usual_for(options_) == options_.integer(spec.name)) continue;
-        settings.push_back({std::string(spec.name), options_.word(spec.name)});
+void OptionForm::choose_file(const OptionSpec& spec, const FileChoice& file) {
+    try {
+        change(spec, ask_option_file(this, file).value_or(options_.word(spec.name)));
+    } catch (const Error& error) {
+        emit changed();  // Takes the list back to the choice that stands.
+        emit failed(error.message());
     }
-    settings.insert(settings.end(), changes.begin(), changes.end());
-    return schema_.resolve_nearest(settings);
+}
+
+void OptionForm::change(const OptionSpec& spec, std::string value) {
+    set(schema_.changed(options_, {{std::string(spec.name), std::move(value)}}));
 }
 
 void OptionForm::set(Options options) {

@@ -21,6 +21,8 @@ public:
 
 signals:
     void changed();
+    /// A file could not be read. The options are as they were.
+    void failed(const parlour::Message& problem);
 
 private:
     struct Chip {
@@ -29,12 +31,12 @@ private:
     };
 
     void add_chips(const QString& label, const std::vector<Chip>& chips);
-    void add_field(const OptionSpec& spec, const IntegerOption& option);
+    void add_field(const OptionSpec& spec, const NumberOption& option);
     void add_field(const OptionSpec& spec, const FlagOption& option);
     void add_field(const OptionSpec& spec, const ChoiceOption& option);
+    void choose_file(const OptionSpec& spec, const FileChoice& file);
 
-    /// The options with these changes.
-    [[nodiscard]] Options with(const Settings& changes) const;
+    void change(const OptionSpec& spec, std::string value);
     void set(Options options);
 
     const OptionSchema& schema_;

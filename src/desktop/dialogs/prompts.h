@@ -3,20 +3,22 @@
 #include <filesystem>
 #include <optional>
 
-#include "core/message.h"
+#include "core/option_schema.h"
 
 class QWidget;
 
 /// The small modal questions and messages.
 namespace parlour::desktop {
 
-/// Cancel is the default, so that a stray Enter loses nothing.
+/// Staying is the default, so that a stray Enter loses nothing.
 [[nodiscard]] bool confirm(QWidget* parent, const Message& question, const Message& detail,
-                           const Message& go_ahead);
+                           const Message& go_ahead, const Message& stay = say("Cancel"));
 void show_problem(QWidget* parent, const Message& problem);
 
 [[nodiscard]] std::optional<std::filesystem::path> ask_file_to_open(QWidget* parent);
 [[nodiscard]] std::optional<std::filesystem::path> ask_file_to_save(QWidget* parent,
                                                                     std::string_view game_id);
+/// The value of an option for the file that the user picks. Throws Error if it cannot be read.
+[[nodiscard]] std::optional<std::string> ask_option_file(QWidget* parent, const FileChoice& choice);
 
 }  // namespace parlour::desktop

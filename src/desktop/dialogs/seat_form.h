@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "table/player.h"
+#include "table/setup.h"
 
 class QComboBox;
 class QLabel;
@@ -15,10 +15,10 @@ class SeatForm : public QWidget {
     Q_OBJECT
 
 public:
-    SeatForm(const Players& players, bool first_seat_starts);
+    explicit SeatForm(const Setup& setup);
 
-    /// Seats that are hidden keep what was entered.
-    void set_seat_count(int count);
+    /// Shows the seats that the setup's options call for. Hidden ones keep what was entered.
+    void suit(const Setup& setup);
     [[nodiscard]] Players players() const;
 
 private:
@@ -30,7 +30,7 @@ private:
 
     std::vector<Row> rows_;
     int seat_count_ = 0;
-    bool first_seat_starts_;
+    QLabel* note_;
 };
 
 }  // namespace parlour::desktop

@@ -22,6 +22,14 @@ QPushButton* make_button(const char* role, const QString& text) {
     return button;
 }
 
+QFormLayout* make_form(QWidget* parent) {
+    auto* form = new QFormLayout(parent);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(18);
+    form->setVerticalSpacing(8);
+    return form;
+}
+
 void set_role(QWidget* widget, const char* role) {
     widget->setProperty("role", QString(role));
 }

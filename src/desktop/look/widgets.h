@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFormLayout>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
@@ -12,6 +13,8 @@ namespace parlour::desktop {
 /// The same, wrapped at word ends.
 [[nodiscard]] QLabel* make_paragraph(const char* role, const QString& text = {});
 [[nodiscard]] QPushButton* make_button(const char* role, const QString& text);
+/// Lays out `parent` as labels beside fields.
+QFormLayout* make_form(QWidget* parent);
 void set_role(QWidget* widget, const char* role);
 
 }  // namespace parlour::desktop

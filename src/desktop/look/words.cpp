@@ -22,9 +22,8 @@ Message option_text(const OptionSpec& spec, const std::string& value) {
     if (std::holds_alternative<FlagOption>(spec.kind))
         return value == "true" ? spec.label : Message{};
     if (const auto* option = std::get_if<ChoiceOption>(&spec.kind)) {
-        for (const Choice& choice : option->choices) {
-            if (choice.word == value) return choice.label;
-        }
+        const Choice* choice = option->find(value);
+        return choice ? choice->label : option->file->label;
     }
     return say("{0} {1}", spec.label, value);
 }
@@ -36,7 +35,7 @@ QString translated(const Message& message) {
 }
 
 QString sentence(const Message& message) {
-    const QString text = translated(message);
+    QString text = translated(message);
     // A leading argument is a name or notation, and keeps its case.
     if (message.pattern.starts_with('{')) return text;
     return text.left(1).toUpper() + text.mid(1);

@@ -42,8 +42,10 @@ GameScreen::GameScreen(const QList<QAction*>& panel_buttons)
     connect(&board_->timeline(), &Timeline::scene_changed, this, &GameScreen::refresh);
     connect(&end_card(), &EndCard::done_asking, board_, qOverload<>(&QWidget::setFocus));
     clock_timer_.setInterval(200);
-    connect(&clock_timer_, &QTimer::timeout, this,
-            [this] { panel_->show_clocks(presenter_->table()); });
+    connect(&clock_timer_, &QTimer::timeout, this, [this] {
+        if (presenter_->table().time_left(0) && !frozen_) presenter_->watch_clock();
+        panel_->show_clocks(presenter_->table());
+    });
 }
 
 EndCard& GameScreen::end_card() const {
@@ -64,6 +66,7 @@ Presenter& GameScreen::open(Record record, scene::Preferences preferences) {
         panel_->show_advice(sentence(hint.reason));
     });
     connect(board_, &BoardWidget::pressed, game, &Presenter::press);
+    connect(board_, &BoardWidget::dragged, game, &Presenter::drag);
     connect(cover_, &CoverWidget::lifted, game, &Presenter::uncover);
     connect(&end_card(), &EndCard::review, game, [game] { game->review(0); });
     connect(&panel_->review_card(), &ReviewCard::sought, game, &Presenter::review);
@@ -98,8 +101,8 @@ QString GameScreen::status() const {
 void GameScreen::refresh() {
     if (!presenter_) return;
     const bool settled = !board_->timeline().in_frames();
-    // The game would not wait for an animation, but the computer's next move politely does.
-    worker_.set_held(frozen_ || !settled);
+    // The computer's next move politely waits for an animation, unless its time is limited.
+    worker_.set_held(frozen_ || (!settled && !presenter_->table().time_left(0)));
     show_cover();
     panel_->show_game(*presenter_, board_->timeline().scene(), settled);
     if (presenter_->table().paused() || presenter_->table().over()) {

@@ -26,6 +26,8 @@ public:
     /// Replaces any game on show. The caller connects to the presenter, and then starts it.
     Presenter& open(Record record, scene::Preferences preferences);
     void close_game();
+    /// Brings all beside the board up to date with the game and the theme.
+    void refresh();
     /// Keeps every computer from moving, for a picture.
     void freeze();
 
@@ -44,7 +46,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void refresh();
     void show_cover();
 
     ThreadWorker worker_;  // Before the presenter, which it must outlive.

@@ -2,10 +2,26 @@
 
 #include <QHeaderView>
 
-#include "desktop/board/stamps.h"
+#include "desktop/board/item_painter.h"
+#include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 
 namespace parlour::desktop {
+namespace {
+
+constexpr int icon_side = 18;
+
+QIcon icon_of(const scene::Sprite& piece, double pixel_ratio) {
+    QPixmap picture(QSize(icon_side, icon_side) * pixel_ratio);
+    picture.setDevicePixelRatio(pixel_ratio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paint_badge(painter, piece, {0, 0, icon_side, icon_side});
+    painter.end();
+    return picture;
+}
+
+}  // namespace
 
 MoveList::MoveList() : QTableWidget(0, 1) {
     setAccessibleName(tr("Moves"));
@@ -13,6 +29,7 @@ MoveList::MoveList() : QTableWidget(0, 1) {
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
     setShowGrid(false);
+    setIconSize({icon_side, icon_side});
     setWordWrap(false);
     setMinimumHeight(40);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -31,13 +48,15 @@ void MoveList::set(const std::vector<ListedMove>& moves,
     std::vector<scene::Sprite> pieces;
     pieces.reserve(seats.size());
     for (const scene::SeatCard& seat : seats) pieces.push_back(seat.piece);
-    if (pieces != pieces_) shown_.clear();
+    if (pieces != pieces_ || theme_ != current_theme()) shown_.clear();
     if (moves == shown_ && rowCount() == std::ssize(moves)) return;
 
     const auto unchanged = std::ranges::mismatch(moves, shown_).in1 - moves.begin();
     setRowCount(static_cast<int>(moves.size()));
+    PerSeat<QIcon> icons;
     for (int row = static_cast<int>(unchanged); row < rowCount(); ++row) {
-        const QIcon icon(QPixmap::fromImage(stamp(pieces[moves[row].seat], {32, 32})));
+        QIcon& icon = icons[moves[row].seat];
+        if (icon.isNull()) icon = icon_of(pieces[moves[row].seat], devicePixelRatio());
         // A space after each comma lets a long move be cut at a word.
         const QString text = translated(moves[row].text).replace(",", ", ");
         setItem(row, 0, new QTableWidgetItem(icon, text));
@@ -45,6 +64,7 @@ void MoveList::set(const std::vector<ListedMove>& moves,
     }
     shown_ = moves;
     pieces_ = pieces;
+    theme_ = current_theme();
     scrollToBottom();
 }
 

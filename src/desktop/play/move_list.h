@@ -3,7 +3,7 @@
 #include <QTableWidget>
 
 #include "scene/scene.h"
-#include "table/table.h"
+#include "table/listed_moves.h"
 
 namespace parlour::desktop {
 
@@ -22,6 +22,7 @@ public:
 private:
     std::vector<ListedMove> shown_;
     std::vector<scene::Sprite> pieces_;
+    scene::Theme theme_{};
 };
 
 }  // namespace parlour::desktop

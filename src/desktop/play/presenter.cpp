@@ -25,7 +25,10 @@ Budget app_budget() {
 
 Presenter::Presenter(Record record, Worker& worker, scene::Preferences preferences)
     : game_(find_game(record.game->id)),
-      table_(std::move(record), {steady_clock(), &worker, app_budget()}),
+      table_(std::move(record), {.clock = steady_clock(),
+                                 .worker = &worker,
+                                 .budget = app_budget(),
+                                 .longest_wait = usual_longest_wait}),
       preferences_(preferences) {
     table_.listen([this](const TableEvent& event) { on_event(event); });
     countdown_timer_.setInterval(countdown_beat);
@@ -69,27 +72,36 @@ Presenter::Cover Presenter::cover() const {
 }
 
 Message Presenter::status() const {
-    const Message status =
-        status_text(table_.observe(viewer()), table_.players(), game_.model.pace);
+    Message status = status_text(table_.observe(viewer()), table_.players(), game_.model.pace);
     if (cover() != Cover::paused) return status;
     return real_time() ? say("Paused") : say("Paused · {0}", status);
 }
 
-std::optional<Seat> Presenter::resigner() const {
-    return table_.over() || table_.paused() ? std::nullopt : viewer();
+std::optional<Seat> Presenter::person_at_screen() const {
+    // In real time, opening the menu has paused the game.
+    return table_.over() || (table_.paused() && !real_time()) ? std::nullopt : viewer();
 }
 
 // What the user asks for
 
 void Presenter::press(const scene::Intent& intent) {
-    if (cover() != Cover::none || table_.over()) return;
+    carry_out(intent, Motion::glide);
+}
+
+void Presenter::drag(scene::Point place) {
+    if (!game_.view.drag || !drawn_.viewer_to_move()) return;
+    carry_out(game_.view.drag(drawn_, {preferences_, draft_}, place), Motion::cut);
+}
+
+void Presenter::carry_out(const scene::Intent& intent, Motion motion) {
+    if (!intent || cover() != Cover::none || table_.over()) return;
     if (intent.kind == scene::Intent::Kind::refuse) {
         emit refused(intent.reason);
     } else if (!viewer()) {
         emit refused(say("it is the computer's turn"));
     } else if (intent.kind == scene::Intent::Kind::draft) {
         draft_ = intent.text;
-        redraw(Motion::glide);
+        redraw(motion);
     } else {
         const TypedMove move = parse_typed_move(intent.text);
         const Refusal refusal = table_.submit(move.seat.value_or(*viewer()), move.action);
@@ -123,6 +135,10 @@ void Presenter::resign(Seat seat) {
     if (const Refusal refusal = table_.resign(seat)) emit refused(*refusal);
 }
 
+void Presenter::offer_draw(Seat seat) {
+    if (const Refusal refusal = table_.offer_draw(seat)) emit refused(*refusal);
+}
+
 void Presenter::ask_for_hint() {
     if (const auto hint = table_.hint()) emit hinted(*hint);
 }
@@ -137,6 +153,7 @@ void Presenter::review(int position) {
     const int from = replay_->position();
     replay_->seek(position);
     const bool one_on = replay_->position() == from + 1 && !real_time();
+    if (one_on) emit scene_ready({.scene = draw(drawn_), .glides = false});  // Ends any frames.
     redraw(one_on ? Motion::animate : Motion::cut);
 }
 
@@ -172,6 +189,9 @@ void Presenter::on_event(const TableEvent& event) {
         emit changed();
     }
     if (event.kind == Kind::passed) emit noted(pass_text(table_.players(), event.seat));
+    if (event.kind == Kind::draw_declined) {
+        emit noted(draw_declined_text(table_.players(), event.seat));
+    }
     if (event.kind == Kind::stuck) emit refused(say("the computer cannot move: {0}", event.reason));
     // The score first: a crash between the two then repeats the last move, and loses nothing.
     if (acted && table_.over()) emit ended();
@@ -198,12 +218,15 @@ void Presenter::count_down() {
     table_.resume();
 }
 
+scene::Scene Presenter::draw(const Observation& seen) const {
+    return game_.view.draw(seen, {preferences_, draft_});
+}
+
 void Presenter::redraw(Motion motion) {
     const Observation seen = replay_ ? replay_->observe() : table_.observe(viewer());
-    const scene::Context context{preferences_, draft_};
-    Transition transition{.scene = game_.view.draw(seen, context), .glides = motion != Motion::cut};
+    Transition transition{.scene = draw(seen), .glides = motion != Motion::cut};
     if (motion == Motion::animate && game_.view.animate) {
-        transition.frames = game_.view.animate(drawn_, seen, context);
+        transition.frames = game_.view.animate(drawn_, seen, {preferences_, draft_});
     }
     drawn_ = seen;
     emit scene_ready(transition);

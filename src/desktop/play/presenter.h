@@ -32,16 +32,23 @@ public:
     /// The number that Cover::countdown shows.
     [[nodiscard]] int countdown() const { return countdown_; }
     [[nodiscard]] Message status() const;
-    /// The person at the screen, if they could resign now.
-    [[nodiscard]] std::optional<Seat> resigner() const;
+    /// Who would resign or offer a draw now, if anybody could.
+    [[nodiscard]] std::optional<Seat> person_at_screen() const;
 
     void press(const scene::Intent& intent);
+    void drag(scene::Point place);
+    /// Several times a second, so that a time limit is enforced.
+    void watch_clock() { table_.catch_up(); }
     void pause();
     /// Lifts the pause or the hand-over cover.
     void uncover();
+    void toggle_pause() { cover() == Cover::paused ? uncover() : pause(); }
     void undo() { table_.undo(); }
     void redo() { table_.redo(); }
     void resign(Seat seat);
+    void offer_draw(Seat seat);
+    /// False if the answer came too late.
+    bool answer_draw(Seat seat, bool accepts) { return !table_.answer_draw(seat, accepts); }
     void ask_for_hint();
     void set_preferences(scene::Preferences preferences);
 
@@ -64,13 +71,16 @@ signals:
     void ended();
 
 private:
+    /// How to get from the scene before.
+    enum class Motion { cut, glide, animate };
+
     [[nodiscard]] Viewer viewer() const;
     [[nodiscard]] bool needs_hand_over() const;
+    void carry_out(const scene::Intent& intent, Motion motion);
     void on_event(const TableEvent& event);
     void run_frame();
     void count_down();
-    /// How to get from the scene before.
-    enum class Motion { cut, glide, animate };
+    [[nodiscard]] scene::Scene draw(const Observation& seen) const;
     void redraw(Motion motion);
 
     const Game& game_;

@@ -1,5 +1,7 @@
 #include "desktop/play/seat_row.h"
 
+#include <QRegularExpression>
+
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
 
@@ -9,8 +11,6 @@ namespace {
 namespace palette = scene::palette;
 
 constexpr int padding = 9;
-/// A middle tone, so that black and white pieces both show in either theme.
-constexpr scene::Colour piece_backing = scene::rgb(0xe3d9c6, 0x69717f);
 
 /// `left` gives way to `right` where they do not both fit.
 void draw_line(QPainter& painter, QRect line, const QString& left, const QString& right) {
@@ -29,7 +29,8 @@ SeatRow::SeatRow() {
 void SeatRow::set(const Content& content) {
     if (content == content_) return;
     content_ = content;
-    setAccessibleName(QStringList{content.name, content.about, content.score}.join(", "));
+    setAccessibleName(
+        QStringList{content.name, content.about, content.score, content.time_left}.join(", "));
     update();
 }
 
@@ -43,13 +44,10 @@ void SeatRow::paintEvent(QPaintEvent* /*event*/) {
 
     const int side = height() - 2 * padding;
     const QRect icon(padding, padding, side, side);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(to_qt(piece_backing));
-    painter.drawRoundedRect(icon, 8, 8);
-    paint_sprite(painter, content_.piece, icon.adjusted(3, 3, -3, -3));
+    paint_badge(painter, content_.piece, icon);
 
     QRect line(QPoint(icon.right() + padding, padding),
-               QPoint(width() - padding - 4, height() / 2));
+               QPoint(paint_time_left(painter) - padding, height() / 2));
     if (content_.about.isEmpty() && content_.score.isEmpty()) line.setBottom(height() - padding);
     QFont text = font();
     text.setWeight(QFont::DemiBold);
@@ -64,6 +62,23 @@ void SeatRow::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(to_qt(palette::quiet_ink));
     line.moveTop(height() / 2);
     draw_line(painter, line, content_.about, scored ? content_.clock : QString());
+}
+
+int SeatRow::paint_time_left(QPainter& painter) const {
+    if (content_.time_left.isEmpty()) return width() - 4;
+    QFont digits = font();
+    digits.setWeight(QFont::Bold);
+    // As wide for any digits, so that nothing beside it shifts as it counts.
+    const QString widest = QString(content_.time_left).replace(QRegularExpression("[0-9]"), "0");
+    const int side = QFontMetrics(digits).horizontalAdvance(widest) + 12;
+    const QRect face(width() - padding - side, padding, side, height() - 2 * padding);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(to_qt(content_.short_of_time ? palette::danger_wash : palette::raised));
+    painter.drawRoundedRect(face, 8, 8);
+    painter.setFont(digits);
+    painter.setPen(to_qt(content_.short_of_time ? palette::danger : palette::ink));
+    painter.drawText(face, Qt::AlignCenter, content_.time_left);
+    return face.left();
 }
 
 }  // namespace parlour::desktop

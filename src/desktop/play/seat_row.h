@@ -17,6 +17,8 @@ public:
         QString about;
         QString score;
         QString clock;
+        QString time_left;
+        bool short_of_time = false;
         bool lit = false;
 
         bool operator==(const Content&) const = default;
@@ -32,6 +34,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Gives the right edge of the room that is left.
+    int paint_time_left(QPainter& painter) const;
+
     Content content_;
 };
 

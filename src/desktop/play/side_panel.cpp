@@ -20,12 +20,12 @@ constexpr int spacing = 8;
 
 QLayout* make_button_row(const QList<QAction*>& actions) {
     auto* row = new QHBoxLayout;
-    row->setSpacing(5);
+    row->setSpacing(4);
     for (QAction* action : actions) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
-        button->setFocusPolicy(
-            Qt::NoFocus);  // The menu has them all, and the board keeps the keys.
+        // The menu has them all, and the board keeps the keys.
+        button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         QObject::connect(action, &QAction::visibleChanged, button,
                          [button, action] { button->setVisible(action->isVisible()); });
@@ -51,6 +51,18 @@ QString seat_name(const Players& players, Seat seat) {
     return translated(level > 0 ? say("{0} · level {1}", name, level) : name);
 }
 
+SeatRow::Content with_clocks(SeatRow::Content content, const Table& table, Seat seat) {
+    constexpr std::chrono::seconds nearly_out{10};
+    if (!has_one_clock(table)) {
+        content.clock = QString::fromStdString(clock_text(table.thinking_time(seat)));
+    }
+    if (const auto left = table.time_left(seat)) {
+        content.time_left = QString::fromStdString(countdown_text(*left));
+        content.short_of_time = left->countdown() < nearly_out;
+    }
+    return content;
+}
+
 }  // namespace
 
 SidePanel::SidePanel(const QList<QAction*>& buttons)
@@ -74,6 +86,7 @@ SidePanel::SidePanel(const QList<QAction*>& buttons)
     auto* standing = new QVBoxLayout;
     standing->addWidget(title_);
     standing->addWidget(options_);
+    standing->addSpacing(2);
     for (Seat seat = 0; seat < max_seats; ++seat)
         standing->addWidget(seats_.emplace_back(new SeatRow));
     standing->addWidget(facts_card_);
@@ -130,14 +143,13 @@ void SidePanel::show_seats(const Table& table, const scene::Scene& scene, bool s
         seats_[seat]->setVisible(seat < std::ssize(scene.seats));
         if (seat >= std::ssize(scene.seats)) continue;
         const scene::SeatCard& card = scene.seats[seat];
-        const bool timed = !has_one_clock(table);
-        seats_[seat]->set(
-            {.piece = card.piece,
-             .name = seat_name(table.players(), seat),
-             .about = about_seat(card),
-             .score = translated(card.score),
-             .clock = timed ? QString::fromStdString(clock_text(table.thinking_time(seat))) : "",
-             .lit = timed && settled && table.seat_on_clock() == seat});
+        const bool lit = !has_one_clock(table) && settled && table.seat_on_clock() == seat;
+        seats_[seat]->set(with_clocks({.piece = card.piece,
+                                       .name = seat_name(table.players(), seat),
+                                       .about = about_seat(card),
+                                       .score = translated(card.score),
+                                       .lit = lit},
+                                      table, seat));
     }
 }
 
@@ -173,14 +185,9 @@ void SidePanel::show_ending(const Presenter& presenter, bool settled) {
 }
 
 void SidePanel::show_clocks(const Table& table) {
-    if (time_) {
-        time_->setText(QString::fromStdString(clock_text(table.elapsed())));
-        return;
-    }
+    if (time_) time_->setText(QString::fromStdString(clock_text(table.elapsed())));
     for (Seat seat = 0; seat < std::ssize(table.players()); ++seat) {
-        SeatRow::Content content = seats_[seat]->content();
-        content.clock = QString::fromStdString(clock_text(table.thinking_time(seat)));
-        seats_[seat]->set(content);
+        seats_[seat]->set(with_clocks(seats_[seat]->content(), table, seat));
     }
 }
 

@@ -25,7 +25,7 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int width_beside = 292;
+    static constexpr int width_beside = 316;
 
     /// `buttons` are the commands that are worth having in reach.
     explicit SidePanel(const QList<QAction*>& buttons);

@@ -15,14 +15,15 @@ ThreadWorker::~ThreadWorker() {
     pool_.waitForDone();
 }
 
-void ThreadWorker::post(Job job) {
-    pool_.start([this, job = std::move(job), due = QDeadlineTimer(least_delay_)] {
-        const auto when_due = [this, reply = job(), due] {
-            QTimer::singleShot(Duration(due.remainingTime()), this,
-                               [this, reply] { deliver(reply); });
-        };
-        QMetaObject::invokeMethod(this, when_due, Qt::QueuedConnection);
-    });
+void ThreadWorker::post(Job job, Duration patience) {
+    pool_.start(
+        [this, job = std::move(job), due = QDeadlineTimer(std::min(least_delay_, patience))] {
+            const auto when_due = [this, reply = job(), due] {
+                QTimer::singleShot(Duration(due.remainingTime()), this,
+                                   [this, reply] { deliver(reply); });
+            };
+            QMetaObject::invokeMethod(this, when_due, Qt::QueuedConnection);
+        });
 }
 
 void ThreadWorker::set_held(bool held) {

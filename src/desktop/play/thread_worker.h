@@ -19,9 +19,9 @@ public:
     ThreadWorker& operator=(const ThreadWorker&) = delete;
     ~ThreadWorker() override;
 
-    void post(Job job) override;
+    void post(Job job, Duration patience) override;
 
-    /// No reply runs sooner than this after its job was posted.
+    /// No reply runs sooner than this after its job was posted, unless its patience is less.
     void set_least_delay(Duration delay) { least_delay_ = delay; }
     /// Replies wait while this is set.
     void set_held(bool held);

@@ -4,6 +4,7 @@
 
 #include "desktop/look/words.h"
 #include "desktop/play/presenter.h"
+#include "desktop/window/ground_menu.h"
 
 namespace parlour::desktop {
 namespace {
@@ -20,6 +21,7 @@ QAction* add(QMenu* menu, const Message& text, const QList<QKeySequence>& shortc
 Commands::Commands(QWidget* window)
     : game_menu(new QMenu(translated(say("&Game")), window)),
       help_menu(new QMenu(translated(say("&Help")), window)),
+      ground_menu(new GroundMenu(window)),
       new_game(add(game_menu, say("&New"), {Qt::CTRL | Qt::Key_N, Qt::Key_F2})),
       options(add(game_menu, say("&Options…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N})),
       restart(add(game_menu, say("R&estart"), {Qt::CTRL | Qt::Key_R})),
@@ -30,19 +32,24 @@ Commands::Commands(QWidget* window)
       undo(add(game_menu, say("&Undo"), {Qt::CTRL | Qt::Key_Z})),
       redo(add(game_menu, say("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
       hint(add(game_menu, say("&Hint"), {Qt::Key_H})),
+      offer_draw(add(game_menu, say("Offer a &draw"))),
       resign(add(game_menu, say("Res&ign"))),
       top_ten(add(game_menu, say("&Top ten"), {Qt::CTRL | Qt::Key_T})),
       quit(add(game_menu, say("&Quit"), {Qt::CTRL | Qt::Key_X, Qt::CTRL | Qt::Key_Q})),
       about_game(add(help_menu, say("About the &game"), {Qt::Key_F1})),
       about_parlour(add(help_menu, say("About &Parlour"))) {
+    options->setIconText(translated(say("Options")));
+    game_menu->insertMenu(restart, ground_menu);
     for (QAction* first_of_group : {open, pause, top_ten, quit})
         game_menu->insertSeparator(first_of_group);
 }
 
 void Commands::update(const Presenter* presenter) const {
     for (QAction* action : {restart, gallery, save}) action->setEnabled(presenter != nullptr);
+    ground_menu->suit(presenter ? &presenter->game().model : nullptr);
     if (!presenter) {
-        for (QAction* action : {pause, undo, redo, hint, resign}) action->setEnabled(false);
+        for (QAction* action : {pause, undo, redo, hint, offer_draw, resign})
+            action->setEnabled(false);
         return;
     }
     const Table& table = presenter->table();
@@ -55,7 +62,9 @@ void Commands::update(const Presenter* presenter) const {
     redo->setEnabled(table.can_redo());
     hint->setVisible(table.game().hint != nullptr);
     hint->setEnabled(table.can_hint());
-    resign->setEnabled(presenter->resigner().has_value());
+    offer_draw->setVisible(table.allows_draws());
+    offer_draw->setEnabled(presenter->person_at_screen().has_value());
+    resign->setEnabled(presenter->person_at_screen().has_value());
 }
 
 }  // namespace parlour::desktop

@@ -6,6 +6,7 @@ class QWidget;
 
 namespace parlour::desktop {
 
+class GroundMenu;
 class Presenter;
 
 /// The items of the Game and Help menus. The window says what each does.
@@ -17,6 +18,7 @@ struct Commands {
 
     QMenu* game_menu;
     QMenu* help_menu;
+    GroundMenu* ground_menu;
 
     QAction* new_game;
     QAction* options;
@@ -28,6 +30,7 @@ struct Commands {
     QAction* undo;
     QAction* redo;
     QAction* hint;
+    QAction* offer_draw;
     QAction* resign;
     QAction* top_ten;
     QAction* quit;

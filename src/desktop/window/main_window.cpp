@@ -2,7 +2,6 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QScreen>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
@@ -15,7 +14,10 @@
 #include "desktop/play/end_card.h"
 #include "desktop/play/game_screen.h"
 #include "desktop/window/banner.h"
+#include "desktop/window/endings.h"
+#include "desktop/window/fitting.h"
 #include "desktop/window/gallery.h"
+#include "desktop/window/ground_menu.h"
 #include "desktop/window/settings_menu.h"
 #include "desktop/window/status_line.h"
 #include "store/game_files.h"
@@ -24,21 +26,20 @@
 namespace parlour::desktop {
 
 MainWindow::MainWindow(UserData::Access access, std::optional<scene::Theme> theme)
-    : data_(access), still_(access == UserData::Access::none), commands_(this) {
-    auto* banner = new Banner;
-    connect(&data_, &UserData::news, banner,
-            [banner](const Message& news) { banner->tell(sentence(news)); });
-    data_.load_settings();
+    : banner_(new Banner),
+      data_(access, [this](const Message& news) { banner_->tell(sentence(news)); }),
+      still_(access == UserData::Access::none),
+      commands_(this) {
     apply_theme(theme.value_or(data_.settings().theme.value_or(scene::Theme::light)));
     setWindowIcon(QIcon(":/look/parlour.svg"));
 
-    build_pages(banner);
+    build_pages();
     build_menu_bar();
     connect_commands();
     refresh();
 }
 
-void MainWindow::build_pages(QWidget* banner) {
+void MainWindow::build_pages() {
     gallery_ = new Gallery;
     screen_ = new GameScreen(
         {commands_.gallery, commands_.options, commands_.undo, commands_.hint, commands_.pause});
@@ -52,7 +53,7 @@ void MainWindow::build_pages(QWidget* banner) {
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
-    column->addWidget(banner);
+    column->addWidget(banner_);
     column->addWidget(pages_, 1);
 
     connect(gallery_, &Gallery::chosen, this, &MainWindow::choose_game);
@@ -95,16 +96,26 @@ void MainWindow::connect_commands() {
     on(commands_.gallery, &MainWindow::show_gallery);
     on(commands_.open, &MainWindow::open_file);
     on(commands_.save, &MainWindow::save_file);
-    on(commands_.pause, &MainWindow::toggle_pause);
+    on(commands_.pause, [](MainWindow* window) { window->presenter()->toggle_pause(); });
     on(commands_.undo, [](MainWindow* window) { window->presenter()->undo(); });
     on(commands_.redo, [](MainWindow* window) { window->presenter()->redo(); });
     on(commands_.hint, [](MainWindow* window) { window->presenter()->ask_for_hint(); });
-    on(commands_.resign, &MainWindow::resign);
+    on(commands_.offer_draw,
+       [](MainWindow* window) { negotiate_draw(window, *window->presenter()); });
+    on(commands_.resign, [](MainWindow* window) { ask_to_resign(window, *window->presenter()); });
     on(commands_.top_ten, &MainWindow::show_scores);
     on(commands_.quit, &MainWindow::close);
     on(commands_.about_game,
        [](MainWindow* window) { show_about_game(window, window->current_game()); });
     on(commands_.about_parlour, show_about_parlour);
+
+    connect(commands_.ground_menu, &GroundMenu::chosen, this, [this](const Setting& setting) {
+        Setup setup = current_setup();
+        setup.options = setup.game->options.changed(setup.options, {setting});
+        start(setup);
+    });
+    connect(commands_.ground_menu, &GroundMenu::failed, this,
+            [this](const Message& problem) { show_problem(this, problem); });
 }
 
 void MainWindow::refresh() {
@@ -125,17 +136,9 @@ const GameModel& MainWindow::current_game() const {
     return (presenter() ? presenter()->game() : gallery_->current_game()).model;
 }
 
-MainWindow::Setup MainWindow::current_setup() {
-    const GameModel& game = current_game();
-    const auto last = presenter() ? presenter()->table().record() : data_.autosave_of(game);
-    if (last) return {game, last->start.options, seated(game, last->players)};
-    const Options options = game.options.resolve();
-    return {game, options, seated(game, usual_players(game.seat_count(options)))};
-}
-
-Players MainWindow::seated(const GameModel& game, const Players& players) const {
-    if (game.pace != Pace::turns) return players;
-    return with_starter(players, data_.settings().program_starts);
+Setup MainWindow::current_setup() {
+    if (!presenter()) return data_.last_setup(current_game());
+    return setup_of(presenter()->table().record()).with_starter(data_.settings().program_starts);
 }
 
 void MainWindow::reopen() {
@@ -146,15 +149,15 @@ void MainWindow::reopen() {
     show_gallery();
 }
 
-void MainWindow::open_position(Record record, bool seats_are_open) {
-    if (seats_are_open) record.players = seated(*record.game, record.players);
+void MainWindow::open_position(Record record, const PositionRequest& request) {
+    record = seated_for_play(std::move(record), request, data_.settings().program_starts);
     data_.shelve_autosave(*record.game);
     show_game(std::move(record));
 }
 
 void MainWindow::show_game(Record record) {
     data_.autosave(record);
-    remember_game(record.game->id);
+    data_.set(&UserSettings::last_game, std::string(record.game->id));
     new_score_.reset();
     status_line_->clear_remark();
     pages_->setCurrentWidget(screen_);
@@ -172,36 +175,18 @@ void MainWindow::show_game(Record record) {
     } else {
         game->start();
     }
-    fit(screen_->size_for_board(room_on_screen()));
+    fit_around(*this, screen_->size_for_board(room_for_content(*this, still_)));
 }
 
 void MainWindow::show_gallery() {
     if (!may_leave()) return;
     screen_->close_game();
-    remember_game("");
+    data_.set(&UserSettings::last_game, "");
     status_line_->clear_remark();
     pages_->setCurrentWidget(gallery_);
     gallery_->setFocus();
     refresh();
-    fit(gallery_->sizeHint().boundedTo(room_on_screen()));
-}
-
-QSize MainWindow::room_on_screen() const {
-    // A picture is of the window that suits the board, whatever screen it is made on.
-    const QSize available = still_ ? QSize(1920, 1080) : screen()->availableSize();
-    constexpr QSize frame_and_bars(24, 130);
-    return available - frame_and_bars;
-}
-
-void MainWindow::fit(QSize content) {
-    if (isMaximized() || isFullScreen()) return;
-    resize(content + QSize(0, menuBar()->sizeHint().height() + statusBar()->sizeHint().height()));
-    if (!isVisible()) return;
-    const QRect available = screen()->availableGeometry();
-    const QPoint overhang = frameGeometry().bottomRight() - available.bottomRight();
-    if (overhang.x() <= 0 && overhang.y() <= 0) return;
-    move(std::max(available.left(), x() - std::max(0, overhang.x())),
-         std::max(available.top(), y() - std::max(0, overhang.y())));
+    fit_around(*this, gallery_->sizeHint().boundedTo(room_for_content(*this, still_)));
 }
 
 // Losing nothing
@@ -249,26 +234,21 @@ void MainWindow::choose_game(const Game& game) {
     start_new_game();
 }
 
-void MainWindow::start_new_game() {
-    const Setup setup = current_setup();
+void MainWindow::start(const Setup& setup) {
     try {
-        Record record = new_record(setup.game, setup.options, fresh_seed());
-        record.players = setup.players;
-        if (may_replace(setup.game)) show_game(std::move(record));
+        Record record = begin_game(setup, fresh_seed(), steady_clock());
+        if (may_replace(*setup.game)) show_game(std::move(record));
     } catch (const Error& error) {
         show_problem(this, error.message());
     }
 }
 
 void MainWindow::start_with_options() {
-    const Setup setup = current_setup();
-    auto record = ask_for_new_game(this, setup.game, setup.options, setup.players);
-    if (!record || !may_replace(setup.game)) return;
-    if (const auto program_first = program_starts(record->players);
-        program_first && setup.game.pace == Pace::turns) {
-        UserSettings settings = data_.settings();
-        settings.program_starts = *program_first;
-        data_.set_settings(settings);
+    auto record = ask_for_new_game(this, current_setup());
+    if (!record || !may_replace(*record->game)) return;
+    const auto program_first = program_starts(record->players);
+    if (program_first && setup_of(*record).user_picks_starter()) {
+        data_.set(&UserSettings::program_starts, *program_first);
     }
     show_game(std::move(*record));
 }
@@ -292,24 +272,6 @@ void MainWindow::save_file() {
     status_line_->remark(translated(say("Saved as {0}", path->filename().string())));
 }
 
-void MainWindow::toggle_pause() {
-    if (presenter()->cover() == Presenter::Cover::paused) {
-        presenter()->uncover();
-    } else {
-        presenter()->pause();
-    }
-}
-
-void MainWindow::resign() {
-    const auto seat = presenter()->resigner();
-    if (!seat) return;
-    const Players& players = presenter()->table().players();
-    const Message detail = is_called_you(players, *seat)
-                               ? say("You will lose the game.")
-                               : say("{0} will lose the game.", display_name(players, *seat));
-    if (confirm(this, say("Resign?"), detail, say("Resign"))) presenter()->resign(*seat);
-}
-
 void MainWindow::on_game_ended() {
     const Table& table = presenter()->table();
     new_score_ = data_.enter_score(table);
@@ -322,8 +284,8 @@ void MainWindow::on_game_ended() {
 void MainWindow::show_scores() {
     const Setup setup = current_setup();
     try {
-        if (!setup.game.ranking) throw Error(say("{0} has no top ten", setup.game.name));
-        show_top_ten(this, data_.top_tens(), setup.game, setup.options, new_score_);
+        if (!setup.game->ranking) throw Error(say("{0} has no top ten", setup.game->name));
+        show_top_ten(this, data_.top_tens(), *setup.game, setup.options, new_score_);
     } catch (const Error& error) {
         show_problem(this, error.message());
     }
@@ -335,10 +297,12 @@ void MainWindow::change_settings(const UserSettings& settings) {
     if (settings.theme && settings.theme != before.theme) apply_theme(*settings.theme);
     if (!presenter()) return;
     presenter()->set_preferences(settings.preferences);
+    screen_->refresh();
 
     const Table& table = presenter()->table();
-    if (settings.program_starts == before.program_starts ||
-        seated(table.game(), table.players()) == table.players()) {
+    const Setup next = current_setup();
+    if (settings.program_starts == before.program_starts || !next.user_picks_starter() ||
+        next.players == table.players()) {
         return;
     }
     if (table.over() || is_under_way(table.record())) {
@@ -346,12 +310,6 @@ void MainWindow::change_settings(const UserSettings& settings) {
     } else {
         start_new_game();
     }
-}
-
-void MainWindow::remember_game(std::string_view id) {
-    UserSettings settings = data_.settings();
-    settings.last_game = id;
-    data_.set_settings(settings);
 }
 
 }  // namespace parlour::desktop

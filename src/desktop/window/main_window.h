@@ -3,13 +3,15 @@
 #include <QMainWindow>
 
 #include "desktop/window/commands.h"
-#include "desktop/window/user_data.h"
 #include "games/catalog.h"
+#include "store/position_request.h"
+#include "store/user_data.h"
 
 class QStackedWidget;
 
 namespace parlour::desktop {
 
+class Banner;
 class Gallery;
 class GameScreen;
 class Presenter;
@@ -26,22 +28,15 @@ public:
 
     /// Opens the game that was on the screen last time, or the gallery.
     void reopen();
-    /// Opens a position from the command line. `seats_are_open` lets the Starts setting apply.
-    void open_position(Record record, bool seats_are_open);
+    /// Opens the position that the command line has requested.
+    void open_position(Record record, const PositionRequest& request);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
-    /// What a new game of the current kind starts from.
-    struct Setup {
-        const GameModel& game;
-        Options options;
-        Players players;
-    };
-
-    void build_pages(QWidget* banner);
+    void build_pages();
     void build_menu_bar();
     void connect_commands();
     void refresh();
@@ -49,29 +44,25 @@ private:
     [[nodiscard]] Presenter* presenter() const;
     [[nodiscard]] const GameModel& current_game() const;
     [[nodiscard]] Setup current_setup();
-    [[nodiscard]] Players seated(const GameModel& game, const Players& players) const;
 
     void show_game(Record record);
     void show_gallery();
-    void fit(QSize content);
-    [[nodiscard]] QSize room_on_screen() const;
     [[nodiscard]] bool may_replace(const GameModel& game);
     [[nodiscard]] bool may_leave();
     void pause_if_real_time();
 
     void choose_game(const Game& game);
-    void start_new_game();
+    void start(const Setup& setup);
+    void start_new_game() { start(current_setup()); }
     void start_with_options();
     void restart();
     void open_file();
     void save_file();
-    void toggle_pause();
-    void resign();
     void on_game_ended();
     void show_scores();
     void change_settings(const UserSettings& settings);
-    void remember_game(std::string_view id);
 
+    Banner* banner_;  // Before the data, which has news from the start.
     UserData data_;
     bool still_;
     Commands commands_;

@@ -9,24 +9,24 @@ namespace {
 constexpr int largest_size = 30;
 constexpr int cells_per_enemy = 4;
 
-int most_enemies(const Options& options) {
+std::optional<int> most_enemies(const Options& options) {
     return board_size(options).area() / cells_per_enemy;
 }
 
 /// A third of the size, to the nearest.
-int usual_enemies(const Options& options) {
+std::optional<int> usual_enemies(const Options& options) {
     return (options.integer("size") + 1) / 3;
 }
 
 OptionSchema options() {
     return {
-        .specs = {{"size", say("Size"), IntegerOption{.min = 5, .max = largest_size, .usual = 10}},
+        .specs = {{"size", say("Size"), NumberOption{.min = 5, .max = largest_size, .usual = 10}},
                   {"enemies", say("Enemies"),
-                   IntegerOption{.min = 1,
-                                 .max = largest_size * largest_size / cells_per_enemy,
-                                 .usual = 3,
-                                 .max_given = most_enemies,
-                                 .usual_given = usual_enemies}}},
+                   NumberOption{.min = 1,
+                                .max = largest_size * largest_size / cells_per_enemy,
+                                .usual = 3,
+                                .max_given = most_enemies,
+                                .usual_given = usual_enemies}}},
         .quick_rows = {quick_sizes({5, 10, 20})},
     };
 }

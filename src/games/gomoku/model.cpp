@@ -8,7 +8,7 @@ namespace {
 
 OptionSchema options() {
     return {
-        .specs = {{"size", say("Size"), IntegerOption{.min = 5, .max = 30, .usual = 19}},
+        .specs = {{"size", say("Size"), NumberOption{.min = 5, .max = 30, .usual = 19}},
                   {"five", say("A win takes"),
                    ChoiceOption{
                        {{"exact", say("Exactly five")}, {"or-more", say("Five or more")}}}},

@@ -12,7 +12,7 @@ constexpr int most_cells = longest_side * longest_side;
 /// The first cell and its neighbours.
 constexpr int opening_cells = 9;
 
-int most_mines(const Options& earlier) {
+std::optional<int> most_mines(const Options& earlier) {
     return earlier.integer("width") * earlier.integer("height") - opening_cells;
 }
 
@@ -25,8 +25,8 @@ QuickRow quick_mines() {
 }
 
 OptionSchema options() {
-    const IntegerOption side{.min = 5, .max = longest_side, .usual = 10};
-    const IntegerOption mines{
+    const NumberOption side{.min = 5, .max = longest_side, .usual = 10};
+    const NumberOption mines{
         .min = 1, .max = most_cells - opening_cells, .usual = 10, .max_given = most_mines};
     return {
         .specs = {{"width", say("Width"), side},

@@ -162,6 +162,8 @@ private:
 }  // namespace
 
 std::string choose_program(const Observation& seen, Thinking& thinking) {
+    const double lead = seen.scores[*seen.viewer] - seen.scores[opponent(*seen.viewer)];
+    thinking.report_outlook(lead / fatal_damage);
     return Position::notation(Planner(seen.as<Position>(), *seen.viewer, thinking).choose());
 }
 

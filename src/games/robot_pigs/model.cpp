@@ -12,7 +12,7 @@ GameModel model() {
             .summary = say("Program your pig in secret, then watch the duel"),
             .pace = Pace::secret_turns,
             .options = {.specs = {{"size", say("Size"),
-                                   IntegerOption{.min = 4, .max = 16, .usual = 8, .step = 2}}},
+                                   NumberOption{.min = 4, .max = 16, .usual = 8, .step = 2}}},
                         .quick_rows = {quick_sizes({4, 8, 16})}},
             .start = start_with<Sealed<Position>>,
             .bot = choose_program};

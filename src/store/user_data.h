@@ -1,33 +1,39 @@
 #pragma once
 
-#include <QObject>
+#include <functional>
 
 #include "store/autosaves.h"
 #include "store/settings.h"
 #include "store/top_tens.h"
+#include "table/setup.h"
 
 namespace parlour {
+
 class Table;
-}
 
-namespace parlour::desktop {
-
-/// The window's way to everything that is stored. No function throws: trouble is reported, and
+/// The app's way to everything that is stored. No function throws: trouble is reported, and
 /// play goes on without.
-class UserData : public QObject {
-    Q_OBJECT
-
+class UserData {
 public:
     /// With Access::none nothing is read or written.
     enum class Access { none, user_folders };
-    explicit UserData(Access access);
+    using Listener = std::function<void(const Message& news)>;
+    /// Reads the settings.
+    UserData(Access access, Listener tell);
 
-    /// Call it once `news` is connected.
-    void load_settings();
     [[nodiscard]] const UserSettings& settings() const { return settings_; }
     void set_settings(const UserSettings& settings);
+    /// Changes one of them.
+    template <class Value>
+    void set(Value UserSettings::* field, std::type_identity_t<Value> value) {
+        UserSettings next = settings_;
+        next.*field = std::move(value);
+        set_settings(next);
+    }
 
     [[nodiscard]] std::optional<Record> autosave_of(const GameModel& game);
+    /// As the game was last played, or else as usual; the Starts setting has been applied.
+    [[nodiscard]] Setup last_setup(const GameModel& game);
     /// False if it could not be written.
     bool autosave(const Record& record);
     /// If the game's autosave is under way, keeps it under another name, and says so.
@@ -39,18 +45,16 @@ public:
     [[nodiscard]] std::string last_name();
     void name_score(ScoreId score, std::string_view name);
 
-signals:
-    void news(const parlour::Message& message);
-
 private:
     /// Whether `work` ran without an Error.
     bool attempt(const std::function<void()>& work);
 
     Access access_;
+    Listener tell_;
     std::filesystem::path settings_file_;
     UserSettings settings_;
     Autosaves autosaves_;
     TopTens top_tens_;
 };
 
-}  // namespace parlour::desktop
+}  // namespace parlour

@@ -1,14 +1,17 @@
-#include "desktop/window/user_data.h"
+#include "store/user_data.h"
 
 #include "store/system.h"
 #include "table/table.h"
 
-namespace parlour::desktop {
+namespace parlour {
 
-UserData::UserData(Access access)
+UserData::UserData(Access access, Listener tell)
     : access_(access),
+      tell_(std::move(tell)),
       settings_file_(config_folder() / "settings.json"),
-      autosaves_(data_folder() / "autosave") {}
+      autosaves_(data_folder() / "autosave") {
+    attempt([&] { settings_ = load_settings(settings_file_); });
+}
 
 bool UserData::attempt(const std::function<void()>& work) {
     if (access_ == Access::none) return true;
@@ -16,13 +19,9 @@ bool UserData::attempt(const std::function<void()>& work) {
         work();
         return true;
     } catch (const Error& error) {
-        emit news(error.message());
+        tell_(error.message());
         return false;
     }
-}
-
-void UserData::load_settings() {
-    attempt([&] { settings_ = parlour::load_settings(settings_file_); });
 }
 
 void UserData::set_settings(const UserSettings& settings) {
@@ -37,6 +36,11 @@ std::optional<Record> UserData::autosave_of(const GameModel& game) {
     return record;
 }
 
+Setup UserData::last_setup(const GameModel& game) {
+    const auto last = autosave_of(game);
+    return (last ? setup_of(*last) : usual_setup(game)).with_starter(settings_.program_starts);
+}
+
 bool UserData::autosave(const Record& record) {
     return attempt([&] { autosaves_.save(record); });
 }
@@ -45,8 +49,8 @@ void UserData::shelve_autosave(const GameModel& game) {
     const auto record = autosave_of(game);
     if (!record || !is_under_way(*record)) return;
     attempt([&] {
-        emit news(say("your unfinished game of {0} is kept as {1}", game.name,
-                      autosaves_.shelve(game).string()));
+        tell_(say("your unfinished game of {0} is kept as {1}", game.name,
+                  autosaves_.shelve(game).string()));
     });
 }
 
@@ -70,4 +74,4 @@ void UserData::name_score(ScoreId score, std::string_view name) {
     attempt([&] { top_tens_.set_name(score, name); });
 }
 
-}  // namespace parlour::desktop
+}  // namespace parlour
