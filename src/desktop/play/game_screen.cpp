@@ -83,6 +83,7 @@ void GameScreen::close_game() {
     presenter_.reset();
     board_->timeline().skip();
     board_->reset();
+    board_->setEnabled(true);
     cover_->hide();
     end_card().stop_asking();
 }
@@ -116,9 +117,13 @@ void GameScreen::refresh() {
 void GameScreen::show_cover() {
     const Table& table = presenter_->table();
     const Presenter::Cover cover = presenter_->cover();
+    const bool handing_over =
+        cover == Presenter::Cover::hand_over && !board_->timeline().in_frames();
+    // Or an arrow key would move the focus to the board, under the cover.
+    board_->setEnabled(cover != Presenter::Cover::paused && !handing_over);
     if (cover == Presenter::Cover::paused) {
         cover_->show_solid(tr("Paused"), tr("The clocks have stopped."), tr("Resume"));
-    } else if (cover == Presenter::Cover::hand_over && !board_->timeline().in_frames()) {
+    } else if (handing_over) {
         const QString name = translated(display_name(table.players(), *table.seat_on_clock()));
         cover_->show_solid(tr("Over to %1").arg(name), tr("Everyone else, please look away."),
                            tr("I am ready"));
