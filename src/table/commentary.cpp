@@ -38,6 +38,14 @@ Message status_text(const Observation& seen, const Players& players, Pace pace) 
     return say("{0}'s turn", display_name(players, seat));
 }
 
+Message lot_text(const Record& record) {
+    if (record.game->starter(record.start.options) != Starter::lot || record.tree.size() > 1) {
+        return {};
+    }
+    if (is_called_you(record.players, 0)) return say("By lot, you start");
+    return say("By lot, {0} starts", display_name(record.players, 0));
+}
+
 Message draw_declined_text(const Players& players, Seat seat) {
     return say("{0} declines the draw, and plays on", display_name(players, seat));
 }

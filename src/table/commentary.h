@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/observation.h"
-#include "table/game_model.h"
-#include "table/player.h"
+#include "table/record.h"
 
 /// The sentences that both front ends use to tell how a game stands.
 namespace parlour {
@@ -11,6 +10,8 @@ namespace parlour {
 [[nodiscard]] Message result_headline(const Outcome& outcome, const Players& players);
 /// Whose turn it is, or the result and its reason.
 [[nodiscard]] Message status_text(const Observation& seen, const Players& players, Pace pace);
+/// Whom the lot has chosen; empty unless the game starts by lot and has yet to begin.
+[[nodiscard]] Message lot_text(const Record& record);
 /// For TableEvent::Kind::draw_declined.
 [[nodiscard]] Message draw_declined_text(const Players& players, Seat seat);
 /// For TableEvent::Kind::passed.

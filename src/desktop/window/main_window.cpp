@@ -22,6 +22,7 @@
 #include "desktop/window/status_line.h"
 #include "store/game_files.h"
 #include "store/system.h"
+#include "table/commentary.h"
 
 namespace parlour::desktop {
 
@@ -170,6 +171,9 @@ void MainWindow::show_game(Record record) {
             [this](const Message& reason) { status_line_->warn(sentence(reason)); });
     connect(game, &Presenter::noted, this,
             [this](const Message& note) { status_line_->remark(translated(note)); });
+    if (const Message news = lot_text(game->table().record()); !news.empty()) {
+        status_line_->remark(translated(news));
+    }
     if (still_) {
         game->start_still();
     } else {
