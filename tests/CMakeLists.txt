@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 # Tests spend their time in the libraries, so unoptimised test code builds faster at no cost.
@@ -22,8 +23,26 @@ function(parlour_tests folder)
 endfunction()
 
 parlour_tests(architecture GTest::gmock_main)
+parlour_tests(core GTest::gmock_main)
 parlour_tests(search GTest::gmock_main)
+parlour_tests(scene GTest::gmock_main)
+parlour_tests(table GTest::gmock_main)
 parlour_tests(games parlour_formats GTest::gmock_main)
+parlour_tests(formats parlour_formats GTest::gmock_main)
+parlour_tests(store parlour_store GTest::gmock_main)
 parlour_tests(cli parlour_cli nlohmann_json::nlohmann_json GTest::gmock_main)
 target_compile_definitions(cli_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-cli>")
 add_dependencies(cli_tests parlour-cli)
+
+# The real window, in the tests' own process and off the screen.
+parlour_tests(desktop parlour_desktop Qt6::Test)
+foreach(factor 1.5 2)
+    add_test(NAME Scale.${factor} COMMAND desktop_tests --gtest_filter=Scale.*)
+    set_tests_properties(Scale.${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor}
+                         LABELS desktop TIMEOUT 300)
+endforeach()
+
+# The real program, on an X server of its own.
+parlour_tests(app parlour_store Qt6::Core GTest::gmock_main)
+target_compile_definitions(app_tests PRIVATE PARLOUR_APP="$<TARGET_FILE:parlour>")
+add_dependencies(app_tests parlour)
