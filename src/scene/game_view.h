@@ -7,6 +7,7 @@
 #include "core/time.h"
 #include "scene/preferences.h"
 #include "scene/scene.h"
+#include "scene/sound.h"
 
 namespace parlour::scene {
 
@@ -15,12 +16,16 @@ struct Context {
     Preferences preferences;
     /// The viewer's half-built move, in the view's own words. It is cleared when they act.
     std::string_view draft;
+    /// In real time: the share of a tick, below 1, that has passed since the observation. Moving
+    /// things are drawn that much further on, so they are smooth on a display of any rate.
+    double since_tick = 0;
 };
 
 /// One stage of a long animation: the items glide to this scene in this time.
 struct Frame {
     Scene scene;
     Duration time;
+    std::optional<Sound> sound;  ///< Heard as the stage begins.
 };
 
 /// The position on a game's gallery card.
@@ -40,6 +45,9 @@ struct GameView {
                                   const Context& context) = nullptr;
     /// For a scene with a drag_area: what it means that the pointer is held down at `place`.
     Intent (*drag)(const Observation& seen, const Context& context, Point place) = nullptr;
+    /// Optional: what is heard as `before` becomes `after`, which in real time may be some ticks
+    /// later. Without it, an action that has no frames is heard as Sound::place.
+    std::optional<Sound> (*hear)(const Observation& before, const Observation& after) = nullptr;
     Poster poster;
 };
 

@@ -73,6 +73,9 @@ struct KeyBinding {
     bool repeats_now = false;
     /// In a game with turns: a held key fires again at the desktop's rate, as for aiming.
     bool auto_repeats = false;
+    /// In real time, for a key that acts as long as it is held. When it comes up, the newest such
+    /// key that is still held fires again; if there is none, this does.
+    Intent release;
 
     bool operator==(const KeyBinding&) const = default;
 };
