@@ -7,6 +7,7 @@ namespace parlour {
 
 std::string input_name(Input input) {
     if (const auto direction = direction_of(input)) return std::string(direction_name(*direction));
+    if (input == Input::stop) return "stop";
     return std::string(input == Input::bomb ? "bomb" : tick_action);
 }
 

@@ -12,7 +12,7 @@
 namespace parlour {
 
 /// The four that steer come first, in the order of Direction.
-enum class Input { up, right, down, left, bomb, tick };
+enum class Input { up, right, down, left, stop, bomb, tick };
 
 /// For GameModel::length_cap.
 inline constexpr int arcade_length_cap = 10 * 60 * ticks_per_second;
