@@ -1,0 +1,57 @@
+#include "games/reversi/bot.h"
+
+#include "games/reversi/end_board.h"
+#include "games/reversi/endgame.h"
+#include "games/reversi/rules.h"
+#include "games/reversi/search_board.h"
+#include "search/levels.h"
+
+namespace parlour::reversi {
+namespace {
+
+using search::turn_and_reply;
+
+constexpr search::Ladder ladder{{
+    {.depths = {1, 1}, .noise = 260, .oversight = 100},
+    {.depths = {1, 1}, .noise = 250, .oversight = 25},
+    {.depths = {turn_and_reply, 2}, .noise = 340},
+    {.depths = {turn_and_reply, 3}, .nodes = 2'000, .noise = 110, .log2_table_entries = 10},
+    {.depths = {turn_and_reply, 12}, .nodes = 4'000, .noise = 45, .log2_table_entries = 13},
+    {.depths = {turn_and_reply}, .noise = 8, .log2_table_entries = 18},
+}};
+
+/// With how many empty cells the result can nearly always be found in this time.
+int solvable_cells(Duration time) {
+    // Each cell more takes a little over twice as long.
+    constexpr int in_no_time = 9;
+    const auto doublings = std::bit_width(static_cast<std::uint64_t>(time.count()));
+    return std::min(in_no_time + static_cast<int>(doublings), EndBoard::most_holes);
+}
+
+/// A short search gives a move to fall back on, and the solver gets the rest of the time.
+Cell solved_move(const Board& board, Thinking& thinking) {
+    search::Ladder brief = ladder;
+    brief.back() = ladder[highest_level - 2];
+    SearchBoard searched(board);
+    const Cell guess = *SearchBoard::cell_of(search::choose(searched, thinking, brief));
+
+    thinking.limit_nodes(ladder.back().nodes);
+    const auto solution = solve(board, guess, thinking);
+    if (!solution) return guess;
+    thinking.report_outlook(std::clamp(solution->margin, -1, 1));
+    return solution->move;
+}
+
+}  // namespace
+
+std::string choose_move(const Observation& seen, Thinking& thinking) {
+    const Board& board = seen.as<Position>().board();
+    if (thinking.level() == highest_level && board.can_place() &&
+        board.empty_count() <= solvable_cells(thinking.budget().time)) {
+        return cell_name(solved_move(board, thinking));
+    }
+    SearchBoard searched(board);
+    return Position::notation(SearchBoard::cell_of(search::choose(searched, thinking, ladder)));
+}
+
+}  // namespace parlour::reversi
