@@ -106,6 +106,7 @@ std::string as_json(const MatchResult& report) {
                     // Only an outside program can forfeit.
                     {"forfeits", std::vector<int>(report.entrants.size())},
                     {"mean_scores", by_entrant(&Entrant::mean_score)},
+                    {"mean_seconds", report.length ? number(report.length->mean) : Json()},
                     {"elo", report.elo ? number(report.elo->difference) : Json()},
                     {"elo_error", report.elo ? number(report.elo->error) : Json()}});
 }

@@ -1,5 +1,8 @@
 #include "cli/match.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "cli/jobs.h"
@@ -16,6 +19,7 @@ namespace {
 struct GameResult {
     SeatSet winners;
     PerSeat<double> scores{};
+    int ticks = 0;
 };
 
 Record checked_opening(const PositionRequest& position) {
@@ -51,7 +55,7 @@ public:
         if (request_.out_folder) save_game(game.record(), file_of(number));
 
         const Observation end = game.now().observe(spectator);
-        GameResult result;
+        GameResult result{.ticks = game.now().tick_count()};
         for (int entrant = 0; entrant < seat_count(); ++entrant) {
             const Seat seat = seat_of(entrant, number);
             if (end.outcome->winners.contains(seat)) result.winners.insert(entrant);
@@ -97,9 +101,21 @@ double result_of_first(SeatSet winners, int entrants) {
     return (1 + own_wins - wins_of_rest / (entrants - 1)) / 2;
 }
 
+MatchResult::Length length_of(const std::vector<GameResult>& games) {
+    const auto count = static_cast<double>(games.size());
+    const auto seconds = [](const GameResult& game) { return 1.0 * game.ticks / ticks_per_second; };
+    double mean = 0;
+    for (const GameResult& game : games) mean += seconds(game) / count;
+    double squares = 0;
+    for (const GameResult& game : games) squares += std::pow(seconds(game) - mean, 2);
+    return {mean, 1.96 * std::sqrt(squares / std::max(count - 1, 1.0) / count),
+            seconds(std::ranges::max(games, {}, &GameResult::ticks))};
+}
+
 MatchResult tally(const Record& opening, const std::vector<GameResult>& games) {
     const int entrants = opening.start.seat_count;
     MatchResult total{.seed = opening.start.seed, .games = static_cast<int>(games.size())};
+    if (opening.game->pace == Pace::real_time) total.length = length_of(games);
     if (entrants > 1) {
         std::vector<double> results;
         for (const GameResult& game : games) {
@@ -149,6 +165,10 @@ std::string as_text(const MatchResult& report) {
         text += fmt::format("{:<10}{:>10}{:>8}{:>8}{:>8}{:>12.2f}\n", entrant_name(entrant.player),
                             entrant.points, entrant.wins, report.draws, entrant.losses,
                             entrant.mean_score);
+    }
+    if (const auto& length = report.length) {
+        text += fmt::format("A game lasts {:.1f} ± {:.1f} s (95%); the longest, {:.1f} s\n",
+                            length->mean, length->error, length->longest);
     }
     if (report.elo) {
         text += fmt::format("Elo of the first player: {:+.0f} ± {:.0f} (95%)\n",
