@@ -5,6 +5,11 @@ parlour_layer(scene PUBLIC parlour_core)
 parlour_layer(table PUBLIC parlour_search)
 parlour_layer(games PUBLIC parlour_table parlour_scene)
 parlour_embed(parlour_games ${CMAKE_CURRENT_SOURCE_DIR}/games *.svg *.md)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # When an Item is moved, g++ 12 warns falsely about the looks that it does not hold.
+    file(GLOB_RECURSE views games/view*.cpp)
+    set_source_files_properties(${views} PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+endif()
 
 # Only the layers below may use Qt, open a file or read a clock.
 parlour_layer(formats PUBLIC parlour_games PRIVATE nlohmann_json::nlohmann_json)

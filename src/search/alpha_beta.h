@@ -42,6 +42,21 @@ struct Depths {
     int most = max_plies;
 };
 
+template <class Moves>
+void try_first(Moves& moves, auto place) {
+    if (place != moves.end()) std::rotate(moves.begin(), place, place + 1);
+}
+
+[[nodiscard]] inline Value with_bonus(Value value, Value bonus) {
+    return is_decided(value) ? value : std::clamp(value + bonus, -max_estimate, max_estimate);
+}
+
+/// A board's result, as seen from `plies` earlier.
+[[nodiscard]] inline Value delayed(Value result, int plies) {
+    if (!is_decided(result)) return result;
+    return result > 0 ? result - plies : result + plies;
+}
+
 /// Iteratively deepened principal-variation search (Marsland and Campbell, 1982).
 template <Searchable Board>
 class AlphaBeta {
@@ -83,15 +98,6 @@ private:
 
     [[nodiscard]] bool stopped() const { return !unstoppable_ && thinking_.exhausted(); }
 
-    template <class Moves>
-    static void try_first(Moves& moves, auto place) {
-        if (place != moves.end()) std::rotate(moves.begin(), place, place + 1);
-    }
-
-    static Value with_bonus(Value value, Value bonus) {
-        return is_decided(value) ? value : std::clamp(value + bonus, -max_estimate, max_estimate);
-    }
-
     /// A search that is cut short still counts, since it began with the best move so far.
     std::optional<Rated<Move>> best_at(const std::vector<Rated<Move>>& candidates, int depth) {
         std::optional<Rated<Move>> found;
@@ -125,22 +131,12 @@ private:
     Value search(int depth, int ply, Value alpha, Value beta) {
         if (stopped()) return 0;
         thinking_.spend();
-        if (const auto result = board_.result()) {
-            if (!is_decided(*result)) return *result;
-            return *result > 0 ? *result - ply : *result + ply;
-        }
+        if (const auto result = board_.result()) return delayed(*result, ply);
         if (ply >= max_plies || (depth <= 0 && board_.is_quiet())) return board_.evaluate();
         depth = std::max(depth, 0);
 
         const auto* known = table_.find(board_.hash());
-        if (known && known->depth >= depth) {
-            const Value value = known->value_at(ply);
-            if (known->bound == Bound::exact ||
-                (known->bound == Bound::at_least && value >= beta) ||
-                (known->bound == Bound::at_most && value <= alpha)) {
-                return value;
-            }
-        }
+        if (known && known->settles(depth, ply, alpha, beta)) return known->value_at(ply);
         auto moves = board_.moves();
         if (known) try_first(moves, std::ranges::find(moves, known->best));
         return search_moves(moves, depth, ply, alpha, beta);

@@ -48,7 +48,7 @@ void add_noise(std::vector<Rated<Move>>& moves, Value noise, Random& random) {
 }
 
 /// The move of a player of thinking.level(). The game must not be over.
-template <Fallible Board>
+template <template <class> class Search = AlphaBeta, Fallible Board>
 [[nodiscard]] Board::Move choose(Board& board, Thinking& thinking,
                                  const Ladder& ladder = usual_ladder) {
     using Move = Board::Move;
@@ -67,7 +67,7 @@ template <Fallible Board>
     if (candidates.size() == 1) return candidates.front().move;
     add_noise(candidates, skill.noise, random);
     thinking.limit_nodes(skill.nodes);
-    AlphaBeta search(board, thinking, skill.log2_table_entries);
+    Search<Board> search(board, thinking, skill.log2_table_entries);
     const Line<Move> line = search.best(std::move(candidates), skill.depths);
     thinking.report_outlook(outlook_of(line.value));
     return line.move;

@@ -21,6 +21,12 @@ public:
         Bound bound = Bound::none;
 
         [[nodiscard]] Value value_at(int ply) const { return shifted(value, -ply); }
+        /// Whether value_at() can stand for a search of this depth and window.
+        [[nodiscard]] bool settles(int wanted_depth, int ply, Value alpha, Value beta) const {
+            if (depth < wanted_depth) return false;
+            return bound == Bound::exact ||
+                   (bound == Bound::at_least ? value_at(ply) >= beta : value_at(ply) <= alpha);
+        }
     };
 
     explicit TranspositionTable(int log2_entries) : entries_(std::size_t{1} << log2_entries) {}

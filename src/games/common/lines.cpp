@@ -24,6 +24,15 @@ Run run_through(const Grid<Mark>& marks, Cell cell, Mark mark, Cell step, Edges 
     return run;
 }
 
+Run longest_run(const Grid<Mark>& marks, Cell cell, Mark mark, std::span<const Cell> steps) {
+    Run longest;
+    for (const Cell step : steps) {
+        const Run run = run_through(marks, cell, mark, step, Edges::closed);
+        if (run.length > longest.length) longest = run;
+    }
+    return longest;
+}
+
 std::vector<std::string> text_rows(const Grid<Mark>& marks) {
     return text_rows(marks.size(), [&](Cell cell) { return static_cast<char>(marks[cell]); });
 }

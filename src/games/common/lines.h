@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/grid.h"
@@ -31,12 +32,17 @@ struct Run {
 
     /// From one end to the other.
     [[nodiscard]] std::vector<Cell> cells(Size size) const;
+
+    bool operator==(const Run&) const = default;
 };
 
 /// The run that `mark` has, or would have, through `cell`. Joined edges need a square board, and a
 /// run that goes right round counts each cell once.
 [[nodiscard]] Run run_through(const Grid<Mark>& marks, Cell cell, Mark mark, Cell step,
                               Edges edges);
+/// The longest of those runs on a board with closed edges; of equals, the first.
+[[nodiscard]] Run longest_run(const Grid<Mark>& marks, Cell cell, Mark mark,
+                              std::span<const Cell> steps = line_steps);
 
 [[nodiscard]] std::vector<std::string> text_rows(const Grid<Mark>& marks);
 

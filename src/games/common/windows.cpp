@@ -3,7 +3,7 @@
 namespace parlour {
 
 Windows::Windows(Size size, int length, Edges edges, std::span<const Cell> steps)
-    : through_(size.area()), flanked_by_(size.area()) {
+    : length_(length), through_(size.area()), flanked_by_(size.area()) {
     const auto exists = [&](Cell cell) { return edges == Edges::joined || size.contains(cell); };
     const auto index = [&](Cell cell) { return size.index(size.wrapped(cell)); };
     // A window that goes right round has no ends.

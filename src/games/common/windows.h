@@ -20,6 +20,7 @@ public:
     /// Joined edges need a square board at least `length` wide.
     Windows(Size size, int length, Edges edges, std::span<const Cell> steps = line_steps);
 
+    [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] int count() const { return static_cast<int>(cells_.size()); }
     [[nodiscard]] const Cells& cells(int window) const { return cells_[window]; }
     [[nodiscard]] const List& through(int cell) const { return through_[cell]; }
@@ -28,6 +29,7 @@ public:
     [[nodiscard]] const List& flanked_by(int cell) const { return flanked_by_[cell]; }
 
 private:
+    int length_;
     std::vector<Cells> cells_;
     std::vector<List> through_;
     std::vector<List> flanked_by_;

@@ -1,9 +1,5 @@
 #include "games/gomoku/rules.h"
 
-#include <algorithm>
-
-#include "core/text.h"
-
 namespace parlour::gomoku {
 
 std::string point_name(Cell point) {
@@ -11,23 +7,13 @@ std::string point_name(Cell point) {
 }
 
 Position::Position(const Start& start)
-    : stones_({start.options.integer("size"), start.options.integer("size")}, Mark::none),
+    : board_({start.options.integer("size"), start.options.integer("size")}),
       edges_(start.options.flag("wrap") ? Edges::joined : Edges::closed),
-      overlines_win_(start.options.word("five") == "or-more"),
-      empty_points_(stones_.size().area()) {}
-
-SeatSet Position::to_move() const {
-    return winning_line_.empty() && empty_points_ > 0 ? SeatSet{mover_} : SeatSet{};
-}
+      overlines_win_(start.options.word("five") == "or-more") {}
 
 std::optional<Outcome> Position::outcome() const {
-    if (!winning_line_.empty()) {
-        const bool five = winning_line_.size() == winning_length;
-        return Outcome{{opponent(mover_)},
-                       five ? say("five in a row") : say("more than five in a row")};
-    }
-    if (empty_points_ == 0) return Outcome{{}, say("the board is full")};
-    return std::nullopt;
+    const bool overline = board_.winning_line().size() > winning_length;
+    return board_.outcome(overline ? say("more than five in a row") : say("five in a row"));
 }
 
 Cell Position::parse(std::string_view text) {
@@ -36,24 +22,9 @@ Cell Position::parse(std::string_view text) {
     return {named->y, named->x};
 }
 
-Refusal Position::check(Seat /*seat*/, Cell point) const {
-    if (!stones_.contains(point)) return say("{0} is off the board", point_name(point));
-    if (stones_[point] != Mark::none) return say("{0} is already taken", point_name(point));
-    return allowed;
-}
-
-std::vector<Cell> Position::legal_actions(Seat /*seat*/) const {
-    std::vector<Cell> points;
-    points.reserve(empty_points_);
-    for (const Cell point : stones_.size()) {
-        if (stones_[point] == Mark::none) points.push_back(point);
-    }
-    return points;
-}
-
 std::optional<Run> Position::win_at(Seat seat, Cell point) const {
     for (const Cell step : line_steps) {
-        const Run run = run_through(stones_, point, mark_of(seat), step, edges_);
+        const Run run = run_through(board_.marks(), point, mark_of(seat), step, edges_);
         if (run.length == winning_length || (overlines_win_ && run.length > winning_length)) {
             return run;
         }
@@ -62,42 +33,17 @@ std::optional<Run> Position::win_at(Seat seat, Cell point) const {
 }
 
 void Position::play(Seat seat, Cell point) {
-    if (const auto run = win_at(seat, point)) winning_line_ = run->cells(stones_.size());
-    stones_[point] = mark_of(seat);
-    --empty_points_;
-    last_move_ = point;
-    mover_ = opponent(seat);
-}
-
-void Position::edit(std::string_view text) {
-    Position edited = *this;
-    for (const std::string_view word : words(text)) edited.apply_edit(word);
-    edited.empty_points_ =
-        static_cast<int>(std::ranges::count(edited.stones_.values(), Mark::none));
-    edited.last_move_.reset();
-    *this = std::move(edited);
-}
-
-void Position::apply_edit(std::string_view word) {
-    if (word == "to-move:1" || word == "to-move:2") {
-        mover_ = word.back() - '1';
-        return;
-    }
-    if (!word.starts_with("x:") && !word.starts_with("o:") && !word.starts_with(".:")) {
-        throw Error(say("{0} is not an edit such as x:c4 or to-move:2", quote(word)));
-    }
-    const Cell point = parse(word.substr(2));
-    if (!stones_.contains(point)) throw Error(say("{0} is off the board", point_name(point)));
-    stones_[point] = static_cast<Mark>(word.front());
+    board_.place(seat, point);
+    if (const auto run = win_at(seat, point)) board_.win_with(*run, run->length);
 }
 
 TextBoard Position::text_board() const {
-    TextBoard board{.rows = text_rows(stones_)};
-    for (int index = 0; index < stones_.size().width; ++index) {
-        board.column_labels.push_back(std::to_string(index + 1));
-        board.row_labels.push_back(letters(index));
+    TextBoard text{.rows = text_rows(board_.marks())};
+    for (int index = 0; index < board_.size().width; ++index) {
+        text.column_labels.push_back(std::to_string(index + 1));
+        text.row_labels.push_back(letters(index));
     }
-    return board;
+    return text;
 }
 
 }  // namespace parlour::gomoku

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules.h"
-#include "games/common/lines.h"
+#include "games/common/mark_board.h"
 
 namespace parlour::gomoku {
 
@@ -17,40 +17,33 @@ public:
 
     explicit Position(const Start& start);
 
-    [[nodiscard]] SeatSet to_move() const;
+    [[nodiscard]] SeatSet to_move() const { return board_.to_move(); }
     [[nodiscard]] std::optional<Outcome> outcome() const;
     [[nodiscard]] static Cell parse(std::string_view text);
     [[nodiscard]] static std::string notation(Cell point) { return point_name(point); }
-    [[nodiscard]] Refusal check(Seat seat, Cell point) const;
-    [[nodiscard]] std::vector<Cell> legal_actions(Seat seat) const;
+    [[nodiscard]] Refusal check(Seat /*seat*/, Cell point) const {
+        return board_.check(point, point_name);
+    }
+    [[nodiscard]] std::vector<Cell> legal_actions(Seat /*seat*/) const {
+        return board_.cells_with(Mark::none);
+    }
     void play(Seat seat, Cell point);
-    /// Words such as `x:c3`, `o:d4`, `.:e5` (empties the point) and `to-move:2`.
-    /// Set-up stones win nothing by themselves.
-    void edit(std::string_view text);
+    void edit(std::string_view text) { board_.edit(text, parse); }
     [[nodiscard]] TextBoard text_board() const;
 
-    [[nodiscard]] const Grid<Mark>& stones() const { return stones_; }
+    [[nodiscard]] const MarkBoard& board() const { return board_; }
     [[nodiscard]] Edges edges() const { return edges_; }
     /// Whether six or more in a row win too.
     [[nodiscard]] bool overlines_win() const { return overlines_win_; }
-    [[nodiscard]] std::optional<Cell> last_move() const { return last_move_; }
-    /// Empty until the game is won.
-    [[nodiscard]] const std::vector<Cell>& winning_line() const { return winning_line_; }
     /// The line that the seat would win with by playing on this empty point.
     [[nodiscard]] std::optional<Run> win_at(Seat seat, Cell point) const;
 
     bool operator==(const Position&) const = default;
 
 private:
-    void apply_edit(std::string_view word);
-
-    Grid<Mark> stones_;
+    MarkBoard board_;
     Edges edges_;
     bool overlines_win_;
-    int empty_points_;
-    Seat mover_ = 0;
-    std::optional<Cell> last_move_;
-    std::vector<Cell> winning_line_;
 };
 
 }  // namespace parlour::gomoku

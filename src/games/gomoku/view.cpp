@@ -10,7 +10,7 @@ namespace {
 
 using namespace scene;
 
-enum Kind { stone = 1, last_mark };
+enum Kind { last_mark = 1 };
 
 void add_grid(Items& backdrop, int size, Edges edges) {
     // On a board that wraps, the lines run off the edges.
@@ -36,7 +36,7 @@ void add_star_points(Items& backdrop, int size) {
 }
 
 Scene empty_board(const Position& position, const Preferences& preferences) {
-    const Size size = position.stones().size();
+    const Size size = position.board().size();
     const TextBoard names = position.text_board();
     BoardStyle style{palette::wood, palette::on_wood, preferences.labels, names.column_labels};
     for (const std::string& row : names.row_labels) style.row_labels.push_back(upper_case(row));
@@ -51,27 +51,14 @@ Scene empty_board(const Position& position, const Preferences& preferences) {
 
 Scene draw(const Observation& seen, const Context& context) {
     const auto& position = seen.as<Position>();
-    const Size size = position.stones().size();
+    const MarkBoard& board = position.board();
     Scene scene = empty_board(position, context.preferences);
-
-    for (const Cell point : size) {
-        const std::string name = point_name(point);
-        Target target{cell_box(point), say("{0}, empty", name), play(name)};
-        if (const Mark mark = position.stones()[point]; mark != Mark::none) {
-            const SeatCard& owner = scene.seats[seat_of(mark)];
-            scene.items.push_back(
-                {target.box, owner.piece, item_id(stone, size.index(point)), Entrance::drop});
-            target.label = say("{0}, {1}", name, owner.role);
-        } else if (seen.viewer_to_move()) {
-            target.preview = {ghost(target.box, scene.seats[*seen.viewer].piece)};
-        }
-        scene.targets.push_back(std::move(target));
-    }
-
-    add_winning_line(scene.items, position.winning_line(), context.preferences);
-    if (const auto last = position.last_move()) {
+    add_marks(scene, board, Entrance::drop);
+    add_cell_targets(scene, seen, board, point_name);
+    add_winning_line(scene.items, board.winning_line(), context.preferences);
+    if (const auto last = board.last_move()) {
         scene.items.push_back(
-            last_move_mark(cell_box(*last), item_id(last_mark, size.index(*last))));
+            last_move_mark(cell_box(*last), item_id(last_mark, board.size().index(*last))));
     }
     if (seen.viewer_to_move()) scene.prompt = say("Place a stone, and get five in a row");
     return scene;

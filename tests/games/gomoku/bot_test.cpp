@@ -51,15 +51,15 @@ TEST(GomokuBot, ItsBoardSeesTheSameWinsAsTheRules) {
     int wins = 0;
     for_random_positions([&](const History& game) {
         const Position position = position_of(game);
-        const gomoku::Threats threats(position);
+        const Threats threats = gomoku::SearchBoard(position).threats();
         for (const Seat seat : {0, 1}) {
             std::vector<Cell> seen;
-            const Size size = position.stones().size();
+            const Size size = position.board().size();
             for (const Cell point : size) {
                 if (threats.wins_at(seat, size.index(point))) seen.push_back(point);
             }
             ASSERT_EQ(seen, winning_points(position, seat));
-            ASSERT_EQ(threats.has_four(seat), !seen.empty());
+            ASSERT_EQ(threats.is_one_short(seat), !seen.empty());
             wins += static_cast<int>(seen.size());
         }
     });
@@ -71,13 +71,13 @@ TEST(GomokuBot, ItsBoardSeesTheSameForksAsTheRules) {
     for_random_positions([&](const History& game) {
         const Position position = position_of(game);
         const Seat seat = position.to_move().first();
-        if (position.stones().size().width > 7 || !winning_points(position, seat).empty()) return;
+        if (position.board().size().width > 7 || !winning_points(position, seat).empty()) return;
         const bool can_fork = std::ranges::any_of(position.legal_actions(seat), [&](Cell point) {
             Position after = position;
             after.play(seat, point);
             return winning_points(after, seat).size() > 1;
         });
-        ASSERT_EQ(gomoku::Threats(position).can_fork(seat), can_fork);
+        ASSERT_EQ(gomoku::SearchBoard(position).threats().can_fork(seat), can_fork);
         forks += can_fork ? 1 : 0;
     });
     EXPECT_GT(forks, 20);

@@ -34,7 +34,7 @@ TEST(Gomoku, AnExactFiveWinsEvenIfTheSameMoveMakesSix) {
     const History game =
         played("gomoku", "", std::string(gap_of_six) + " b4 l1 c4 l3 d4 l5 e4 l7 a4");
     EXPECT_EQ(winners_of(game), SeatSet{0});
-    EXPECT_THAT(game.now().observe(spectator).as<gomoku::Position>().winning_line(),
+    EXPECT_THAT(game.now().observe(spectator).as<gomoku::Position>().board().winning_line(),
                 ElementsAre(Cell{3, 0}, Cell{3, 1}, Cell{3, 2}, Cell{3, 3}, Cell{3, 4}));
 }
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/fixed_list.h"
+#include "core/rules.h"
+#include "games/common/mark_board.h"
+
+namespace parlour::four_in_a_row {
+
+inline constexpr int winning_length = 4;
+inline constexpr int longest_side = 30;
+
+/// From 0 at the left.
+using Column = int;
+
+/// A position on an upright board of 4 to 30 cells a side.
+class Position {
+public:
+    using Action = Column;
+
+    explicit Position(const Start& start);
+
+    [[nodiscard]] SeatSet to_move() const { return board_.to_move(); }
+    [[nodiscard]] std::optional<Outcome> outcome() const;
+    [[nodiscard]] static Column parse(std::string_view text);
+    [[nodiscard]] static std::string notation(Column column) { return std::to_string(column + 1); }
+    [[nodiscard]] Refusal check(Seat seat, Column column) const;
+    [[nodiscard]] FixedList<Column, longest_side> legal_actions(Seat seat) const;
+    void play(Seat seat, Column column);
+    [[nodiscard]] TextBoard text_board() const;
+
+    [[nodiscard]] const MarkBoard& board() const { return board_; }
+    [[nodiscard]] bool vertical() const { return vertical_; }
+    /// The directions in which a line wins.
+    [[nodiscard]] std::span<const Cell> steps() const;
+    /// How many more marks the column can take.
+    [[nodiscard]] int room_in(Column column) const;
+    /// Where a mark comes to rest. The column must have room.
+    [[nodiscard]] Cell landing(Column column) const { return {column, room_in(column) - 1}; }
+
+    bool operator==(const Position&) const = default;
+
+private:
+    MarkBoard board_;
+    bool vertical_;
+};
+
+}  // namespace parlour::four_in_a_row
