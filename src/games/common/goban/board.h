@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/outcome.h"
+#include "games/common/goban/blocks.h"
+
+namespace parlour::goban {
+
+/// A point, or none for a pass.
+using Move = std::optional<Cell>;
+
+/// Stones that are placed in turn and captured, with the bans on suicide and on simple ko.
+class Board {
+public:
+    explicit Board(int side) : stones_({side, side}, Mark::none) {}
+
+    [[nodiscard]] Size size() const { return stones_.size(); }
+    [[nodiscard]] const Stones& stones() const { return stones_; }
+    [[nodiscard]] Seat mover() const { return mover_; }
+    /// The stones that this seat has taken.
+    [[nodiscard]] int prisoners(Seat seat) const { return prisoners_[seat]; }
+    /// How many of the latest moves were passes.
+    [[nodiscard]] int passes() const { return passes_; }
+    /// Where the mover may not take back.
+    [[nodiscard]] std::optional<Cell> ko() const { return ko_; }
+    [[nodiscard]] Move last_move() const { return last_move_; }
+    [[nodiscard]] const std::vector<Cell>& last_captured() const { return last_captured_; }
+
+    /// For the mover's stone on a point of the board.
+    [[nodiscard]] Refusal check(Cell point) const;
+    /// The stones that the mover would take by playing on this empty point.
+    [[nodiscard]] std::vector<Cell> captives(Cell point) const;
+    /// `move` must be legal.
+    void play(Move move);
+
+    /// Puts or removes a stone outside play, and so captures nothing.
+    void set_up(Cell point, Mark mark) { stones_[point] = mark; }
+    /// Has `seat` move next, as if no move or pass had gone before.
+    void start_with(Seat seat);
+
+    /// With the prisoners as a note.
+    [[nodiscard]] TextBoard text_board() const;
+
+    bool operator==(const Board&) const = default;
+
+private:
+    [[nodiscard]] bool is_suicide(Cell point) const;
+    /// For a stone adjacent to an empty point: whether that is its group's last liberty.
+    [[nodiscard]] bool in_atari(Cell stone) const;
+
+    Stones stones_;
+    Seat mover_ = black;
+    std::array<int, 2> prisoners_{};
+    int passes_ = 0;
+    std::optional<Cell> ko_;
+    Move last_move_;
+    std::vector<Cell> last_captured_;
+};
+
+}  // namespace parlour::goban
