@@ -18,7 +18,7 @@ struct Row {
     std::uint64_t nodes;
 };
 
-/// The rows for the games in the catalog. They come from an independent implementation.
+/// They come from an independent implementation.
 std::vector<Row> known_counts() {
     const std::string table = contents_of(source_folder() / "tests/data/perft.tsv");
     std::vector<Row> rows;
@@ -26,8 +26,7 @@ std::vector<Row> known_counts() {
     for (const auto text : split(table, '\n')) {
         ++line;
         const auto fields = split(text, '\t');
-        const auto is_named = [&](const Game& game) { return game.model.id == fields[0]; };
-        if (std::ranges::none_of(catalog(), is_named)) continue;
+        if (line == 1 || text.empty()) continue;
         rows.push_back({line, std::string(fields[0]), std::string(fields[1]),
                         std::string(fields[2]), parse_integer(fields[3]).value(),
                         parse_integer<std::uint64_t>(fields[4]).value()});
@@ -35,11 +34,27 @@ std::vector<Row> known_counts() {
     return rows;
 }
 
+/// The row's settings, with the data of each file that they name in tests/data.
+std::string settings_of(const Row& row) {
+    std::string text;
+    for (auto [name, value] : parse_settings(row.settings)) {
+        const OptionSpec* spec = find_game(row.game).model.options.find(name);
+        const auto* option = std::get_if<ChoiceOption>(&spec->kind);
+        if (option && option->file && !option->find(value)) {
+            const std::string file = contents_of(source_folder() / "tests/data" / value);
+            value = std::string(data_prefix).append(option->file->read(file));
+        }
+        text.append(name).append("=").append(value).append(" ");
+    }
+    return text;
+}
+
 class Perft : public testing::TestWithParam<Row> {};
 
 TEST_P(Perft, MatchesTheKnownCount) {
     const Row& row = GetParam();
-    EXPECT_EQ(played(row.game, row.settings, row.moves).now().state().perft(row.depth), row.nodes);
+    const History history = played(row.game, settings_of(row), row.moves);
+    EXPECT_EQ(history.now().state().perft(row.depth), row.nodes);
 }
 
 INSTANTIATE_TEST_SUITE_P(Table, Perft, testing::ValuesIn(known_counts()), [](const auto& row) {
