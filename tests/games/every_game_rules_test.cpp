@@ -136,7 +136,7 @@ TEST_P(AnyRules, GoingBackAndForwardRestoresEachPosition) {
 TEST_P(AnyRules, AnObservationHoldsNoMoreThanTheBoardShows) {
     Random random(6);
     int compared = 0;
-    for (Record start : sample_starts(30)) {
+    for (Record start : sample_starts(60)) {
         History one(start);
         ++start.start.seed;
         History other(start);

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
-#include "games/robot_pigs/forecast.h"
+#include "games/common/habits.h"
+#include "games/robot_pigs/evaluation.h"
 #include "games/robot_pigs/rules.h"
 #include "search/matrix_game.h"
 
 namespace parlour::robot_pigs {
 namespace {
+
+using Guesses = std::vector<Guess<Program>>;
 
 struct Skill {
     int programs;          ///< How many it weighs for each side.
@@ -26,6 +29,8 @@ constexpr std::array<Skill, highest_level> skills{{
 }};
 
 constexpr int solver_iterations = 60;
+/// About how many programs a person would think of in one position.
+constexpr int usual_variety = 30;
 /// Programs that are played more rarely than this are not worth answering.
 constexpr double least_chance = 0.005;
 constexpr Program standing_still{Instruction::turn_left, Instruction::turn_right,
@@ -62,8 +67,8 @@ public:
           seat_(seat),
           thinking_(thinking),
           skill_(skills[thinking.level() - lowest_level]),
-          habits_(habits(position.recent_programs(opponent(seat)))) {
-        for (Guess& habit : habits_) {
+          habits_(habits(position.recent_programs(opponent(seat)), usual_variety)) {
+        for (auto& habit : habits_) {
             habit.chance *= skill_.wariness;
             free_share_ -= habit.chance;
         }
@@ -97,7 +102,7 @@ private:
 
     double value_against(const Program& own, const Guesses& others) {
         double sum = 0;
-        for (const Guess& other : others) sum += other.chance * value(own, other.program);
+        for (const auto& [other, chance] : others) sum += chance * value(own, other);
         return sum;
     }
 
@@ -126,7 +131,7 @@ private:
     Program other_answer(const Guesses& owns) {
         return climb([&](const Program& other) {
             double sum = 0;
-            for (const Guess& own : owns) sum -= own.chance * value(own.program, other);
+            for (const auto& [own, chance] : owns) sum -= chance * value(own, other);
             return sum;
         });
     }

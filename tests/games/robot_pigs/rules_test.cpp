@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "games/robot_pigs/forecast.h"
+#include "games/robot_pigs/evaluation.h"
 #include "search/matrix_game.h"
 #include "support/games.h"
 
@@ -144,15 +144,6 @@ TEST(MatrixGame, FindsTheKnownMixOfLopsidedRockPaperScissors) {
     for (int draw = 0; draw < 4000; ++draw) ++drawn[draw_from(mixes.rows, thinking.random())];
     EXPECT_NEAR(drawn[0], 1000, 100);
     EXPECT_NEAR(drawn[1], 2000, 100);
-}
-
-TEST(RobotPigsBot, ItExpectsACycleOnlyOnceItHasRepeated) {
-    const Program one{fire, fire, left, fire, punch};
-    const Program other{back, fire, left, fire, punch};
-    for (const Guess& guess : habits({one, other})) EXPECT_LT(guess.chance, 0.15);
-    const Guess alternation = habits({one, other, one, other}).at(1);
-    EXPECT_EQ(alternation.program, other);
-    EXPECT_GT(alternation.chance, 0.9);
 }
 
 TEST(RobotPigsBot, NoOpeningIsPlayedHalfTheTime) {

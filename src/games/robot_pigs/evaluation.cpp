@@ -1,4 +1,4 @@
-#include "games/robot_pigs/forecast.h"
+#include "games/robot_pigs/evaluation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -41,27 +41,6 @@ double round_value(Battle battle, Seat seat, const Program& own, const Program& 
     return damage_values[mine.damage][theirs.damage] - distance_cost * distance +
            stance_value(mine, theirs.cell, battle.arena) -
            stance_value(theirs, mine.cell, battle.arena);
-}
-
-Guesses habits(const std::vector<Program>& recent) {
-    constexpr std::size_t longest_cycle = 4;
-    // The odds of a cycle against a new program: at first, and their growth with each repeat.
-    constexpr double first_odds = 0.1;
-    constexpr double odds_growth = 20;
-
-    Guesses guesses;
-    double total = 1;
-    for (std::size_t cycle = 1; cycle <= std::min(longest_cycle, recent.size()); ++cycle) {
-        double odds = first_odds / static_cast<double>(cycle);
-        for (std::size_t ago = 0; ago + cycle < recent.size(); ++ago) {
-            if (recent[ago] != recent[ago + cycle]) break;
-            odds *= odds_growth;
-        }
-        guesses.push_back({recent[cycle - 1], odds});
-        total += odds;
-    }
-    for (Guess& guess : guesses) guess.chance /= total;
-    return guesses;
 }
 
 }  // namespace parlour::robot_pigs
