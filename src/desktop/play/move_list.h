@@ -19,6 +19,9 @@ public:
     /// Lights the row of the `count`th move; none for 0.
     void mark(int count);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     std::vector<ListedMove> shown_;
     std::vector<scene::Sprite> pieces_;
