@@ -207,6 +207,14 @@ TEST_F(Commands, ASoloMatchHasNoDrawsAndNoElo) {
     }
 }
 
+TEST_F(Commands, MatchTimesARealTimeGame) {
+    const Json result =
+        json("match bomber --seat random --games 1 --seed 1 --out", {(folder / "runs").string()});
+    const History run(saved("runs/bomber-1.parlour"));
+    EXPECT_NEAR(result["mean_seconds"].get<double>(), run.now().tick_count() / 60.0, 0.001);
+    EXPECT_TRUE(json("match gomoku --seat 1 --seat 1 --games 1")["mean_seconds"].is_null());
+}
+
 TEST_F(Commands, MatchRefusesWhatItCannotPlay) {
     expect_refusal("match gomoku --games 1 --seat 1 --seat human", "human");
     expect_refusal("match gomoku --games 1 --seat 1", "needs --seat 2 times, not 1");

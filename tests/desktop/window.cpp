@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QProcess>
+#include <QScrollArea>
 #include <QTest>
 #include <QTextBrowser>
 
@@ -28,6 +29,7 @@ void click_button(QWidget& within, const QString& text) {
     QApplication::processEvents();
     for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {
         if (!button->isVisible() || button->text().remove('&') != text) continue;
+        for (auto* area : within.findChildren<QScrollArea*>()) area->ensureWidgetVisible(button);
         return click_at(*button, {10, button->height() / 2});
     }
     ADD_FAILURE() << "There is no button " << text.toStdString();

@@ -50,8 +50,9 @@ const Game& Gallery::current_game() const {
 
 QSize Gallery::sizeHint() const {
     constexpr int heading = 100;
-    const int columns = cards_.size() > 6 ? 4 : 3;
-    return {columns * pitch.width() + 2 * margin, 2 * pitch.height() + heading + margin};
+    constexpr int columns = 4;
+    // Half of a third row shows that there are more.
+    return {columns * pitch.width() + 2 * margin, pitch.height() * 5 / 2 + heading};
 }
 
 void Gallery::resizeEvent(QResizeEvent* event) {

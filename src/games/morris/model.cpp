@@ -22,7 +22,7 @@ OptionSchema options() {
 
 GameModel model() {
     return {.id = "morris",
-            .name = say("Nine Men's Morris"),
+            .name = say("Nine men's morris"),
             .summary = say("Line up three men to take one"),
             .options = options(),
             .start = start_with<Position>,
