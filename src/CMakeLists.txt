@@ -4,7 +4,7 @@ parlour_layer(search PUBLIC parlour_core)
 parlour_layer(scene PUBLIC parlour_core)
 parlour_layer(table PUBLIC parlour_search)
 parlour_layer(games PUBLIC parlour_table parlour_scene)
-parlour_embed(parlour_games ${CMAKE_CURRENT_SOURCE_DIR}/games *.svg *.md)
+parlour_embed(parlour_games ${CMAKE_CURRENT_SOURCE_DIR}/games *.svg *.md *.txt)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # When an Item is moved, g++ 12 warns falsely about the looks that it does not hold.
     file(GLOB_RECURSE views games/view*.cpp)
@@ -14,7 +14,7 @@ endif()
 # Only the layers below may use Qt, open a file or read a clock.
 parlour_layer(formats PUBLIC parlour_games PRIVATE nlohmann_json::nlohmann_json)
 parlour_layer(store PUBLIC parlour_formats
-              PRIVATE Qt6::Core SQLite::SQLite3 nlohmann_json::nlohmann_json)
+              PRIVATE Qt6::Core SQLite::SQLite3 nlohmann_json::nlohmann_json Threads::Threads)
 
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
     "PARLOUR_VERSION=\"${PROJECT_VERSION}\";PARLOUR_RELEASE_DATE=\"${PARLOUR_RELEASE_DATE}\"")
@@ -24,7 +24,7 @@ parlour_layer(cli PUBLIC parlour_store
 add_executable(parlour-cli cli/main.cpp)
 target_link_libraries(parlour-cli PRIVATE parlour_cli)
 
-parlour_layer(desktop PUBLIC parlour_store Qt6::Widgets PRIVATE Qt6::Svg)
+parlour_layer(desktop PUBLIC parlour_store Qt6::Widgets PRIVATE Qt6::Svg SDL2::SDL2)
 set_target_properties(parlour_desktop PROPERTIES AUTOMOC ON)
 file(GLOB look_files CONFIGURE_DEPENDS desktop/look/*.svg desktop/look/*.qss)
 qt_add_resources(parlour_desktop look PREFIX / BASE desktop FILES ${look_files})

@@ -35,7 +35,7 @@ target_compile_definitions(cli_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-
 add_dependencies(cli_tests parlour-cli)
 
 # The real window, in the tests' own process and off the screen.
-parlour_tests(desktop parlour_desktop Qt6::Test)
+parlour_tests(desktop parlour_desktop Qt6::Test SDL2::SDL2)
 foreach(factor 1.5 2)
     add_test(NAME Scale.${factor} COMMAND desktop_tests --gtest_filter=Scale.*)
     set_tests_properties(Scale.${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor}

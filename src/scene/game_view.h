@@ -19,6 +19,7 @@ struct Context {
     /// In real time: the share of a tick, below 1, that has passed since the observation. Moving
     /// things are drawn that much further on, so they are smooth on a display of any rate.
     double since_tick = 0;
+    int people = 1;  ///< How many play at this screen.
 };
 
 /// One stage of a long animation: the items glide to this scene in this time.
@@ -50,5 +51,12 @@ struct GameView {
     std::optional<Sound> (*hear)(const Observation& before, const Observation& after) = nullptr;
     Poster poster;
 };
+
+/// For GameView::hear, in a game where the moves that change the score sound different.
+template <Sound Scoring>
+[[nodiscard]] std::optional<Sound> hear_scoring(const Observation& before,
+                                                const Observation& after) {
+    return before.scores == after.scores ? Sound::place : Scoring;
+}
 
 }  // namespace parlour::scene

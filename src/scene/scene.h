@@ -104,6 +104,7 @@ struct Scene {
     double natural_scale = 40;
     Items backdrop;  ///< Seldom changes, and is cached as one picture.
     Items items;
+    std::optional<Rect> window;  ///< If set, the items are cut off at its edges.
     std::vector<Target> targets;
     std::vector<KeyBinding> keys;
     /// Pressing and dragging here, away from any target, goes to GameView::drag.

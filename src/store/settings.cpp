@@ -28,6 +28,19 @@ std::optional<Enum> read_word(const JsonReader& reader, const char* key,
     return static_cast<Enum>(found - known.begin());
 }
 
+KeyChoices read_keys(const JsonReader& keys) {
+    constexpr int longest_name = 40;
+    KeyChoices choices;
+    for (const auto& [key, word] : rebindable_keys) {
+        if (!keys.has(word)) continue;
+        const JsonReader chosen(keys.object(word), say("the key {0}", word));
+        const auto code = chosen.long_integer("code", 0, std::numeric_limits<std::uint32_t>::max());
+        choices[key] = {static_cast<std::uint32_t>(code),
+                        printable(chosen.text("name"), longest_name)};
+    }
+    return choices;
+}
+
 UserSettings read_settings(std::string_view text) {
     const nlohmann::json document = parse_json(text);
     const JsonReader reader(document, say("the settings"));
@@ -43,6 +56,9 @@ UserSettings read_settings(std::string_view text) {
         read_word<scene::PieceColours>(reader, "colours", colour_words).value_or(look.colours);
     settings.theme = read_word<scene::Theme>(reader, "theme", theme_words);
     settings.program_starts = reader.flag("program-starts");
+    if (reader.has("volume")) settings.volume = reader.integer("volume", 0, 100);
+    settings.muted = reader.flag("muted");
+    if (reader.has("keys")) settings.keys = read_keys({reader.object("keys"), say("the keys")});
     settings.last_game = reader.text_or_empty("last-game");
     return settings;
 }
@@ -67,7 +83,14 @@ void save_settings(const UserSettings& settings, const std::filesystem::path& pa
                             {"shape", shape_words.at(static_cast<int>(look.shape))},
                             {"colours", colour_words.at(static_cast<int>(look.colours))},
                             {"program-starts", settings.program_starts},
+                            {"volume", settings.volume},
+                            {"muted", settings.muted},
                             {"last-game", settings.last_game}};
+    for (const auto& [key, word] : rebindable_keys) {
+        const auto chosen = settings.keys.find(key);
+        if (chosen == settings.keys.end()) continue;
+        document["keys"][word] = {{"code", chosen->second.code}, {"name", chosen->second.name}};
+    }
     if (settings.theme) document["theme"] = theme_words.at(static_cast<int>(*settings.theme));
     try {
         write_file_and_folder(path, document.dump(2) + "\n");

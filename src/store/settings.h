@@ -1,19 +1,50 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 
 #include "scene/colour.h"
 #include "scene/preferences.h"
+#include "scene/scene.h"
 
 namespace parlour {
+
+/// A key of the real-time games that the user can move, and its word in the file.
+struct RebindableKey {
+    scene::Key key;
+    const char* word;
+};
+inline constexpr std::array<RebindableKey, 9> rebindable_keys{
+    {{scene::Key::wasd_up, "first-up"},
+     {scene::Key::wasd_right, "first-right"},
+     {scene::Key::wasd_down, "first-down"},
+     {scene::Key::wasd_left, "first-left"},
+     {scene::Key::up, "second-up"},
+     {scene::Key::right, "second-right"},
+     {scene::Key::down, "second-down"},
+     {scene::Key::left, "second-left"},
+     {scene::Key::space, "bomb"}}};
+
+struct ChosenKey {
+    std::uint32_t code = 0;  ///< Its place on the keyboard.
+    std::string name;        ///< What was printed on it when it was chosen.
+
+    bool operator==(const ChosenKey&) const = default;
+};
+/// Only those that have been moved.
+using KeyChoices = std::map<scene::Key, ChosenKey>;
 
 /// What the app remembers beside games and scores.
 struct UserSettings {
     scene::Preferences preferences;
     std::optional<scene::Theme> theme;  ///< Empty until the user has chosen.
     bool program_starts = false;
+    int volume = 75;  ///< From 0 to 100.
+    bool muted = false;
+    KeyChoices keys;
     std::string last_game;  ///< The id of the game on the screen; empty for the gallery.
 
     bool operator==(const UserSettings&) const = default;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/save_file.h"
 #include "store/database.h"
 #include "store/system.h"
 #include "table/player.h"
@@ -25,6 +26,9 @@ Database open_scores(const std::filesystem::path& file) {
         ) STRICT)");
         database.run("PRAGMA user_version = 1");
     }
+    database.run(
+        "CREATE TABLE IF NOT EXISTS records (score INTEGER PRIMARY KEY, save TEXT NOT NULL) "
+        "STRICT");
     return database;
 }
 
@@ -44,14 +48,26 @@ std::optional<ScoreId> TopTens::enter(const GameModel& game, const Options& opti
     const ScoreId id = database.integer(
         R"(INSERT INTO scores (game, options, name, points, ms, utc)
            VALUES (?, ?, '', ?, ?, datetime('now')) RETURNING id)",
-        {list[0], list[1], merit.points, time.count()});
+        {list[0], list[1], merit.points, merit.time.value_or(time).count()});
     database.run(R"(DELETE FROM scores WHERE id IN (
                         SELECT id FROM scores WHERE game = ? AND options = ?
                         ORDER BY points DESC, ms, id LIMIT -1 OFFSET 10))",
                  list);
+    database.run("DELETE FROM records WHERE score NOT IN (SELECT id FROM scores)");
     const bool kept = database.integer("SELECT count(*) FROM scores WHERE id = ?", {id}) == 1;
     database.run("COMMIT");
     return kept ? std::optional(id) : std::nullopt;
+}
+
+void TopTens::keep_record(ScoreId score, const Record& record) const {
+    open_scores(file_).run("INSERT OR REPLACE INTO records VALUES (?, ?)",
+                           {score, write_save(record)});
+}
+
+Record TopTens::record_of(ScoreId score) const {
+    const auto rows = open_scores(file_).run("SELECT save FROM records WHERE score = ?", {score});
+    if (rows.empty()) throw Error(say("that game is no longer kept"));
+    return read_save(std::get<std::string>(rows[0][0]));
 }
 
 void TopTens::set_name(ScoreId score, std::string_view name) const {
@@ -67,7 +83,8 @@ std::string TopTens::last_name() const {
 std::vector<Score> TopTens::best(const GameModel& game,
                                  const std::optional<Options>& options) const {
     const auto rows = open_scores(file_).run(
-        R"(SELECT id, name, ms, points, options, coalesce(date(utc, 'localtime'), '') FROM scores
+        R"(SELECT id, name, ms, points, options, coalesce(date(utc, 'localtime'), ''),
+                  id IN (SELECT score FROM records) FROM scores
            WHERE game = ? AND (? OR options = ?) ORDER BY points DESC, ms, id LIMIT 10)",
         {std::string(game.id), std::int64_t{!options}, options ? options->text() : ""});
     std::vector<Score> scores;
@@ -75,7 +92,8 @@ std::vector<Score> TopTens::best(const GameModel& game,
     for (const Database::Row& row : rows) {
         scores.push_back({std::get<std::int64_t>(row[0]), std::get<std::string>(row[1]),
                           Duration(std::get<std::int64_t>(row[2])), std::get<std::int64_t>(row[3]),
-                          options_of(game, row[4]), std::get<std::string>(row[5])});
+                          options_of(game, row[4]), std::get<std::string>(row[5]),
+                          std::get<std::int64_t>(row[6]) != 0});
     }
     return scores;
 }

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "table/game_model.h"
+#include "table/record.h"
 
 namespace parlour {
 
@@ -15,6 +15,7 @@ struct Score {
     std::int64_t points = 0;
     Options options;
     std::string date;  ///< YYYY-MM-DD, in local time.
+    bool has_record = false;
 };
 
 /// The ten best results for each game and set of options. Each function throws Error.
@@ -29,6 +30,9 @@ public:
     /// Empty if it is not among the ten best.
     [[nodiscard]] std::optional<ScoreId> enter(const GameModel& game, const Options& options,
                                                Merit merit, Duration time) const;
+    /// Keeps the game behind a score for as long as the score is listed.
+    void keep_record(ScoreId score, const Record& record) const;
+    [[nodiscard]] Record record_of(ScoreId score) const;
     void set_name(ScoreId score, std::string_view name) const;
     /// The name on the newest score that has one.
     [[nodiscard]] std::string last_name() const;

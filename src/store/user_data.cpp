@@ -31,6 +31,7 @@ void UserData::set_settings(const UserSettings& settings) {
 }
 
 std::optional<Record> UserData::autosave_of(const GameModel& game) {
+    finish_writing();
     std::optional<Record> record;
     attempt([&] { record = autosaves_.load(game); });
     return record;
@@ -42,7 +43,20 @@ Setup UserData::last_setup(const GameModel& game) {
 }
 
 bool UserData::autosave(const Record& record) {
+    finish_writing();
     return attempt([&] { autosaves_.save(record); });
+}
+
+void UserData::autosave_meanwhile(Record record) {
+    if (writing_.valid() && writing_.wait_for(Duration{}) != std::future_status::ready) return;
+    finish_writing();
+    if (access_ == Access::none) return;
+    writing_ =
+        std::async(std::launch::async, [this, kept = std::move(record)] { autosaves_.save(kept); });
+}
+
+void UserData::finish_writing() {
+    if (writing_.valid()) attempt([&] { writing_.get(); });
 }
 
 void UserData::shelve_autosave(const GameModel& game) {
@@ -59,6 +73,7 @@ std::optional<ScoreId> UserData::enter_score(const Table& table) {
     if (const auto merit = table.merit()) {
         attempt([&] {
             score = top_tens_.enter(table.game(), table.options(), *merit, table.elapsed());
+            if (score) top_tens_.keep_record(*score, table.record());
         });
     }
     return score;

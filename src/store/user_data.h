@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 
 #include "store/autosaves.h"
 #include "store/settings.h"
@@ -36,6 +37,9 @@ public:
     [[nodiscard]] Setup last_setup(const GameModel& game);
     /// False if it could not be written.
     bool autosave(const Record& record);
+    /// Writes on another thread, so that a slow disk cannot stall a game in real time. It does
+    /// nothing if the last one is still being written.
+    void autosave_meanwhile(Record record);
     /// If the game's autosave is under way, keeps it under another name, and says so.
     void shelve_autosave(const GameModel& game);
 
@@ -48,6 +52,8 @@ public:
 private:
     /// Whether `work` ran without an Error.
     bool attempt(const std::function<void()>& work);
+    /// Waits for autosave_meanwhile(), and tells of its failure.
+    void finish_writing();
 
     Access access_;
     Listener tell_;
@@ -55,6 +61,7 @@ private:
     UserSettings settings_;
     Autosaves autosaves_;
     TopTens top_tens_;
+    std::future<void> writing_;  // Last, so that it is waited for first.
 };
 
 }  // namespace parlour

@@ -13,6 +13,7 @@ namespace parlour {
 struct Merit {
     Seat seat = 0;
     std::int64_t points = 0;
+    std::optional<Duration> time;  ///< If only a part of the game's time counts.
 };
 
 /// How a game's top tens are kept. There is one for each set of options.

@@ -9,6 +9,12 @@ Replay::Replay(Record record)
     for (const NodeId node : line_) length_ += record_.tree.step(node).repeat;
 }
 
+void Replay::tick() {
+    for (const int ticks = now_.tick_count(); position_ < length_ && now_.tick_count() == ticks;) {
+        seek(position_ + 1);
+    }
+}
+
 void Replay::seek(int position) {
     position = std::clamp(position, 0, length_);
     if (position < position_) {

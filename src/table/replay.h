@@ -15,6 +15,9 @@ public:
     [[nodiscard]] int position() const { return position_; }
     /// Positions outside 0 to length() go to the nearer end.
     void seek(int position);
+    /// In real time: goes on through the next tick.
+    void tick();
+    [[nodiscard]] Duration ticked_time() const { return duration_of_ticks(now_.tick_count()); }
 
     [[nodiscard]] Observation observe() const { return now_.observe(spectator); }
 

@@ -66,6 +66,8 @@ public:
     void catch_up();
     /// In real time: runs one tick whatever the clock says.
     void tick();
+    /// In real time: the share of the next tick that has passed, below 1.
+    [[nodiscard]] double since_tick() const { return pacer_.since_tick(); }
 
     /// Undo goes back to a person's last decision, and redo forward to the next.
     [[nodiscard]] bool can_undo() const { return undo_depth().has_value(); }

@@ -23,6 +23,12 @@ public:
         counted_ = total;
         return static_cast<int>(std::min<std::int64_t>(due, most_ticks_at_once));
     }
+    /// The share of the next tick that has passed, below 1.
+    [[nodiscard]] double since_tick() const {
+        const std::int64_t thousandths =
+            watch_.reading().count() * ticks_per_second - 1000 * counted_;
+        return static_cast<double>(std::min<std::int64_t>(thousandths, 999)) / 1000;
+    }
 
 private:
     Stopwatch watch_;

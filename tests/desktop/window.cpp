@@ -83,6 +83,11 @@ void Window::launch(const QString& arguments) {
     activate();
 }
 
+void Window::launch_running(const QString& arguments) {
+    launch(arguments);
+    ASSERT_TRUE(eventually([this] { return !table().paused(); }));
+}
+
 /// There is no window manager to do it.
 void Window::activate() {
     if (!window_->isVisible()) return;

@@ -35,6 +35,8 @@ protected:
 
     /// Starts as `parlour ARGUMENTS` would, in place of any window that is open.
     void launch(const QString& arguments = {});
+    /// The same for a real-time game, and waits out the countdown.
+    void launch_running(const QString& arguments);
     void quit() { window_.reset(); }
 
     /// Clicks through the menus: {"Settings", "Theme", "Dark"}.

@@ -131,15 +131,24 @@ TEST_P(AnyRules, GoingBackAndForwardRestoresEachPosition) {
     }
 }
 
+/// The same start with another seed: if one can be found, a seed whose board looks the same.
+History lookalike_of(Record start) {
+    const auto rows = rows_of(History(start));
+    for (int tries = 0;; ++tries) {
+        ++start.start.seed;
+        History other(start);
+        if (tries == 500 || rows_of(other) == rows) return other;
+    }
+}
+
 /// Two games with different seeds may differ only in what their text boards show. A seed, a
 /// generator or an unseen mine inside an observation would tell them apart sooner.
 TEST_P(AnyRules, AnObservationHoldsNoMoreThanTheBoardShows) {
     Random random(6);
     int compared = 0;
-    for (Record start : sample_starts(60)) {
+    for (const Record& start : sample_starts(30)) {
         History one(start);
-        ++start.start.seed;
-        History other(start);
+        History other = lookalike_of(start);
         for (int steps = 0; steps < 30; ++steps) {
             const Observation first = one.now().observe(0);
             const Observation second = other.now().observe(0);

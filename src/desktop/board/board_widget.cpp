@@ -65,7 +65,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     const Viewport view = viewport();
     QPainter painter(this);
     painter.drawImage(0, 0, backdrop_image());
-    paint_items(painter, timeline_.items(), view);
+    paint_items(painter, timeline_.items(), view, scene().window);
     const Target* target = aimed_target();
     if (!target) return;
     paint_items(painter, target->preview, view);
@@ -98,6 +98,10 @@ void BoardWidget::point_at(std::string_view action) {
 void BoardWidget::press(const scene::Intent& intent) {
     // A copy, since the answer replaces the scene that holds it.
     if (intent) emit pressed(scene::Intent(intent));
+}
+
+void BoardWidget::press_all(const HeldKeys::Intents& intents) {
+    for (const scene::Intent& intent : intents) press(intent);
 }
 
 // The mouse
@@ -144,8 +148,25 @@ void BoardWidget::leaveEvent(QEvent* /*event*/) {
 
 // The keyboard
 
+bool BoardWidget::event(QEvent* event) {
+    // A key that the user has chosen wins over a shortcut of one letter.
+    if (event->type() == QEvent::ShortcutOverride && !key_choices_.empty()) {
+        const auto& pressed = *static_cast<QKeyEvent*>(event);
+        const bool plain = !(pressed.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+        if (plain && GameKey::of_event(pressed, key_choices_).binding_in(scene())) event->accept();
+    }
+    return QWidget::event(event);
+}
+
+void BoardWidget::hold(const GameKey& key) {
+    const scene::KeyBinding* binding = key.binding_in(scene());
+    if (!binding) return;
+    held_keys_.hold(key);
+    press(binding->intent);
+}
+
 void BoardWidget::keyPressEvent(QKeyEvent* event) {
-    const GameKey key(*event);
+    const GameKey key = GameKey::of_event(*event, key_choices_);
     const scene::KeyBinding* binding = key.binding_in(scene());
     const bool presses = key.key == scene::Key::enter || key.key == scene::Key::space;
     if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) {
@@ -158,8 +179,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
     } else if (timeline_.in_frames()) {
         if (presses || key.key == scene::Key::escape) timeline_.skip();
     } else if (binding && !binding->presses_secondary) {
-        held_keys_.push_back(key);
-        press(binding->intent);
+        hold(key);
     } else if (binding || presses) {
         const bool secondary = binding || event->modifiers() & Qt::ShiftModifier;
         press_cursor(secondary ? &Target::secondary : &Target::primary);
@@ -167,23 +187,13 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
 }
 
 void BoardWidget::keyReleaseEvent(QKeyEvent* event) {
-    if (event->isAutoRepeat()) return;
-    const GameKey released(*event);
-    std::erase_if(held_keys_,
-                  [&](const GameKey& key) { return key.identity == released.identity; });
+    if (!event->isAutoRepeat()) let_go(GameKey::of_event(*event));
 }
 
 void BoardWidget::focusOutEvent(QFocusEvent* /*event*/) {
     // Their releases will go to another window.
-    held_keys_.clear();
+    press_all(held_keys_.let_all_go(scene()));
     gesture_.reset();
-}
-
-void BoardWidget::repeat_held_keys() {
-    for (const GameKey& key : std::vector(held_keys_)) {
-        const scene::KeyBinding* binding = key.binding_in(scene());
-        if (binding && binding->repeats_now) press(binding->intent);
-    }
 }
 
 /// The first key only shows the cursor, so that nothing is played unseen.

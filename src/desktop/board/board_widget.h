@@ -2,9 +2,9 @@
 
 #include <QWidget>
 
-#include "desktop/board/game_keys.h"
 #include "desktop/board/timeline.h"
 #include "desktop/board/viewport.h"
+#include "desktop/input/held_keys.h"
 
 namespace parlour::desktop {
 
@@ -22,8 +22,13 @@ public:
     void reset();
     /// Puts the cursor on the target that plays `action`.
     void point_at(std::string_view action);
-    /// In real time, once a frame.
-    void repeat_held_keys();
+    void set_key_choices(KeyChoices choices) { key_choices_ = std::move(choices); }
+
+    /// A key of the game's own has gone down, on the keyboard or a gamepad.
+    void hold(const GameKey& key);
+    void let_go(const GameKey& key) { press_all(held_keys_.let_go(key, scene())); }
+    void repeat_held_keys() { press_all(held_keys_.repeats(scene())); }
+    void restate_held_keys() { press_all(held_keys_.restate(scene())); }
 
 signals:
     void pressed(const parlour::scene::Intent& intent);
@@ -31,6 +36,7 @@ signals:
     void dragged(parlour::scene::Point place);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -65,13 +71,15 @@ private:
     void move_cursor(std::optional<Direction> direction);
     void press_cursor(scene::Intent scene::Target::* which);
     void press(const scene::Intent& intent);
+    void press_all(const HeldKeys::Intents& intents);
 
     Timeline timeline_;
     std::optional<Backdrop> backdrop_;
     Aim aim_ = Aim::none;
     std::optional<scene::Point> aimed_place_;
     std::optional<Gesture> gesture_;
-    std::vector<GameKey> held_keys_;  // Oldest first.
+    KeyChoices key_choices_;
+    HeldKeys held_keys_;
 };
 
 }  // namespace parlour::desktop

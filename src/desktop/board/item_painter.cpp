@@ -65,10 +65,12 @@ QRect snapped(const QRectF& exact) {
 
 }  // namespace
 
-void paint_items(QPainter& painter, const scene::Items& items, const Viewport& viewport) {
+void paint_items(QPainter& painter, const scene::Items& items, const Viewport& viewport,
+                 std::optional<scene::Rect> window) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(1 / viewport.pixel_ratio(), 1 / viewport.pixel_ratio());
+    if (window) painter.setClipRect(snapped(viewport.to_device(*window)));
     for (const scene::Item& item : items) {
         if (item.opacity <= 0) continue;
         const LookPainter paint{painter, viewport, snapped(viewport.to_device(item.box))};

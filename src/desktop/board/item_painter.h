@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <QPainter>
 
 #include "desktop/board/viewport.h"
@@ -8,7 +10,8 @@
 namespace parlour::desktop {
 
 /// Paints in the current theme, with a painter that works in logical pixels.
-void paint_items(QPainter& painter, const scene::Items& items, const Viewport& viewport);
+void paint_items(QPainter& painter, const scene::Items& items, const Viewport& viewport,
+                 std::optional<scene::Rect> window = {});
 
 /// Paints a seat's piece on a tile, so that black and white both show in either theme.
 void paint_badge(QPainter& painter, const scene::Sprite& piece, const QRectF& area);

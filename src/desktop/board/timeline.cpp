@@ -27,8 +27,11 @@ void Timeline::play(Transition transition) {
     } else {
         waiting_.clear();
     }
+    const std::size_t first = waiting_.size();
     std::ranges::move(transition.frames, std::back_inserter(waiting_));
     waiting_.push_back({std::move(transition.scene), transition.glides ? glide_time : Duration{}});
+    if (transition.sound) waiting_[first].sound = transition.sound;
+    finale_ = transition.finale;
     if (!queues) reach_next();
 }
 
@@ -54,6 +57,8 @@ void Timeline::reach(scene::Frame frame) {
         progress_.setDuration(std::max(1, static_cast<int>(frame.time.count())));
         progress_.start();
     }
+    if (frame.sound) emit heard(*frame.sound);
+    if (finale_ && !in_frames()) emit heard(*std::exchange(finale_, std::nullopt));
     emit scene_changed();
     emit moved();
 }

@@ -13,6 +13,8 @@ struct Transition {
     scene::Scene scene;
     std::vector<scene::Frame> frames;  ///< Played first.
     bool glides = true;
+    std::optional<scene::Sound> sound;   ///< Heard as it begins.
+    std::optional<scene::Sound> finale;  ///< Heard once its frames are over.
 };
 
 /// Plays transitions, and knows what is on the board at this instant.
@@ -35,6 +37,7 @@ public:
 signals:
     void scene_changed();
     void moved();
+    void heard(parlour::scene::Sound sound);
 
 private:
     [[nodiscard]] bool gliding() const { return progress_.state() == QVariantAnimation::Running; }
@@ -45,6 +48,7 @@ private:
     scene::Items from_;
     scene::Items blended_;
     std::deque<scene::Frame> waiting_;
+    std::optional<scene::Sound> finale_;
     QVariantAnimation progress_;
 };
 

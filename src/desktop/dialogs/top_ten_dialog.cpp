@@ -56,6 +56,7 @@ QTableWidget* make_table(const Ranking& ranking) {
 
 void fill(QTableWidget& table, const Ranking& ranking, const List& list,
           std::optional<ScoreId> lit) {
+    table.clearSelection();
     table.clearContents();
     for (int row = 0; row < std::ssize(list.scores); ++row) {
         const Score& score = list.scores[row];
@@ -75,7 +76,7 @@ void fill(QTableWidget& table, const Ranking& ranking, const List& list,
 }  // namespace
 
 void show_top_ten(QWidget* parent, const TopTens& top_tens, const GameModel& game,
-                  const Options& options, std::optional<ScoreId> lit) {
+                  const Options& options, std::optional<ScoreId> lit, const Watch& watch) {
     const std::vector<List> lists = read_lists(top_tens, game, options);
     QDialog dialog(parent);
     dialog.setWindowTitle(translated(say("Top ten")));
@@ -97,6 +98,23 @@ void show_top_ten(QWidget* parent, const TopTens& top_tens, const GameModel& gam
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(chooser, &QComboBox::currentIndexChanged, table,
                      [&](int index) { fill(*table, *game.ranking, lists[index], lit); });
+    QPushButton* watch_button =
+        buttons->addButton(translated(say("Watch")), QDialogButtonBox::ActionRole);
+    const auto watchable = [&]() -> std::optional<ScoreId> {
+        const std::vector<Score>& scores = lists[chooser->currentIndex()].scores;
+        const QModelIndexList rows = table->selectionModel()->selectedRows();
+        if (rows.isEmpty() || rows[0].row() >= std::ssize(scores)) return std::nullopt;
+        const Score& score = scores[rows[0].row()];
+        return score.has_record ? std::optional(score.id) : std::nullopt;
+    };
+    const auto watch_selected = [&] {
+        if (const auto score = watchable()) watch(&dialog, *score);
+    };
+    watch_button->setEnabled(false);
+    QObject::connect(table, &QTableWidget::itemSelectionChanged, watch_button,
+                     [&] { watch_button->setEnabled(watchable().has_value()); });
+    QObject::connect(watch_button, &QPushButton::clicked, &dialog, watch_selected);
+    QObject::connect(table, &QTableWidget::doubleClicked, &dialog, watch_selected);
     for (const List& list : lists) chooser->addItem(list.title);
     buttons->setFocus();
     dialog.resize(580, 560);

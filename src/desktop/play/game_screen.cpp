@@ -40,6 +40,7 @@ GameScreen::GameScreen(const QList<QAction*>& panel_buttons)
     setFocusProxy(board_);
 
     connect(&board_->timeline(), &Timeline::scene_changed, this, &GameScreen::refresh);
+    connect(&board_->timeline(), &Timeline::heard, this, &GameScreen::heard);
     connect(&end_card(), &EndCard::done_asking, board_, qOverload<>(&QWidget::setFocus));
     clock_timer_.setInterval(200);
     connect(&clock_timer_, &QTimer::timeout, this, [this] {
@@ -61,6 +62,9 @@ Presenter& GameScreen::open(Record record, scene::Preferences preferences) {
     connect(game, &Presenter::scene_ready, &board_->timeline(), &Timeline::play);
     connect(game, &Presenter::changed, this, &GameScreen::refresh);
     connect(game, &Presenter::frame_due, board_, &BoardWidget::repeat_held_keys);
+    connect(game, &Presenter::under_way, board_, &BoardWidget::restate_held_keys);
+    connect(game, &Presenter::heard, this, &GameScreen::heard);
+    connect(game, &Presenter::refused, this, [this] { emit heard(scene::Sound::refusal); });
     connect(game, &Presenter::hinted, this, [this](const Hint& hint) {
         board_->point_at(hint.action);
         panel_->show_advice(sentence(hint.reason));
@@ -68,11 +72,14 @@ Presenter& GameScreen::open(Record record, scene::Preferences preferences) {
     connect(board_, &BoardWidget::pressed, game, &Presenter::press);
     connect(board_, &BoardWidget::dragged, game, &Presenter::drag);
     connect(cover_, &CoverWidget::lifted, game, &Presenter::uncover);
-    connect(&end_card(), &EndCard::review, game, [game] { game->review(0); });
+    connect(&end_card(), &EndCard::review, game, &Presenter::begin_review);
+    connect(&panel_->review_card(), &ReviewCard::play_toggled, game,
+            [game] { game->set_replaying(!game->replaying()); });
     connect(&panel_->review_card(), &ReviewCard::sought, game, &Presenter::review);
     connect(&panel_->review_card(), &ReviewCard::done, game, [this] {
         presenter_->end_review();
         board_->setFocus();
+        emit review_done();
     });
     board_->setFocus();
     return *game;
@@ -86,6 +93,10 @@ void GameScreen::close_game() {
     board_->setEnabled(true);
     cover_->hide();
     end_card().stop_asking();
+}
+
+void GameScreen::set_key_choices(const KeyChoices& choices) {
+    board_->set_key_choices(presenter_ && presenter_->real_time() ? choices : KeyChoices{});
 }
 
 void GameScreen::freeze() {

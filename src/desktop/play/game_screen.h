@@ -6,6 +6,7 @@
 
 #include "desktop/play/presenter.h"
 #include "desktop/play/thread_worker.h"
+#include "store/settings.h"
 
 class QBoxLayout;
 
@@ -28,11 +29,14 @@ public:
     void close_game();
     /// Brings all beside the board up to date with the game and the theme.
     void refresh();
+    /// They apply in real time only.
+    void set_key_choices(const KeyChoices& choices);
     /// Keeps every computer from moving, for a picture.
     void freeze();
 
     /// Null when no game is on show.
     [[nodiscard]] Presenter* presenter() const { return presenter_.get(); }
+    [[nodiscard]] BoardWidget& board() const { return *board_; }
     [[nodiscard]] EndCard& end_card() const;
     /// For the status line.
     [[nodiscard]] QString status() const;
@@ -41,6 +45,8 @@ public:
 
 signals:
     void changed();
+    void heard(parlour::scene::Sound sound);
+    void review_done();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

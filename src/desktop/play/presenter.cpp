@@ -1,7 +1,10 @@
 #include "desktop/play/presenter.h"
 
+#include <QGuiApplication>
+#include <QScreen>
 #include <QThread>
 
+#include "desktop/play/game_sounds.h"
 #include "store/system.h"
 #include "table/commentary.h"
 #include "table/move_text.h"
@@ -13,9 +16,15 @@ using Kind = TableEvent::Kind;
 
 constexpr int countdown_from = 3;
 constexpr Duration countdown_beat{550};
-// Twice a tick, so that no tick is drawn more than half a frame late.
-constexpr Duration frame_interval{8};
 constexpr int ticks_between_saves = 3 * ticks_per_second;
+
+/// As often as the quickest display can show, and never less than once a tick.
+Duration frame_interval() {
+    double rate = ticks_per_second;
+    for (const QScreen* screen : QGuiApplication::screens())
+        rate = std::max(rate, screen->refreshRate());
+    return Duration(static_cast<int>(1000 / rate));
+}
 
 Budget app_budget() {
     return {.threads = std::max(1, QThread::idealThreadCount() - 1)};
@@ -34,7 +43,7 @@ Presenter::Presenter(Record record, Worker& worker, scene::Preferences preferenc
     countdown_timer_.setInterval(countdown_beat);
     connect(&countdown_timer_, &QTimer::timeout, this, &Presenter::count_down);
     frame_timer_.setTimerType(Qt::PreciseTimer);
-    frame_timer_.setInterval(frame_interval);
+    frame_timer_.setInterval(frame_interval());
     connect(&frame_timer_, &QTimer::timeout, this, &Presenter::run_frame);
 }
 
@@ -90,7 +99,7 @@ void Presenter::press(const scene::Intent& intent) {
 
 void Presenter::drag(scene::Point place) {
     if (!game_.view.drag || !drawn_.viewer_to_move()) return;
-    carry_out(game_.view.drag(drawn_, {preferences_, draft_}, place), Motion::cut);
+    carry_out(game_.view.drag(drawn_, context(), place), Motion::cut);
 }
 
 void Presenter::carry_out(const scene::Intent& intent, Motion motion) {
@@ -123,6 +132,7 @@ void Presenter::uncover() {
     } else if (cover() == Cover::paused && real_time()) {
         countdown_ = countdown_from;
         countdown_timer_.start();
+        emit heard(scene::Sound::beat);
         emit changed();
     } else if (cover() != Cover::countdown) {
         table_.resume();
@@ -147,6 +157,11 @@ void Presenter::set_preferences(scene::Preferences preferences) {
     if (std::exchange(preferences_, preferences) != preferences) redraw(Motion::cut);
 }
 
+void Presenter::begin_review() {
+    review(0);
+    if (real_time()) set_replaying(true);
+}
+
 void Presenter::review(int position) {
     if (!table_.over()) return;
     if (!replay_) replay_.emplace(table_.record());
@@ -157,7 +172,19 @@ void Presenter::review(int position) {
     redraw(one_on ? Motion::animate : Motion::cut);
 }
 
+void Presenter::set_replaying(bool replaying) {
+    replay_pacer_.reset();
+    frame_timer_.stop();
+    if (replaying && replay_) {
+        if (replay_->position() == replay_->length()) review(0);
+        replay_pacer_.emplace(steady_clock()).set_running(true);
+        frame_timer_.start();
+    }
+    emit changed();
+}
+
 void Presenter::end_review() {
+    set_replaying(false);
     replay_.reset();
     redraw(Motion::cut);
 }
@@ -169,7 +196,7 @@ void Presenter::on_event(const TableEvent& event) {
         event.kind == Kind::stepped || event.kind == Kind::passed || event.kind == Kind::ticked;
     if (acted && real_time() && !table_.over()) {
         // These come in bursts, so run_frame() draws and saves for them.
-        ++ticks_undrawn_;
+        if (event.kind == Kind::ticked) ++ticks_unsaved_;
         return;
     }
     if (event.kind == Kind::jumped || (acted && table_.players()[event.seat].is_person())) {
@@ -199,34 +226,55 @@ void Presenter::on_event(const TableEvent& event) {
 }
 
 void Presenter::run_frame() {
+    if (replaying()) return run_replay_frame();
     emit frame_due();
     table_.catch_up();
-    if (ticks_undrawn_ == 0 || table_.over()) return;
-    ticks_unsaved_ += std::exchange(ticks_undrawn_, 0);
-    redraw(Motion::cut);
+    if (table_.over()) return;
+    redraw(Motion::run);
     if (ticks_unsaved_ < ticks_between_saves) return;
     ticks_unsaved_ = 0;
-    emit save_due();
+    emit checkpoint_due();
+}
+
+void Presenter::run_replay_frame() {
+    for (int due = replay_pacer_->take_due(); due > 0; --due) replay_->tick();
+    const bool at_end = replay_->position() == replay_->length();
+    if (at_end) set_replaying(false);
+    redraw(at_end ? Motion::animate : Motion::run);
 }
 
 void Presenter::count_down() {
-    if (--countdown_ > 0) {
+    emit heard(--countdown_ > 0 ? scene::Sound::beat : scene::Sound::go);
+    if (countdown_ > 0) {
         emit changed();
         return;
     }
     countdown_timer_.stop();
     table_.resume();
+    emit under_way();
+}
+
+scene::Context Presenter::context() const {
+    const double live = table_.over() ? 0 : table_.since_tick();
+    return {preferences_, draft_, replay_pacer_ ? replay_pacer_->since_tick() : live,
+            people(table_.players()).size()};
 }
 
 scene::Scene Presenter::draw(const Observation& seen) const {
-    return game_.view.draw(seen, {preferences_, draft_});
+    return game_.view.draw(seen, context());
 }
 
 void Presenter::redraw(Motion motion) {
     const Observation seen = replay_ ? replay_->observe() : table_.observe(viewer());
-    Transition transition{.scene = draw(seen), .glides = motion != Motion::cut};
+    Transition transition{.scene = draw(seen),
+                          .glides = motion == Motion::glide || motion == Motion::animate};
     if (motion == Motion::animate && game_.view.animate) {
-        transition.frames = game_.view.animate(drawn_, seen, {preferences_, draft_});
+        transition.frames = game_.view.animate(drawn_, seen, context());
+    }
+    if (motion == Motion::animate || motion == Motion::run) {
+        transition.sound = sound_of_step(game_, drawn_, seen, transition.frames);
+        if (seen.outcome && !replay_)
+            transition.finale = sound_of_result(*seen.outcome, table_.players());
     }
     drawn_ = seen;
     emit scene_ready(transition);

@@ -52,8 +52,13 @@ public:
     void ask_for_hint();
     void set_preferences(scene::Preferences preferences);
 
+    /// From the start; a real-time game begins to play at once.
+    void begin_review();
     /// Shows a finished game as it stood after `position` actions.
     void review(int position);
+    /// In real time: runs the review at the game's own speed, or stops it.
+    void set_replaying(bool replaying);
+    [[nodiscard]] bool replaying() const { return replay_pacer_.has_value(); }
     void end_review();
     /// Null unless reviewing.
     [[nodiscard]] const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
@@ -67,19 +72,26 @@ signals:
     void hinted(const parlour::Hint& hint);
     /// In real time, just before the ticks that are due.
     void frame_due();
+    /// The countdown is over, and the game runs.
+    void under_way();
+    void heard(parlour::scene::Sound sound);
     void save_due();
+    /// In real time, every few seconds. Play goes on meanwhile.
+    void checkpoint_due();
     void ended();
 
 private:
-    /// How to get from the scene before.
-    enum class Motion { cut, glide, animate };
+    /// How to get from the scene before. The last two follow the game, and so are heard.
+    enum class Motion { cut, glide, animate, run };
 
     [[nodiscard]] Viewer viewer() const;
     [[nodiscard]] bool needs_hand_over() const;
     void carry_out(const scene::Intent& intent, Motion motion);
     void on_event(const TableEvent& event);
     void run_frame();
+    void run_replay_frame();
     void count_down();
+    [[nodiscard]] scene::Context context() const;
     [[nodiscard]] scene::Scene draw(const Observation& seen) const;
     void redraw(Motion motion);
 
@@ -89,9 +101,9 @@ private:
     std::string draft_;
     std::optional<Seat> uncovered_for_;
     std::optional<Replay> replay_;
+    std::optional<TickPacer> replay_pacer_;
     Observation drawn_;  // Where the next animation starts from.
     int countdown_ = 0;
-    int ticks_undrawn_ = 0;
     int ticks_unsaved_ = 0;
     QTimer countdown_timer_;
     QTimer frame_timer_;

@@ -9,14 +9,19 @@
 
 namespace parlour::desktop {
 
-ReviewCard::ReviewCard() : place_(make_label("strong")), slider_(new QSlider(Qt::Horizontal)) {
+ReviewCard::ReviewCard()
+    : place_(make_label("strong")),
+      slider_(new QSlider(Qt::Horizontal)),
+      play_(make_button("plain", {})) {
     set_role(this, "card");
     slider_->setAccessibleName(tr("Place in the game"));
     connect(slider_, &QSlider::valueChanged, this, &ReviewCard::sought);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, 12, 14, 14);
-    grid->addWidget(place_, 0, 0, 1, 3);
+    connect(play_, &QPushButton::clicked, this, &ReviewCard::play_toggled);
+    grid->addWidget(place_, 0, 0, 1, 2);
+    grid->addWidget(play_, 0, 2);
     grid->addWidget(slider_, 1, 0, 1, 3);
     int column = 0;
     for (const auto& [text, step] : {std::pair(tr("Back"), QSlider::SliderSingleStepSub),
@@ -32,7 +37,9 @@ ReviewCard::ReviewCard() : place_(make_label("strong")), slider_(new QSlider(Qt:
     grid->addWidget(finish, 2, column);
 }
 
-void ReviewCard::set(int position, int length, bool real_time) {
+void ReviewCard::set(int position, int length, bool real_time, bool playing) {
+    play_->setVisible(real_time);
+    play_->setText(playing ? tr("Stop") : tr("Play"));
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, length);
     slider_->setSingleStep(real_time ? ticks_per_second / 10 : 1);
@@ -48,6 +55,7 @@ void ReviewCard::showEvent(QShowEvent* /*event*/) {
 
 void ReviewCard::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) emit done();
+    if (event->key() == Qt::Key_Space && play_->isVisible()) emit play_toggled();
 }
 
 }  // namespace parlour::desktop

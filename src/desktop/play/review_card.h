@@ -3,6 +3,7 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 class QSlider;
 
 namespace parlour::desktop {
@@ -15,10 +16,11 @@ public:
     ReviewCard();
 
     /// In real time, `position` and `length` count ticks.
-    void set(int position, int length, bool real_time);
+    void set(int position, int length, bool real_time, bool playing);
 
 signals:
     void sought(int position);
+    void play_toggled();
     void done();
 
 protected:
@@ -28,6 +30,7 @@ protected:
 private:
     QLabel* place_;
     QSlider* slider_;
+    QPushButton* play_;
 };
 
 }  // namespace parlour::desktop

@@ -127,7 +127,9 @@ void SidePanel::show_game(const Presenter& presenter, const scene::Scene& scene,
     show_seats(table, scene, settled);
 
     std::vector<scene::Fact> facts = scene.facts;
-    if (has_one_clock(table)) facts.push_back({say("Time"), verbatim(clock_text(table.elapsed()))});
+    const bool looking_back = presenter.replay() && presenter.real_time();
+    const Duration time = looking_back ? presenter.replay()->ticked_time() : table.elapsed();
+    if (has_one_clock(table)) facts.push_back({say("Time"), verbatim(clock_text(time))});
     show_facts(facts);
     time_ = has_one_clock(table) ? facts_[facts.size() - 1].value : nullptr;
 
@@ -178,7 +180,9 @@ void SidePanel::show_ending(const Presenter& presenter, bool settled) {
         end_card_->set_result(translated(result_headline(outcome, table.players())),
                               sentence(outcome.reason));
     }
-    if (replay) review_card_->set(replay->position(), replay->length(), presenter.real_time());
+    if (replay)
+        review_card_->set(replay->position(), replay->length(), presenter.real_time(),
+                          presenter.replaying());
     prompt_->setVisible(!table.over());
     end_card_->setVisible(table.over() && settled && !replay);
     review_card_->setVisible(replay != nullptr);

@@ -35,7 +35,7 @@ const QImage& GameCard::picture() {
     const Viewport viewport(scene.bounds, QRect({}, picture_size), ratio);
     QPainter painter(&picture_);
     paint_items(painter, scene.backdrop, viewport);
-    paint_items(painter, scene.items, viewport);
+    paint_items(painter, scene.items, viewport, scene.window);
     return picture_;
 }
 

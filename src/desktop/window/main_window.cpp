@@ -9,6 +9,7 @@
 #include "desktop/dialogs/new_game_dialog.h"
 #include "desktop/dialogs/prompts.h"
 #include "desktop/dialogs/top_ten_dialog.h"
+#include "desktop/dialogs/watch_dialog.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 #include "desktop/play/end_card.h"
@@ -18,6 +19,7 @@
 #include "desktop/window/fitting.h"
 #include "desktop/window/gallery.h"
 #include "desktop/window/ground_menu.h"
+#include "desktop/window/pad_control.h"
 #include "desktop/window/settings_menu.h"
 #include "desktop/window/status_line.h"
 #include "store/game_files.h"
@@ -37,7 +39,13 @@ MainWindow::MainWindow(UserData::Access access, std::optional<scene::Theme> them
     build_pages();
     build_menu_bar();
     connect_commands();
+    if (!still_) connect_gamepads();
     refresh();
+}
+
+/// The screen outlives the members, so it must have nothing more to tell them.
+MainWindow::~MainWindow() {
+    screen_->close_game();
 }
 
 void MainWindow::build_pages() {
@@ -59,6 +67,7 @@ void MainWindow::build_pages() {
 
     connect(gallery_, &Gallery::chosen, this, &MainWindow::choose_game);
     connect(screen_, &GameScreen::changed, this, &MainWindow::refresh);
+    connect(screen_, &GameScreen::heard, this, &MainWindow::play_sound);
     connect(&screen_->end_card(), &EndCard::play_again, this, &MainWindow::start_new_game);
     connect(&screen_->end_card(), &EndCard::named, this, [this](const QString& name) {
         data_.name_score(new_score_.value(), name.toStdString());
@@ -119,6 +128,20 @@ void MainWindow::connect_commands() {
             [this](const Message& problem) { show_problem(this, problem); });
 }
 
+void MainWindow::connect_gamepads() {
+    const Gamepads& pads = (new PadControl(*screen_, *commands_.pause, this))->pads();
+    connect(&pads, &Gamepads::plugged_in, this,
+            [this](int pad) { status_line_->remark(tr("Gamepad %1 is connected").arg(pad + 1)); });
+    connect(&pads, &Gamepads::unplugged, this, [this](int pad) {
+        pause_if_real_time();
+        status_line_->remark(tr("Gamepad %1 is disconnected").arg(pad + 1));
+    });
+}
+
+void MainWindow::play_sound(scene::Sound sound) {
+    if (!still_ && !data_.settings().muted) speaker_.play(sound, data_.settings().volume);
+}
+
 void MainWindow::refresh() {
     commands_.update(presenter());
     commands_.top_ten->setEnabled(!presenter() || current_game().ranking.has_value());
@@ -164,6 +187,9 @@ void MainWindow::show_game(Record record) {
     pages_->setCurrentWidget(screen_);
 
     Presenter* game = &screen_->open(std::move(record), data_.settings().preferences);
+    screen_->set_key_choices(data_.settings().keys);
+    connect(game, &Presenter::checkpoint_due, this,
+            [this, game] { data_.autosave_meanwhile(game->table().record()); });
     connect(game, &Presenter::save_due, this,
             [this, game] { data_.autosave(game->table().record()); });
     connect(game, &Presenter::ended, this, &MainWindow::on_game_ended);
@@ -289,9 +315,19 @@ void MainWindow::show_scores() {
     const Setup setup = current_setup();
     try {
         if (!setup.game->ranking) throw Error(say("{0} has no top ten", setup.game->name));
-        show_top_ten(this, data_.top_tens(), *setup.game, setup.options, new_score_);
+        show_top_ten(this, data_.top_tens(), *setup.game, setup.options, new_score_,
+                     std::bind_front(&MainWindow::watch_score, this));
     } catch (const Error& error) {
         show_problem(this, error.message());
+    }
+}
+
+void MainWindow::watch_score(QWidget* parent, ScoreId score) {
+    try {
+        watch_game(parent, data_.top_tens().record_of(score), data_.settings().preferences,
+                   std::bind_front(&MainWindow::play_sound, this));
+    } catch (const Error& error) {
+        show_problem(parent, error.message());
     }
 }
 
@@ -299,7 +335,10 @@ void MainWindow::change_settings(const UserSettings& settings) {
     const UserSettings before = data_.settings();
     data_.set_settings(settings);
     if (settings.theme && settings.theme != before.theme) apply_theme(*settings.theme);
+    if (settings.volume != before.volume || settings.muted != before.muted)
+        play_sound(scene::Sound::gain);
     if (!presenter()) return;
+    screen_->set_key_choices(settings.keys);
     presenter()->set_preferences(settings.preferences);
     screen_->refresh();
 

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "desktop/sound/speaker.h"
 #include "desktop/window/commands.h"
 #include "games/catalog.h"
 #include "store/position_request.h"
@@ -26,6 +27,8 @@ public:
     /// picture: it touches no user data, and its games stand still.
     explicit MainWindow(UserData::Access access, std::optional<scene::Theme> theme = {});
 
+    ~MainWindow() override;
+
     /// Opens the game that was on the screen last time, or the gallery.
     void reopen();
     /// Opens the position that the command line has requested.
@@ -39,6 +42,8 @@ private:
     void build_pages();
     void build_menu_bar();
     void connect_commands();
+    void connect_gamepads();
+    void play_sound(scene::Sound sound);
     void refresh();
 
     [[nodiscard]] Presenter* presenter() const;
@@ -60,12 +65,14 @@ private:
     void save_file();
     void on_game_ended();
     void show_scores();
+    void watch_score(QWidget* parent, ScoreId score);
     void change_settings(const UserSettings& settings);
 
     Banner* banner_;  // Before the data, which has news from the start.
     UserData data_;
     bool still_;
     Commands commands_;
+    Speaker speaker_;
     QStackedWidget* pages_ = nullptr;
     Gallery* gallery_ = nullptr;
     GameScreen* screen_ = nullptr;

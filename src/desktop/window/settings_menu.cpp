@@ -2,6 +2,7 @@
 
 #include <QActionGroup>
 
+#include "desktop/dialogs/keys_dialog.h"
 #include "desktop/look/theme.h"
 
 namespace parlour::desktop {
@@ -41,6 +42,30 @@ SettingsMenu::SettingsMenu(const UserSettings& settings, QWidget* parent)
     };
     add_radios(addMenu(tr("&Theme")), {{tr("&Light"), theme(scene::Theme::light)},
                                        {tr("&Dark"), theme(scene::Theme::dark)}});
+    add_sound_menu();
+    addAction(tr("&Keys…"), this, [this] {
+        UserSettings next = settings_;
+        next.keys = ask_for_keys(parentWidget(), settings_.keys).value_or(settings_.keys);
+        emit chosen(next);
+    });
+}
+
+void SettingsMenu::add_sound_menu() {
+    QMenu* sound = addMenu(tr("S&ound"));
+    QAction* mute = sound->addAction(tr("&Mute"), Qt::CTRL | Qt::Key_M, this, [this](bool on) {
+        UserSettings next = settings_;
+        next.muted = on;
+        emit chosen(next);
+    });
+    mute->setCheckable(true);
+    mute->setChecked(settings_.muted);
+    sound->addSeparator();
+    std::vector<Radio> volumes;
+    for (const int volume : {25, 50, 75, 100}) {
+        volumes.push_back(
+            {tr("Volume %1%").arg(volume), [volume](UserSettings& next) { next.volume = volume; }});
+    }
+    add_radios(sound, volumes);
 }
 
 void SettingsMenu::add_check_box(const QString& text, bool scene::Preferences::* flag) {

@@ -25,6 +25,7 @@ private:
     };
 
     void add_check_box(const QString& text, bool scene::Preferences::* flag);
+    void add_sound_menu();
     void add_radios(QMenu* menu, const std::vector<Radio>& radios);
 
     const UserSettings& settings_;

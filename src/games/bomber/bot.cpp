@@ -4,24 +4,13 @@
 #include <tuple>
 
 #include "games/bomber/rules.h"
+#include "games/common/footwork.h"
 #include "games/common/forecast.h"
 #include "games/common/walls.h"
 
 namespace parlour::bomber {
 namespace {
 
-struct Skill {
-    int step_ticks;      ///< The least time from one step to the next.
-    int reaction_ticks;  ///< On average it takes this long to make up its mind.
-    int foresight;       ///< How many of the enemies' steps it foresees, to dodge and to aim.
-};
-
-constexpr int full_foresight = fuse_ticks / Wanderer::stride_ticks;
-constexpr std::array<Skill, highest_level> skills{
-    {{10, 20, 1}, {10, 15, 1}, {10, 11, 2}, {9, 8, 3}, {9, 4, 4}, {8, 1, full_foresight}}};
-
-/// An answer may reach the table this many ticks late.
-constexpr int lateness = 2;
 /// It means to be out of the danger zone this many ticks early.
 constexpr int blast_margin = 12;
 /// In enemies hit: what a bomb must promise to be dropped on the way to a better site, and what a
@@ -40,12 +29,12 @@ std::vector<Wanderer> living(const Sight& sight) {
 /// One decision. It plans in beats of one step each, and trusts no turn that an enemy may take.
 class Pilot {
 public:
-    Pilot(const Sight& sight, Skill skill)
+    Pilot(const Sight& sight, Footwork skill)
         : sight_(sight),
           skill_(skill),
           size_(sight.floor.size()),
           here_(sight.player.cell()),
-          beat_ticks_(skill.step_ticks + skill.reaction_ticks - 1 + lateness),
+          beat_ticks_(skill.beat_ticks()),
           forecast_(living(sight), sight.floor, skill.foresight) {}
 
     [[nodiscard]] Input decide() const {
@@ -64,7 +53,7 @@ private:
     /// The cells where the player can spend all of a beat, of which 0 begins now.
     [[nodiscard]] CellSet safe_in(int beat, const std::optional<Bomb>& bomb) const {
         const int from = sight_.ticks + beat * beat_ticks_;
-        const int to = from + beat_ticks_ + lateness;
+        const int to = from + beat_ticks_ + Footwork::lateness;
         const int taken = Wanderer::steps_by(sight_.ticks);
         const int last = std::min(Wanderer::steps_by(to) - taken, skill_.foresight);
         CellSet safe = sight_.floor;
@@ -128,13 +117,13 @@ private:
     /// Whether the walls let the player get clear of a bomb on `site` in time.
     [[nodiscard]] bool has_way_out(Cell site) const {
         CellSet reach = CellSet::around(size_, site);
-        const int steps = (fuse_ticks - blast_margin - lateness) / beat_ticks_;
+        const int steps = (fuse_ticks - blast_margin - Footwork::lateness) / beat_ticks_;
         for (int step = 0; step < steps; ++step) reach = reach.spread_within(sight_.floor);
         return !(reach - blast_zone(size_, site)).empty();
     }
 
     const Sight& sight_;
-    Skill skill_;
+    Footwork skill_;
     Size size_;
     Cell here_;
     int beat_ticks_;
@@ -145,10 +134,8 @@ private:
 
 std::string choose_input(const Observation& seen, Thinking& thinking) {
     const auto& sight = seen.as<Sight>();
-    const Skill skill = skills[thinking.level() - lowest_level];
-    const bool busy = sight.dropping || sight.player.waiting() ||
-                      sight.player.ticks_since_step() + 1 < skill.step_ticks;
-    if (busy || thinking.random().below(skill.reaction_ticks) != 0 || !thinking.spend()) {
+    const Footwork skill = Footwork::of(thinking);
+    if (sight.dropping || !skill.decides_now(sight.player, thinking)) {
         return input_name(Input::tick);
     }
     return input_name(Pilot(sight, skill).decide());

@@ -45,17 +45,7 @@ public:
 
     /// Only after it has succeeded.
     [[nodiscard]] std::vector<Input> actions() const {
-        const std::vector<Cell> route = reach_.route_to(reach_.cells().cells().front());
-        std::vector<Input> actions;
-        for (int beat = 1; beat < std::ssize(route); ++beat) {
-            actions.insert(actions.end(), fair_beat_ticks - 1, Input::tick);
-            if (std::ranges::binary_search(bomb_beats_, beat)) actions.push_back(Input::bomb);
-            if (const auto way = direction_between(route[beat - 1], route[beat])) {
-                actions.push_back(input_of(*way));
-            }
-            actions.push_back(Input::tick);
-        }
-        return actions;
+        return walk_along(reach_.route_to(reach_.cells().cells().front()), bomb_beats_);
     }
 
 private:

@@ -10,7 +10,7 @@ constexpr int largest_size = 30;
 constexpr int cells_per_enemy = 4;
 
 std::optional<int> most_enemies(const Options& options) {
-    return board_size(options).area() / cells_per_enemy;
+    return square_board(options).area() / cells_per_enemy;
 }
 
 /// A third of the size, to the nearest.
@@ -32,7 +32,7 @@ OptionSchema options() {
 }
 
 std::string deal(const Options& options, Random& random) {
-    return deal_board(board_size(options), options.integer("enemies"), random);
+    return deal_board(square_board(options), options.integer("enemies"), random);
 }
 
 }  // namespace

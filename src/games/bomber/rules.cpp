@@ -4,18 +4,13 @@
 
 namespace parlour::bomber {
 
-Size board_size(const Options& options) {
-    return {options.integer("size"), options.integer("size")};
-}
-
 int Sight::enemies_left() const {
     return static_cast<int>(
         std::ranges::count_if(enemies, [](const Enemy& enemy) { return !enemy.destroyed_at; }));
 }
 
 TextBoard Sight::text_board() const {
-    TextBoard board{
-        text_rows(floor.size(), [this](Cell cell) { return floor.contains(cell) ? '.' : '#'; })};
+    TextBoard board{floor_rows(floor)};
     const auto mark = [&board](Cell cell, char sign) { board.rows[cell.y][cell.x] = sign; };
     if (bomb) {
         mark(bomb->cell, '*');
@@ -35,7 +30,7 @@ TextBoard Sight::text_board() const {
 
 Position::Position(const Start& start)
     : Position(
-          read_layout(start.deal, board_size(start.options), start.options.integer("enemies"))) {}
+          read_layout(start.deal, square_board(start.options), start.options.integer("enemies"))) {}
 
 Position::Position(const Layout& layout)
     : now_{layout.floor, Walker(layout.start())}, dice_(layout.dice()) {

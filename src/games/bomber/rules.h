@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/rules.h"
-#include "games/common/arcade_input.h"
 #include "games/common/layout.h"
+#include "games/common/steered.h"
 #include "games/common/walker.h"
 
 namespace parlour::bomber {
 
 inline constexpr int fuse_ticks = 150;
 inline constexpr int blast_radius = 3;
+inline constexpr std::array inputs{Input::tick, Input::up,    Input::down,
+                                   Input::left, Input::right, Input::bomb};
 
 /// The cells that a bomb on `cell` reaches, walls among them.
 [[nodiscard]] inline CellSet blast_zone(Size size, Cell cell) {
@@ -29,8 +30,6 @@ struct Enemy {
     bool operator==(const Enemy&) const = default;
 };
 
-enum class Fate { open, won, caught, blown_up };
-
 /// All of the game but the turns that the enemies have yet to take.
 struct Sight {
     CellSet floor;
@@ -42,6 +41,7 @@ struct Sight {
     std::optional<Bomb> last_blast;
     Fate fate = Fate::open;
 
+    [[nodiscard]] bool ended() const { return fate != Fate::open; }
     [[nodiscard]] int enemies_left() const;
     [[nodiscard]] TextBoard text_board() const;
 
@@ -49,28 +49,18 @@ struct Sight {
 };
 
 /// A game on the board that Start::deal lays out; see write_layout().
-class Position {
+class Position : public Steered<inputs> {
 public:
-    using Action = Input;
-
     explicit Position(const Start& start);
 
     [[nodiscard]] SeatSet to_move() const;
     [[nodiscard]] std::optional<Outcome> outcome() const;
-    [[nodiscard]] static Input parse(std::string_view text) { return parse_input(text, inputs); }
-    [[nodiscard]] static std::string notation(Input input) { return input_name(input); }
-    /// An input that can do nothing is ignored, since a player in a hurry wants no message.
-    [[nodiscard]] static Refusal check(Seat /*seat*/, Input /*input*/) { return allowed; }
-    [[nodiscard]] static auto legal_actions(Seat /*seat*/) { return inputs; }
     void play(Seat seat, Input input);
     [[nodiscard]] Sight observe(Viewer /*viewer*/) const { return now_; }
 
     bool operator==(const Position&) const = default;
 
 private:
-    static constexpr std::array inputs{Input::tick, Input::up,    Input::down,
-                                       Input::left, Input::right, Input::bomb};
-
     explicit Position(const Layout& layout);
 
     void tick();
@@ -80,8 +70,5 @@ private:
     Sight now_;
     std::vector<Random> dice_;  ///< By enemy.
 };
-
-/// The board that the options ask for.
-[[nodiscard]] Size board_size(const Options& options);
 
 }  // namespace parlour::bomber

@@ -47,17 +47,17 @@ void add_burning_bomb(Items& items, const CellSet& floor, Cell cell, int ticks_l
     items.push_back(fuse_dial(centre, 1 - burnt));
     items.push_back({Rect::around(centre, scale), Sprite{"bomber/art/bomb.svg"}});
     items.push_back({.box = Rect::around(centre + Point{0.3, -0.37} * scale, 0.4),
-                     .look = Sprite{"bomber/art/spark.svg"},
+                     .look = Sprite{"common/art/spark.svg"},
                      .rotation = 17.0 * ticks_left});
 }
 
 void add_scorch(Items& items, Cell cell) {
-    items.push_back({cell_box(cell), Sprite{"bomber/art/scorch.svg"}});
+    items.push_back({cell_box(cell), Sprite{"common/art/scorch.svg"}});
 }
 
-void add_flames(Items& items, const CellSet& floor, Cell cell, int age) {
+void add_flames(Items& items, const CellSet& floor, Cell cell, double age) {
     if (age >= blast_ticks) return;
-    const double spent = 1.0 * age / blast_ticks;
+    const double spent = age / blast_ticks;
     const CellSet zone = blast_zone(floor.size(), cell);
     // The whole zone lights up at once, for only the first tick of a blast does harm.
     const double glow = (1 - spent) * (1 - spent);
@@ -67,12 +67,12 @@ void add_flames(Items& items, const CellSet& floor, Cell cell, int age) {
         const double life = std::clamp(1.3 * spent - 0.08 * distance + 0.1, 0.0, 1.0);
         const double scale = in_steps(0.6 + 0.9 * std::sqrt(life));
         items.push_back({.box = cell_box(place).scaled(scale),
-                         .look = Sprite{"bomber/art/flame.svg"},
+                         .look = Sprite{"common/art/flame.svg"},
                          .opacity = std::min(1.0, 2.2 * (1 - life)),
                          .rotation = 47.0 * floor.size().index(place) + 30 * life});
     }
     items.push_back({.box = cell_box(cell).scaled(std::round(2 + 3 * std::sqrt(spent))),
-                     .look = Sprite{"bomber/art/flame.svg"},
+                     .look = Sprite{"common/art/flame.svg"},
                      .opacity = std::clamp(2 - 3 * spent, 0.0, 1.0)});
 }
 

@@ -13,6 +13,6 @@ inline constexpr int blast_ticks = 30;
 void add_burning_bomb(scene::Items& items, const CellSet& floor, Cell cell, int ticks_left);
 /// The mark that a blast leaves on the ground.
 void add_scorch(scene::Items& items, Cell cell);
-void add_flames(scene::Items& items, const CellSet& floor, Cell cell, int age);
+void add_flames(scene::Items& items, const CellSet& floor, Cell cell, double age);
 
 }  // namespace parlour::bomber

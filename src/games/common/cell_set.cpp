@@ -20,6 +20,21 @@ CellSet CellSet::around(Size size, Cell centre, int radius) {
     return set;
 }
 
+int CellSet::count() const {
+    int sum = 0;
+    for (int y = 0; y < size_.height; ++y) sum += std::popcount(rows_[y]);
+    return sum;
+}
+
+int CellSet::links() const {
+    int sum = 0;
+    for (int y = 0; y < size_.height; ++y) {
+        sum += std::popcount(rows_[y] & rows_[y] >> 1);
+        if (y > 0) sum += std::popcount(rows_[y] & rows_[y - 1]);
+    }
+    return sum;
+}
+
 std::vector<Cell> CellSet::cells() const {
     std::vector<Cell> list;
     for (int y = 0; y < size_.height; ++y) {
@@ -44,6 +59,12 @@ CellSet CellSet::operator&(const CellSet& other) const {
     CellSet both = *this;
     for (int y = 0; y < size_.height; ++y) both.rows_[y] &= other.rows_[y];
     return both;
+}
+
+CellSet CellSet::operator|(const CellSet& other) const {
+    CellSet either = *this;
+    for (int y = 0; y < size_.height; ++y) either.rows_[y] |= other.rows_[y];
+    return either;
 }
 
 CellSet CellSet::operator-(const CellSet& other) const {

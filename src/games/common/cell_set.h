@@ -11,7 +11,7 @@ namespace parlour {
 /// Some cells of a board, one bit each, so that a search moves all of them in one go.
 class CellSet {
 public:
-    static constexpr int max_side = 40;
+    static constexpr int max_side = 60;
 
     /// No cell. Sets that are combined must have one size.
     explicit CellSet(Size size) : size_(size) {
@@ -27,6 +27,9 @@ public:
         return size_.contains(cell) && (rows_[cell.y] & bit(cell)) != 0;
     }
     [[nodiscard]] bool empty() const { return rows_ == Rows{}; }
+    [[nodiscard]] int count() const;
+    /// How many pairs of its cells share a side.
+    [[nodiscard]] int links() const;
     /// Row by row.
     [[nodiscard]] std::vector<Cell> cells() const;
 
@@ -37,6 +40,7 @@ public:
     [[nodiscard]] CellSet spread_within(const CellSet& bounds) const;
 
     [[nodiscard]] CellSet operator&(const CellSet& other) const;
+    [[nodiscard]] CellSet operator|(const CellSet& other) const;
     [[nodiscard]] CellSet operator-(const CellSet& other) const;
     bool operator==(const CellSet&) const = default;
 

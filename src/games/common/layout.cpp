@@ -4,7 +4,6 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "games/common/walls.h"
 
 namespace parlour {
 namespace {
@@ -27,6 +26,10 @@ void read_cell(Layout& layout, Cell cell, char mark) {
 }
 
 }  // namespace
+
+char heading_mark(Direction heading) {
+    return heading_marks[static_cast<int>(heading)];
+}
 
 std::vector<Random> Layout::dice() const {
     std::vector<Random> all;
@@ -51,28 +54,35 @@ std::optional<Layout> random_layout(Size size, int wanderer_count, int clearance
 }
 
 std::string write_layout(const Layout& layout) {
-    auto rows = text_rows(layout.floor.size(),
-                          [&](Cell cell) { return layout.floor.contains(cell) ? '.' : '#'; });
+    auto rows = floor_rows(layout.floor);
     rows[layout.start().y][layout.start().x] = '@';
     for (const auto& [cell, heading] : layout.wanderers) {
-        rows[cell.y][cell.x] = heading_marks[static_cast<int>(heading)];
+        rows[cell.y][cell.x] = heading_mark(heading);
     }
     return join(rows, "/") + " " + std::to_string(layout.paths);
 }
 
 Layout read_layout(std::string_view text, Size size, int wanderer_count) {
+    Layout layout = read_any_layout(text, wanderer_count);
+    require(layout.floor.size() == size, say("it has the wrong size"));
+    require(is_connected(layout.floor, layout.start()), say("a part of it is walled off"));
+    return layout;
+}
+
+Layout read_any_layout(std::string_view text, int wanderer_count) {
     const auto parts = words(text);
     const auto paths = parts.size() == 2 ? parse_integer<Seed>(parts[1]) : std::nullopt;
     require(paths.has_value(), say("it is not rows and then a number"));
     const auto rows = split(parts[0], '/');
+    const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
     const auto fits = [size](std::string_view row) { return std::ssize(row) == size.width; };
-    require(std::ssize(rows) == size.height && std::ranges::all_of(rows, fits),
-            say("it has the wrong size"));
+    require(
+        std::max(size.width, size.height) <= CellSet::max_side && std::ranges::all_of(rows, fits),
+        say("it has the wrong size"));
 
     Layout layout{.floor = CellSet(size), .paths = *paths};
     for (const Cell cell : size) read_cell(layout, cell, rows[cell.y][cell.x]);
     require(std::ssize(layout.wanderers) == wanderer_count, say("it has the wrong number of foes"));
-    require(is_connected(layout.floor, layout.start()), say("a part of it is walled off"));
     for (const auto& [cell, heading] : layout.wanderers) {
         require(layout.floor.contains(cell + offset(heading)), say("a foe faces a wall"));
     }

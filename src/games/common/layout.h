@@ -4,9 +4,24 @@
 #include <string>
 #include <string_view>
 
+#include "core/options.h"
+#include "games/common/walls.h"
 #include "games/common/wanderer.h"
 
 namespace parlour {
+
+/// The board that the option `size` asks for.
+[[nodiscard]] inline Size square_board(const Options& options) {
+    return {options.integer("size"), options.integer("size")};
+}
+[[nodiscard]] constexpr Cell entrance_of(Size size) {
+    return {0, size.height - 1};
+}
+[[nodiscard]] constexpr Cell exit_of(Size size) {
+    return {size.width - 1, 0};
+}
+/// `^`, `>`, `v` or `<`.
+[[nodiscard]] char heading_mark(Direction heading);
 
 /// How a game of walls and wanderers starts. The walker is at the bottom left.
 struct Layout {
@@ -14,7 +29,7 @@ struct Layout {
     std::vector<Wanderer> wanderers;  ///< Row by row.
     Seed paths = 0;                   ///< Fixes every turn that they will take.
 
-    [[nodiscard]] Cell start() const { return {0, floor.size().height - 1}; }
+    [[nodiscard]] Cell start() const { return entrance_of(floor.size()); }
     /// One for each wanderer, so that its path does not depend on what becomes of the others.
     [[nodiscard]] std::vector<Random> dice() const;
 };
@@ -28,5 +43,7 @@ struct Layout {
 [[nodiscard]] std::string write_layout(const Layout& layout);
 /// Throws Error unless the text is a sound layout of this size with so many wanderers.
 [[nodiscard]] Layout read_layout(std::string_view text, Size size, int wanderer_count);
+/// The same, but the floor may have any size, and parts that are walled off.
+[[nodiscard]] Layout read_any_layout(std::string_view text, int wanderer_count);
 
 }  // namespace parlour

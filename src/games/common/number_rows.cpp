@@ -5,30 +5,13 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "games/common/plain_text.h"
 
 namespace parlour {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view separators = " \t,;";
 constexpr auto nowhere = std::string_view::npos;
-
-/// What editors and spreadsheets write, and what it stands for.
-constexpr std::pair<std::string_view, std::string_view> respellings[] = {
-    {"\r\n", "\n"},  {"\r", "\n"},    {"\ufeff", ""}, {"\u200b", ""}, {"\x1a", ""},
-    {"\u00a0", " "}, {"\u2212", "-"}, {"\"", ""},     {"'", ""}};
-
-std::string plain_text(std::string_view text) {
-    std::string plain;
-    while (!text.empty()) {
-        const auto* found = std::ranges::find_if(
-            respellings, [text](const auto& pair) { return text.starts_with(pair.first); });
-        const bool respelt = found != std::end(respellings);
-        plain += respelt ? found->second : text.substr(0, 1);
-        text.remove_prefix(respelt ? found->first.size() : 1);
-    }
-    return plain;
-}
 
 /// A run of other characters, and the separators between it and the field before.
 struct Field {
@@ -40,10 +23,10 @@ using Fields = std::vector<Field>;
 Fields fields_of(std::string_view line) {
     Fields fields;
     std::size_t end = 0;
-    for (auto start = line.find_first_not_of(separators); start != nowhere;
-         start = line.find_first_not_of(separators, end)) {
+    for (auto start = line.find_first_not_of(value_separators); start != nowhere;
+         start = line.find_first_not_of(value_separators, end)) {
         const auto gap = fields.empty() ? std::string_view() : line.substr(end, start - end);
-        end = std::min(line.find_first_of(separators, start), line.size());
+        end = std::min(line.find_first_of(value_separators, start), line.size());
         fields.push_back({gap, line.substr(start, end - start)});
     }
     return fields;
@@ -127,7 +110,6 @@ NumberRow row_of(const Fields& fields, int line, Decimals decimals) {
 }  // namespace
 
 std::vector<NumberRow> read_number_rows(std::string_view text, Decimals decimals) {
-    if (text.find('\0') != nowhere) throw Error(say("it is not plain text; save it as TXT or CSV"));
     const std::string plain = plain_text(text);
     std::vector<NumberRow> rows;
     std::optional<int> words_below;

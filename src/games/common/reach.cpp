@@ -1,5 +1,7 @@
 #include "games/common/reach.h"
 
+#include <algorithm>
+
 namespace parlour {
 
 void Reach::append(const Reach& sequel) {
@@ -17,6 +19,19 @@ std::vector<Cell> Reach::route_to(Cell end) const {
         }
     }
     return route;
+}
+
+std::vector<Input> walk_along(const std::vector<Cell>& route, const std::vector<int>& bomb_beats) {
+    std::vector<Input> actions;
+    for (int beat = 1; beat < std::ssize(route); ++beat) {
+        actions.insert(actions.end(), fair_beat_ticks - 1, Input::tick);
+        if (std::ranges::binary_search(bomb_beats, beat)) actions.push_back(Input::bomb);
+        if (const auto way = direction_between(route[beat - 1], route[beat])) {
+            actions.push_back(input_of(*way));
+        }
+        actions.push_back(Input::tick);
+    }
+    return actions;
 }
 
 std::optional<Direction> direction_between(Cell from, Cell to) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/time.h"
+#include "games/common/arcade_input.h"
 #include "games/common/cell_set.h"
 
 namespace parlour {
@@ -29,6 +29,10 @@ public:
 private:
     std::vector<CellSet> beats_;
 };
+
+/// The actions that follow a route of one cell a beat, with a bomb in each of `bomb_beats`.
+[[nodiscard]] std::vector<Input> walk_along(const std::vector<Cell>& route,
+                                            const std::vector<int>& bomb_beats = {});
 
 /// The direction of a step; empty if the cells are not adjacent.
 [[nodiscard]] std::optional<Direction> direction_between(Cell from, Cell to);

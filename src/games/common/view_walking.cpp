@@ -2,17 +2,12 @@
 
 #include <algorithm>
 
-#include "games/common/arcade_input.h"
+#include "games/common/layout.h"
+#include "games/common/view_arcade.h"
 #include "games/common/view_board.h"
 
 namespace parlour::scene {
 namespace {
-
-/// The same few walls are mossy whenever the board is drawn.
-Sprite wall_sprite(Cell cell, Colour colour) {
-    const bool mossy = derive_seed(cell.x, cell.y) % 3 == 0;
-    return {mossy ? "common/art/wall-mossy.svg" : "common/art/wall.svg", colour};
-}
 
 /// A tap can outlast a step's rest, so the first repeat comes a little later than the others.
 bool held_key_repeats(const Walker& walker) {
@@ -24,10 +19,23 @@ bool held_key_repeats(const Walker& walker) {
 
 }  // namespace
 
+double walking_scale(Size size) {
+    return std::clamp(640.0 / std::max(size.width, size.height), 26.0, 100.0);
+}
+
+Sprite wall_sprite(Cell cell, Colour colour) {
+    const bool mossy = derive_seed(cell.x, cell.y) % 3 == 0;
+    return {mossy ? "common/art/wall-mossy.svg" : "common/art/wall.svg", colour};
+}
+
+void add_exit(Items& items, Size size) {
+    items.push_back({cell_box(exit_of(size)), Sprite{"common/art/door.svg"}});
+}
+
 Scene walled_scene(const CellSet& floor, const FloorStyle& style) {
     const Size size = floor.size();
     Scene scene = board_scene(size, {.slab = style.rim, .labelled = false});
-    scene.natural_scale = std::clamp(640.0 / size.width, 26.0, 100.0);
+    scene.natural_scale = walking_scale(size);
     scene.backdrop.push_back({{0, 0, 1.0 * size.width, 1.0 * size.height}, Box{style.ground, 0.1}});
     for (const Cell cell : size) {
         if ((cell.x + cell.y) % 2 == 0) continue;
@@ -55,32 +63,25 @@ void add_zone(Items& items, const CellSet& cells, const CellSet& floor, Colour f
     }
 }
 
-Point glide(const Walker& walker, int later) {
+Point glide(const Walker& walker, double later) {
     // The rules have moved it already, so the picture starts a tick ahead and keeps an even pace.
-    const double share = (walker.ticks_since_step() + later + 1.0) / Walker::step_ticks;
+    const double share = (walker.ticks_since_step() + later + 1) / Walker::step_ticks;
     return between(cell_centre(walker.came_from()), cell_centre(walker.cell()),
                    std::min(share, 1.0));
 }
 
-Point glide(const Wanderer& wanderer, int ticks) {
-    const double strides = 1.0 * ticks / Wanderer::stride_ticks;
+Point glide(const Wanderer& wanderer, int ticks, double later) {
+    const double strides = (ticks + later) / Wanderer::stride_ticks;
     return cell_centre(wanderer.cell) +
            to_point(offset(wanderer.heading)) * (strides - Wanderer::steps_by(ticks));
 }
 
 std::vector<KeyBinding> walking_keys(const Walker& walker, const CellSet& floor) {
-    constexpr std::array arrows{Key::up, Key::right, Key::down, Key::left};
-    constexpr std::array wasd{Key::wasd_up, Key::wasd_right, Key::wasd_down, Key::wasd_left};
-    std::vector<KeyBinding> keys;
-    for (const Direction way : directions) {
+    std::vector<KeyBinding> keys = steering_keys();
+    for (std::size_t index = 0; index < keys.size(); ++index) {
         // A key held against a wall gives way to another that is held too.
-        const bool repeats =
-            held_key_repeats(walker) && floor.contains(walker.cell() + offset(way));
-        for (const auto& cluster : {arrows, wasd}) {
-            keys.push_back({.key = cluster[static_cast<int>(way)],
-                            .intent = play(input_name(input_of(way))),
-                            .repeats_now = repeats});
-        }
+        const Cell ahead = walker.cell() + offset(directions[index % directions.size()]);
+        keys[index].repeats_now = held_key_repeats(walker) && floor.contains(ahead);
     }
     return keys;
 }

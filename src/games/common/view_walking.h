@@ -14,6 +14,13 @@ struct FloorStyle {
     Colour wall;
 };
 
+/// For Scene::natural_scale.
+[[nodiscard]] double walking_scale(Size size);
+/// The same few walls are mossy whenever the board is drawn.
+[[nodiscard]] Sprite wall_sprite(Cell cell, Colour colour);
+/// The door in the top right corner.
+void add_exit(Items& items, Size size);
+
 /// A scene whose backdrop is the floor and its walls.
 [[nodiscard]] Scene walled_scene(const CellSet& floor, const FloorStyle& style);
 
@@ -21,10 +28,11 @@ struct FloorStyle {
 /// ways between them stay plain.
 void add_zone(Items& items, const CellSet& cells, const CellSet& floor, Colour fill, Colour edge);
 
-/// Where to draw the walker; `later` is for the ticks that no longer run once a game has ended.
-[[nodiscard]] Point glide(const Walker& walker, int later = 0);
-/// Where to draw a wanderer after so many ticks of the game. It is never outside its cell.
-[[nodiscard]] Point glide(const Wanderer& wanderer, int ticks);
+/// Where to draw the walker, `later` ticks on.
+[[nodiscard]] Point glide(const Walker& walker, double later);
+/// Where to draw a wanderer after so many ticks of the game, and a part of one more. It is never
+/// outside its cell.
+[[nodiscard]] Point glide(const Wanderer& wanderer, int ticks, double later);
 
 /// The arrows and WASD. A held key keeps the walker going, and a tap is one step.
 [[nodiscard]] std::vector<KeyBinding> walking_keys(const Walker& walker, const CellSet& floor);

@@ -5,12 +5,12 @@
 
 namespace parlour {
 
-void Walker::tick(const CellSet& floor) {
+void Walker::advance(bool way_is_open) {
     ticks_since_step_ = std::min(ticks_since_step_ + 1, long_ago);
     if (!waiting_ || ticks_since_step_ < step_ticks) return;
     const Direction direction = *waiting_;
     waiting_.reset();
-    if (!floor.contains(cell_ + offset(direction))) return;
+    if (!way_is_open) return;
     came_from_ = std::exchange(cell_, cell_ + offset(direction));
     facing_ = direction;
     last_interval_ = std::exchange(ticks_since_step_, 0);

@@ -6,6 +6,9 @@
 
 namespace parlour {
 
+/// How a walker's game stands.
+enum class Fate { open, won, caught, blown_up };
+
 /// The player's piece in the games where a direction is one step. A step puts it on the next cell
 /// at once, and it then rests.
 class Walker {
@@ -17,7 +20,11 @@ public:
     /// Asks for a step at the first tick that allows one, in place of any that is still waiting.
     void steer(Direction direction) { waiting_ = direction; }
     /// A step off the `floor` is dropped, and costs no rest.
-    void tick(const CellSet& floor);
+    void tick(const CellSet& floor) {
+        advance(waiting_ && floor.contains(cell_ + offset(*waiting_)));
+    }
+    /// The same on a board with no walls.
+    void tick(Size board) { advance(waiting_ && board.contains(cell_ + offset(*waiting_))); }
 
     [[nodiscard]] Cell cell() const { return cell_; }
     [[nodiscard]] Cell came_from() const { return came_from_; }
@@ -38,6 +45,8 @@ public:
 
 private:
     static constexpr int long_ago = 60;
+
+    void advance(bool way_is_open);
 
     Cell cell_;
     Cell came_from_;

@@ -2,11 +2,19 @@
 
 namespace parlour {
 
+std::vector<std::string> floor_rows(const CellSet& floor) {
+    return text_rows(floor.size(), [&](Cell cell) { return floor.contains(cell) ? '.' : '#'; });
+}
+
 bool is_connected(const CellSet& floor, Cell start) {
+    return reachable(floor, start) == floor;
+}
+
+CellSet reachable(const CellSet& floor, Cell start) {
     CellSet reached = CellSet::around(floor.size(), start);
     while (true) {
         const CellSet further = reached.spread_within(floor);
-        if (further == reached) return reached == floor;
+        if (further == reached) return reached;
         reached = further;
     }
 }

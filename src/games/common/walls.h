@@ -6,6 +6,11 @@
 /// A walled board is known by its floor: the set of its open cells.
 namespace parlour {
 
+/// `#` for a wall, and `.` for an open cell.
+[[nodiscard]] std::vector<std::string> floor_rows(const CellSet& floor);
+
+/// The cells of the floor that a walker on `start` can get to.
+[[nodiscard]] CellSet reachable(const CellSet& floor, Cell start);
 /// Whether a walker on `start` can get to every cell of the floor.
 [[nodiscard]] bool is_connected(const CellSet& floor, Cell start);
 

@@ -142,8 +142,10 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
 }  // namespace
 
 GameView view() {
-    return {
-        .draw = draw, .animate = animate, .poster = {.settings = "width=9 height=9", .moves = ""}};
+    return {.draw = draw,
+            .animate = animate,
+            .hear = hear_scoring<Sound::flip>,
+            .poster = {.settings = "width=9 height=9", .moves = ""}};
 }
 
 }  // namespace parlour::filler

@@ -134,11 +134,19 @@ Scene draw(const Observation& seen, const Context& context) {
     return std::move(picture.scene());
 }
 
+std::optional<Sound> hear(const Observation& before, const Observation& after) {
+    const goban::Board& then = before.as<Position>().board();
+    const goban::Board& now = after.as<Position>().board();
+    if (now.prisoners(then.mover()) > then.prisoners(then.mover())) return Sound::capture;
+    return now.stones() == then.stones() ? Sound::tap : Sound::place;
+}
+
 }  // namespace
 
 GameView view() {
     return {
         .draw = draw,
+        .hear = hear,
         .poster = {.moves = "e5 c4 d3 c3 d6 c6 c7 b7 c5 b6 b5 d4 e4 d5 e6 b4 c8 e3 f3 d2 g6 a5"}};
 }
 

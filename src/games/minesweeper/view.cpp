@@ -136,10 +136,26 @@ Scene draw(const Observation& seen, const Context& context) {
     return scene;
 }
 
+std::optional<Sound> hear(const Observation& before, const Observation& after) {
+    if (after.outcome && after.outcome->winners.empty()) return Sound::blast;
+    const auto uncovered = [](const Observation& seen) {
+        std::ptrdiff_t count = 0;
+        for (const std::string& row : seen.sight->text_board().rows) {
+            count +=
+                std::ranges::count_if(row, [](char sign) { return sign >= '0' && sign <= '8'; });
+        }
+        return count;
+    };
+    const auto opened = uncovered(after) - uncovered(before);
+    if (opened > 1) return Sound::flip;
+    return opened == 1 ? Sound::place : Sound::tap;
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
+            .hear = hear,
             .poster = {.settings = "width=7 height=7 mines=10",
                        .moves = "c3 c5 f4 flag:f1 flag:d1 e1 f2 flag:f3 f5 flag:b5 d5 flag:e5"}};
 }

@@ -157,7 +157,9 @@ Scene draw(const Observation& seen, const scene::Context& context) {
 }  // namespace
 
 scene::GameView view() {
-    return {.draw = draw, .poster = {.moves = "d2 f4 d6 b4 g7 d7 a1 e3 b6 c5 f6 xc5"}};
+    return {.draw = draw,
+            .hear = scene::hear_scoring<scene::Sound::capture>,
+            .poster = {.moves = "d2 f4 d6 b4 g7 d7 a1 e3 b6 c5 f6 xc5"}};
 }
 
 }  // namespace parlour::morris

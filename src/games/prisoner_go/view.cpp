@@ -64,6 +64,7 @@ Scene draw(const Observation& seen, const Context& context) {
 
 GameView view() {
     return {.draw = draw,
+            .hear = hear_scoring<Sound::capture>,
             .poster = {.settings = "size=7",
                        .moves = "d4 d5 c5 e4 d6 e5 c4 d3 e6 c3 f5 b4 e3 b5 f4 c6 b6"}};
 }

@@ -161,7 +161,7 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
     if (!before.viewer_to_move()) frames.push_back({still_life(before, context, hand), lift_time});
     hand.box = entrance_box({move->from, move->to});
     frames.push_back({still_life(before, context, hand), carry_time});
-    frames.push_back({still_life(after, context, std::nullopt), push_time});
+    frames.push_back({still_life(after, context, std::nullopt), push_time, Sound::slide});
     return frames;
 }
 

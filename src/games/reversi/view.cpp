@@ -141,6 +141,7 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
 GameView view() {
     return {.draw = draw,
             .animate = animate,
+            .hear = hear_scoring<Sound::flip>,
             .poster = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 c7 e3 b4 b5 d2"}};
 }
 

@@ -47,11 +47,19 @@ public:
         add_fight(stage.scene.items, shown, beat);
         stage.scene.prompt =
             beat < Beat::hit ? say("Step {0}: {1}, and {2}", step_ + 1, deed(0), deed(1)) : hits();
-        return {std::move(stage.scene), beat_times[static_cast<int>(beat)]};
+        return {std::move(stage.scene), beat_times[static_cast<int>(beat)], sound_of(beat)};
     }
 
 private:
     [[nodiscard]] Instruction instruction(Seat seat) const { return round_.programs[seat][step_]; }
+
+    [[nodiscard]] std::optional<Sound> sound_of(Beat beat) const {
+        const bool fires =
+            instruction(0) == Instruction::fire || instruction(1) == Instruction::fire;
+        if (beat == Beat::attack && fires) return Sound::shot;
+        if (beat == Beat::hit) return Sound::crash;
+        return beat == Beat::move ? std::optional(Sound::tap) : std::nullopt;
+    }
 
     [[nodiscard]] bool is_blocked(Seat seat) const {
         return is_move(instruction(seat)) && after_.pigs[seat].cell == before_.pigs[seat].cell;

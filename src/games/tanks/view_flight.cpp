@@ -66,6 +66,8 @@ std::vector<Frame> flight_frames(const Battle& before, const Battle& after) {
         frames.back().scene.items.push_back(shell_at(trail[at], shot.seat));
     }
 
+    frames.at(1).sound = Sound::shot;
+
     const Point burst = point_of(trail.back());
     if (!field_box.contains(burst)) return frames;
     const bool hit = after.fighting != before.fighting;
@@ -74,7 +76,8 @@ std::vector<Frame> flight_frames(const Battle& before, const Battle& after) {
     frames.push_back({landed, frame_time});
     frames.back().scene.items.push_back(shell_at(trail.back(), shot.seat));
     landed.prompt = report(before, after);
-    frames.push_back({with_blast(landed, burst, size, 1), Duration(hit ? 220 : 130)});
+    frames.push_back({with_blast(landed, burst, size, 1), Duration(hit ? 220 : 130),
+                      hit ? Sound::blast : Sound::crash});
     frames.push_back({with_blast(landed, burst, 1.15 * size, 0.9), Duration(hit ? 260 : 120)});
     return frames;
 }

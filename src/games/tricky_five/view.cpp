@@ -154,6 +154,8 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
         }
         frames.push_back({std::move(scene), time});
     }
+    frames.front().sound = Sound::place;
+    frames.at(2).sound = Sound::slide;
     return frames;
 }
 

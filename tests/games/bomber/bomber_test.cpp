@@ -6,9 +6,8 @@
 
 #include "games/bomber/dealer.h"
 #include "games/common/walls.h"
-#include "support/games.h"
+#include "support/arcade.h"
 #include "table/move_text.h"
-#include "table/play_out.h"
 
 namespace parlour::test {
 namespace {
@@ -34,18 +33,6 @@ Sight sight_of(const History& history) {
 
 std::string player_of(const History& history) {
     return cell_name(sight_of(history).player.cell());
-}
-
-std::string reason_of(const History& history) {
-    const auto outcome = history.now().observe(0).outcome;
-    return outcome ? english(outcome->reason) : "";
-}
-
-/// Moves that take one step in each of these directions, at the walker's own pace.
-std::string walk(std::initializer_list<const char*> ways) {
-    std::string moves;
-    for (const char* way : ways) moves += std::string(" ") + way + " tick*8 ";
-    return moves;
 }
 
 /// The enemy is far from the player for the first few seconds.
@@ -177,23 +164,10 @@ TEST(BomberBomb, DyingWithTheLastEnemyIsALoss) {
     EXPECT_FALSE(end.record().game->ranking->judge(end.now().observe(0), {}));
 }
 
-/// Plays the dealer's proof through the real rules, and checks its pace.
 void expect_winnable(const Record& record) {
     const Options& options = record.start.options;
-    const auto win = bomber::find_win(
-        read_layout(record.start.deal, bomber::board_size(options), options.integer("enemies")));
-    ASSERT_TRUE(win);
-    bomber::Position position(record.start);
-    int ticks_since_step = 0;
-    for (const Input input : *win) {
-        ASSERT_FALSE(position.outcome());
-        position.play(0, input);
-        if (input == Input::tick) ++ticks_since_step;
-        if (!direction_of(input)) continue;
-        ASSERT_GE(ticks_since_step + 1, ticks_per_second / 4);
-        ticks_since_step = -1;
-    }
-    EXPECT_EQ(position.outcome().value().winners, SeatSet{0});
+    expect_fair_win(record, bomber::find_win(read_layout(record.start.deal, square_board(options),
+                                                         options.integer("enemies"))));
 }
 
 TEST(BomberDealer, EveryBoardIsWalledStartsSafeAndCanBeWonAtFourStepsASecond) {
@@ -244,20 +218,10 @@ TEST(BomberDealer, ADamagedBoardIsRefusedWithItsFault) {
     EXPECT_THAT(fault_of("<..../...../...../...../@.... 1"), HasSubstr("faces a wall"));
 }
 
-int autopilot_wins(int level, int boards) {
-    int wins = 0;
-    for (int seed = 1; seed <= boards; ++seed) {
-        Record record = record_of("bomber", "", seed);
-        record.players = {Player::computer(level)};
-        if (winners_of(History(play_out(record, frozen_clock(), {}))) == SeatSet{0}) ++wins;
-    }
-    return wins;
-}
-
 TEST(BomberAutopilot, TheTopLevelWinsMostBoardsAndMoreThanTheLowest) {
-    const int wins = autopilot_wins(highest_level, 12);
+    const int wins = autopilot_wins("bomber", highest_level, 12);
     EXPECT_GE(wins, 11);
-    EXPECT_LT(autopilot_wins(lowest_level, 12), wins);
+    EXPECT_LT(autopilot_wins("bomber", lowest_level, 12), wins);
 }
 
 /// Holds the right arrow from the start for so many ticks, as the window would.

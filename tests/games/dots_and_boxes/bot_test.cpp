@@ -59,6 +59,7 @@ int true_margin(const Position& position, std::map<std::vector<Cell>, int>& know
     const Seat seat = position.to_move().first();
     const std::vector<Line> lines = position.legal_actions(seat);
     std::vector<Cell> key;
+    key.reserve(lines.size());
     for (const Line line : lines) key.push_back(line.spot());
     if (const auto found = known.find(key); found != known.end()) return found->second;
     int best = -most_lines;

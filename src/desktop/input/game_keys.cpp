@@ -1,4 +1,4 @@
-#include "desktop/board/game_keys.h"
+#include "desktop/input/game_keys.h"
 
 namespace parlour::desktop {
 namespace {
@@ -12,8 +12,35 @@ enum ScanCode : quint32 {
     scan_w = 25,
     scan_a = 38,
     scan_s = 39,
-    scan_d = 40
+    scan_d = 40,
+    scan_space = 65,
+    scan_up = 111,
+    scan_left = 113,
+    scan_right = 114,
+    scan_down = 116
 };
+
+/// Keep apart the identities of keys that have no scan code.
+constexpr quint32 by_name = 1U << 30;
+constexpr quint32 on_pad = 1U << 31;
+
+ChosenKey usual_key(Key key) {
+    const auto named = [](ScanCode place, Qt::Key name) {
+        return ChosenKey{place,
+                         QKeySequence(name).toString(QKeySequence::NativeText).toStdString()};
+    };
+    switch (key) {
+        case Key::wasd_up: return named(scan_w, Qt::Key_W);
+        case Key::wasd_right: return named(scan_d, Qt::Key_D);
+        case Key::wasd_down: return named(scan_s, Qt::Key_S);
+        case Key::wasd_left: return named(scan_a, Qt::Key_A);
+        case Key::up: return named(scan_up, Qt::Key_Up);
+        case Key::right: return named(scan_right, Qt::Key_Right);
+        case Key::down: return named(scan_down, Qt::Key_Down);
+        case Key::left: return named(scan_left, Qt::Key_Left);
+        default: return named(scan_space, Qt::Key_Space);
+    }
+}
 
 Key steering_key(const QKeyEvent& event) {
     const auto is = [&](ScanCode place, Qt::Key letter) {
@@ -53,10 +80,19 @@ char character_of(const QKeyEvent& event) {
 
 }  // namespace
 
-GameKey::GameKey(const QKeyEvent& event)
-    : identity(event.nativeScanCode() > 1 ? event.nativeScanCode() : event.key()),
-      key(named_key(event)),
-      character(character_of(event)) {}
+GameKey GameKey::of_event(const QKeyEvent& event, const KeyChoices& choices) {
+    const quint32 identity =
+        event.nativeScanCode() > 1 ? event.nativeScanCode() : by_name | event.key();
+    for (const auto& [key, chosen] : choices) {
+        if (chosen.code == identity) return {identity, key};
+    }
+    const Key usual = named_key(event);
+    return {identity, choices.contains(usual) ? Key::character : usual, character_of(event)};
+}
+
+GameKey GameKey::of_pad(int pad, Key key) {
+    return {on_pad | pad << 8 | static_cast<int>(key), key};
+}
 
 const scene::KeyBinding* GameKey::binding_in(const scene::Scene& scene) const {
     const scene::KeyBinding* by_character = nullptr;
@@ -76,6 +112,19 @@ std::optional<Direction> GameKey::direction() const {
         case Key::left: return Direction::left;
         default: return std::nullopt;
     }
+}
+
+ChosenKey chosen_for(Key key, const KeyChoices& choices) {
+    return choices.contains(key) ? choices.at(key) : usual_key(key);
+}
+
+void rebind(KeyChoices& choices, Key key, const QKeyEvent& pressed) {
+    const GameKey was = GameKey::of_event(pressed, choices);
+    if (std::ranges::count(rebindable_keys, was.key, &RebindableKey::key) > 0) {
+        choices[was.key] = chosen_for(key, choices);
+    }
+    const QString name = QKeySequence(pressed.key()).toString(QKeySequence::NativeText);
+    choices[key] = {was.identity, name.toStdString()};
 }
 
 }  // namespace parlour::desktop

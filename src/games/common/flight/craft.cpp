@@ -1,0 +1,30 @@
+#include "games/common/flight/craft.h"
+
+#include <algorithm>
+
+namespace parlour::flight {
+
+Place Build::confined(Place place) const {
+    return {std::clamp(place.x, least.x, most.x), std::clamp(place.y, least.y, most.y)};
+}
+
+void Craft::steer(Input input) {
+    if (input == order_) return;
+    order_ = input;
+    // A key that goes down and up between two ticks still moves the craft once.
+    if (input == Input::stop && just_steered_) return;
+    next_move_ = direction_of(input);
+    just_steered_ = next_move_.has_value();
+}
+
+void Craft::tick() {
+    came_from_ = place_;
+    if (next_move_) place_ = build_.confined(place_ + offset(*next_move_) * build_.speed);
+    if (next_move_ == Direction::left || next_move_ == Direction::right) facing_ = *next_move_;
+    const Place blended = sway_ * 3 + (place_ - came_from_);
+    sway_ = {blended.x / 4, blended.y / 4};
+    next_move_ = direction_of(order_);
+    just_steered_ = false;
+}
+
+}  // namespace parlour::flight

@@ -1,0 +1,18 @@
+#include "games/common/turn_queue.h"
+
+namespace parlour {
+
+void TurnQueue::steer(Direction way) {
+    const Direction last = waiting_.empty() ? heading_ : waiting_[waiting_.size() - 1];
+    if (way != last && way != turned(last, 2) && !waiting_.full()) waiting_.push_back(way);
+}
+
+Direction TurnQueue::step() {
+    if (waiting_.empty()) return heading_;
+    heading_ = waiting_[0];
+    std::shift_left(waiting_.begin(), waiting_.end(), 1);
+    waiting_.truncate(waiting_.size() - 1);
+    return heading_;
+}
+
+}  // namespace parlour

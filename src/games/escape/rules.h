@@ -1,0 +1,27 @@
+#pragma once
+
+#include "games/common/steered.h"
+#include "games/escape/chase.h"
+
+namespace parlour::escape {
+
+/// As a deal: the mines' cells, with spaces between them.
+[[nodiscard]] std::string write_mines(const CellSet& mines);
+
+/// A chase among the mines that Start::deal lays out.
+class Position : public Steered<direction_inputs> {
+public:
+    explicit Position(const Start& start);
+
+    [[nodiscard]] SeatSet to_move() const { return now_.ended() ? SeatSet{} : SeatSet{0}; }
+    [[nodiscard]] std::optional<Outcome> outcome() const;
+    void play(Seat seat, Input input);
+    [[nodiscard]] Chase observe(Viewer /*viewer*/) const { return now_; }
+
+    bool operator==(const Position&) const = default;
+
+private:
+    Chase now_;
+};
+
+}  // namespace parlour::escape
