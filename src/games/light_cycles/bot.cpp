@@ -12,15 +12,19 @@ struct Skill {
     int search_percent = 0;  ///< How often it searches when it does not have to turn.
     int deepest = 0;         ///< In steps; 0 for no search at all.
     int nodes = 0;           ///< Even the top level must answer well within a step.
+    bool sees_chambers = false;
 };
 
-constexpr std::array<Skill, highest_level> skills{{{.lapse_percent = 15},
-                                                   {},
-                                                   {0, 4, 1, 100},
-                                                   {0, 35, 1, 100},
-                                                   {0, 100, 2, 250},
-                                                   {0, 100, 16, 3000}}};
+constexpr std::array<Skill, highest_level> skills{{
+    {.lapse_percent = 35},
+    {},
+    {.search_percent = 4, .deepest = 1, .nodes = 100},
+    {.search_percent = 100, .deepest = 1, .nodes = 100},
+    {.search_percent = 100, .deepest = 2, .nodes = 250},
+    {.search_percent = 100, .deepest = 16, .nodes = 1200, .sees_chambers = true},
+}};
 constexpr int swerve_percent = 7;
+constexpr int opening_swerve_percent = 35;
 
 /// Deepens for as long as it may, and keeps the last search that it has finished.
 Direction searched_way(std::vector<Direction> ways, Cell from, Duel duel, int deepest,
@@ -71,6 +75,9 @@ Direction choose(const Position& position, Seat seat, Thinking& thinking) {
     if (random.percent(skill.lapse_percent)) return straight_on;
     if (ways.empty()) return way_along_trail(own, free);
     const bool blocked = ways.front() != straight_on;
+    // A loose opening, or the upper levels would ride the same game every time.
+    const bool opening = position.timer().steps() < position.size().width / 4;
+    if (opening && random.percent(opening_swerve_percent)) return random.pick(ways);
     const bool swerves = random.percent(swerve_percent);
     if (blocked || swerves) random.shuffle(ways);
     const bool rival_is_near = within_radius(own.cell, rival.cell, 2);
@@ -82,7 +89,8 @@ Direction choose(const Position& position, Seat seat, Thinking& thinking) {
         return ways.front();
     }
     thinking.limit_nodes(skill.nodes);
-    return searched_way(ways, own.cell, {free, rival.cell, thinking}, skill.deepest, thinking);
+    return searched_way(ways, own.cell, {free, rival.cell, skill.sees_chambers, thinking},
+                        skill.deepest, thinking);
 }
 
 }  // namespace

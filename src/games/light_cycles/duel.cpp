@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/common/walls.h"
+#include "games/light_cycles/chambers.h"
 
 namespace parlour::light_cycles {
 namespace {
@@ -13,12 +14,13 @@ constexpr int draw = -200;
 /// A flood of the board takes about as long as this many nodes elsewhere.
 constexpr int nodes_per_flood = 4;
 
-/// Open space is worth more than as many cells in cracks, which cannot all be ridden.
-int worth(const CellSet& cells) {
-    return cells.count() + 3 * cells.links();
-}
-
 }  // namespace
+
+/// Open space is worth more than as many cells in cracks, which cannot all be ridden.
+int Duel::worth(const CellSet& room, Cell from) const {
+    return sees_chambers_ ? 4 * longest_ride(room, from) + room.links()
+                          : room.count() + 3 * room.links();
+}
 
 int Duel::worth_of(Cell cell, int depth) {
     return rival_turn(cell, rival_, depth, -2 * win, 2 * win);
@@ -63,7 +65,7 @@ int Duel::territory_lead(Cell own, Cell rival) const {
         const CellSet my_gain = mine.spread_within(unclaimed);
         const CellSet their_gain = theirs.spread_within(unclaimed);
         const CellSet claimed = my_gain | their_gain;
-        if (claimed.empty()) return worth(mine & free_) - worth(theirs & free_);
+        if (claimed.empty()) return worth(mine & free_, own) - worth(theirs & free_, rival);
         unclaimed = unclaimed - claimed;
         mine = mine | (my_gain - their_gain);
         theirs = theirs | (their_gain - my_gain);
@@ -71,7 +73,9 @@ int Duel::territory_lead(Cell own, Cell rival) const {
 }
 
 CellSet Duel::room_beyond(Cell cell) const {
-    return reachable(free_, cell) & free_;
+    CellSet room = reachable(free_, cell);
+    room.erase(cell);
+    return room;
 }
 
 bool Duel::is_alone(Cell cell) const {
@@ -81,7 +85,7 @@ bool Duel::is_alone(Cell cell) const {
 }
 
 int Duel::filling_worth_of(Cell cell, int depth) {
-    if (depth == 1) return thinking_.spend(nodes_per_flood) ? worth(room_beyond(cell)) : 0;
+    if (depth == 1) return thinking_.spend(nodes_per_flood) ? worth(room_beyond(cell), cell) : 0;
     int best = -depth;
     free_.erase(cell);
     for (const Cell step : adjacent_offsets) {

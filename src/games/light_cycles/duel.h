@@ -9,8 +9,8 @@ namespace parlour::light_cycles {
 /// choosing its own, so what it finds is safe against anything.
 class Duel {
 public:
-    Duel(const CellSet& free, Cell rival, Thinking& thinking)
-        : free_(free), rival_(rival), thinking_(thinking) {}
+    Duel(const CellSet& free, Cell rival, bool sees_chambers, Thinking& thinking)
+        : free_(free), rival_(rival), sees_chambers_(sees_chambers), thinking_(thinking) {}
 
     /// What a step onto the free `cell` is worth, looking so many steps ahead. It means nothing if
     /// the thinking is exhausted afterwards.
@@ -23,11 +23,13 @@ public:
 private:
     int own_turn(Cell own, Cell rival, int depth, int alpha, int beta);
     int rival_turn(Cell own_next, Cell rival, int depth, int alpha, int beta);
+    [[nodiscard]] int worth(const CellSet& room, Cell from) const;
     [[nodiscard]] int territory_lead(Cell own, Cell rival) const;
     [[nodiscard]] CellSet room_beyond(Cell cell) const;
 
     CellSet free_;
     Cell rival_;
+    bool sees_chambers_;
     Thinking& thinking_;
 };
 
