@@ -6,11 +6,11 @@
 namespace parlour::morris {
 namespace {
 
-/// Depth soon stops paying in this game, so the upper levels need more room between them.
+/// Depth soon stops paying in this game, so the upper levels differ in noise too.
 constexpr search::Ladder ladder = [] {
     search::Ladder levels = search::usual_ladder;
-    levels[3].nodes = 800;
-    levels[4].nodes = 10'000;
+    levels[3].noise = 30;
+    levels[4].noise = 26;
     return levels;
 }();
 

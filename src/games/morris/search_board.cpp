@@ -6,10 +6,16 @@ namespace {
 using search::Value;
 
 constexpr Value man_value = 100;
-constexpr Value slide_value = 8;
+constexpr Value slide_value = 10;
+/// Most games are lost by being shut in, and that is settled while the men are placed.
+constexpr Value early_slide_value = 24;
+/// In place of slides, for a side that flies.
+constexpr Value flying_value = 60;
+/// A mill has been paid for with the man that it took, and now only ties up three men.
+constexpr Value closed_mill_value = -10;
 /// A mill that can be closed at once is nearly a man won, and so are two that cannot both be
 /// blocked. A single one that the other side has time to block is worth little.
-constexpr Value unstoppable_mill_value = 75;
+constexpr Value unstoppable_mill_value = 65;
 constexpr Value threatened_mill_value = 12;
 /// To a beginner, two in a row looks like a plan, and a mill is hard to pass by.
 constexpr Value tempting_threat_value = 45;
@@ -31,11 +37,16 @@ Points closing_points(const Board& board, Seat seat) {
 
 /// Men, and their room to slide.
 Value strength(const Board& board, Seat seat) {
+    Value value = man_value * board.men_left(seat);
+    if (board.flies(seat)) return value + flying_value;
     int slides = 0;
     for (const Point man : board.men(seat)) {
         for ([[maybe_unused]] const Point to : adjacent[man] & board.vacant()) ++slides;
     }
-    return man_value * board.men_left(seat) + slide_value * slides;
+    for (const Line& line : lines) {
+        if (board.men(seat).contains(line.points)) value += closed_mill_value;
+    }
+    return value + (board.in_hand(1) > 0 ? early_slide_value : slide_value) * slides;
 }
 
 }  // namespace
