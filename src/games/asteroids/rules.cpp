@@ -17,8 +17,8 @@ constexpr Build ship{.least = centre_of({0, launch_cell.y}),
                      .radius = hundredths_of_cell(26)};
 
 /// The second from which a wave has 1, 2, 3… asteroids. The dull sizes pass quickly.
-constexpr std::array<int, sky.width> growth{0,   2,   4,   8,   14,  22,  45, 80,
-                                            120, 160, 200, 240, 280, 320, 360};
+constexpr std::array<int, sky.width> growth{0,   8,   20,  34,  50,  70,  95, 125,
+                                            160, 200, 240, 280, 320, 360, 400};
 
 }  // namespace
 

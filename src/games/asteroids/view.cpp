@@ -78,7 +78,7 @@ std::optional<Sound> hear(const Sight& before, const Sight& after) {
 }  // namespace
 
 GameView view() {
-    return arcade_view<Sight, picture, add_controls, hear>({.moves = "tick*400"});
+    return arcade_view<Sight, picture, add_controls, hear>({.moves = "tick*150"});
 }
 
 }  // namespace parlour::asteroids

@@ -10,8 +10,8 @@ namespace {
 using namespace scene;
 
 constexpr FloorStyle desert{.rim = rgb(0xb9814a, 0x3a2a26),
-                            .ground = rgb(0xf3dcab, 0x7a624f),
-                            .chequer = rgb(0xecd09a, 0x725a48)};
+                            .ground = rgb(0xf3dcab, 0xa68a68),
+                            .chequer = rgb(0xecd09a, 0x9d8160)};
 constexpr std::array chaser_colours{rgb(0xd9483b, 0xf0614f), rgb(0x8a55d6, 0xa97cf0)};
 constexpr double dash_ticks = 9;
 

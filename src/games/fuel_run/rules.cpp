@@ -29,7 +29,7 @@ struct Growth {
 
 constexpr Growth speed{.start = 140, .surge = 180, .surge_seconds = 15, .each_minute = 45};
 /// The fuel cells bring 10,000 drops a tick, if none is missed.
-constexpr Growth burn{.start = 4000, .surge = 3500, .surge_seconds = 5, .each_minute = 450};
+constexpr Growth burn{.start = 4200, .surge = 3500, .surge_seconds = 5, .each_minute = 400};
 
 }  // namespace
 

@@ -33,7 +33,7 @@ constexpr int calm_ticks = 40;
 /// From all the ships together, on average. It climbs quickly at first, and never stops climbing.
 int mines_a_minute(int ticks) {
     const int seconds = ticks / ticks_per_second;
-    return 90 + 240 * seconds / (seconds + 15) + seconds * 3 / 2;
+    return 100 + 160 * seconds / (seconds + 15) + seconds * 5 / 6;
 }
 
 }  // namespace
