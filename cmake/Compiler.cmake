@@ -14,6 +14,17 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # With a base directory, every checkout shares one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    # With a base directory, every checkout shares one cache. The sloppiness is what ccache needs
+    # to work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+                                        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
+
+# parlour_precompile(<target> [<header>...])
+# Parses the common standard headers, and those given, once for the whole target. The lint preset
+# goes without, so a missing #include is still found.
+function(parlour_precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <array> <bitset> <chrono> <cmath> <functional> <map> <memory> <numeric>
+        <optional> <span> <stop_token> <string> <variant> <vector> ${ARGN})
+endfunction()

@@ -6,6 +6,7 @@ function(parlour_layer folder)
     add_library(parlour_${folder} STATIC ${sources})
     target_include_directories(parlour_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(parlour_${folder} ${ARGN})
+    parlour_precompile(parlour_${folder})
 endfunction()
 
 # parlour_embed(<target> <folder> <glob>...)

@@ -5,26 +5,34 @@ parlour_layer(scene PUBLIC parlour_core)
 parlour_layer(table PUBLIC parlour_search)
 parlour_layer(games PUBLIC parlour_table parlour_scene)
 parlour_embed(parlour_games ${CMAKE_CURRENT_SOURCE_DIR}/games *.svg *.md *.txt)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # When an Item is moved, g++ 12 warns falsely about the looks that it does not hold.
-    file(GLOB_RECURSE views games/view*.cpp)
-    set_source_files_properties(${views} PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
-endif()
+
+# Rules and searches need full optimisation. Views and front ends do not, and build faster without.
+set(light_optimisation $<$<CONFIG:Release>:-O1>)
+file(GLOB_RECURSE views games/view*.cpp)
+# When an Item is moved, g++ 12 warns falsely about the looks that it does not hold.
+set_source_files_properties(${views} PROPERTIES COMPILE_OPTIONS
+    "${light_optimisation};$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
 
 # Only the layers below may use Qt, open a file or read a clock.
 parlour_layer(formats PUBLIC parlour_games PRIVATE nlohmann_json::nlohmann_json)
 parlour_layer(store PUBLIC parlour_formats
               PRIVATE Qt6::Core SQLite::SQLite3 nlohmann_json::nlohmann_json Threads::Threads)
+parlour_precompile(parlour_store <filesystem>)
 
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
     "PARLOUR_VERSION=\"${PROJECT_VERSION}\";PARLOUR_RELEASE_DATE=\"${PARLOUR_RELEASE_DATE}\"")
 
 parlour_layer(cli PUBLIC parlour_store
               PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
+parlour_precompile(parlour_cli <filesystem> <ostream>)
+target_compile_options(parlour_cli PRIVATE ${light_optimisation})
 add_executable(parlour-cli cli/main.cpp)
 target_link_libraries(parlour-cli PRIVATE parlour_cli)
 
 parlour_layer(desktop PUBLIC parlour_store Qt6::Widgets PRIVATE Qt6::Svg SDL2::SDL2)
+parlour_precompile(parlour_desktop <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel>
+                                   <QPainter> <QPushButton> <QTimer>)
+target_compile_options(parlour_desktop PRIVATE ${light_optimisation})
 set_target_properties(parlour_desktop PROPERTIES AUTOMOC ON)
 file(GLOB look_files CONFIGURE_DEPENDS desktop/look/*.svg desktop/look/*.qss)
 qt_add_resources(parlour_desktop look PREFIX / BASE desktop FILES ${look_files})

@@ -28,6 +28,7 @@ parlour_tests(search GTest::gmock_main)
 parlour_tests(scene GTest::gmock_main)
 parlour_tests(table GTest::gmock_main)
 parlour_tests(games parlour_formats GTest::gmock_main)
+parlour_precompile(games_tests <gmock/gmock.h>)
 parlour_tests(formats parlour_formats GTest::gmock_main)
 parlour_tests(store parlour_store GTest::gmock_main)
 parlour_tests(cli parlour_cli nlohmann_json::nlohmann_json GTest::gmock_main)
@@ -36,6 +37,7 @@ add_dependencies(cli_tests parlour-cli)
 
 # The real window, in the tests' own process and off the screen.
 parlour_tests(desktop parlour_desktop Qt6::Test SDL2::SDL2)
+parlour_precompile(desktop_tests <gmock/gmock.h> <QApplication> <QTest>)
 foreach(factor 1.5 2)
     add_test(NAME Scale.${factor} COMMAND desktop_tests --gtest_filter=Scale.*)
     set_tests_properties(Scale.${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor}
