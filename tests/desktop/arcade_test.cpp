@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QComboBox>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTest>
@@ -120,6 +121,17 @@ TEST_F(Arcade, AFinishedRunCanBeWatchedAgainAndFromItsTopTen) {
 
     click_button(window(), "Review");
     expect_played_through(*presenter());
+}
+
+TEST_F(Arcade, ATopTenNamesItsOptionsOnlyIfTheGameHasSome) {
+    for (const QString game : {"snake", "asteroids"}) {
+        launch(game);
+        const auto look = [&](QWidget& dialog) {
+            EXPECT_EQ(dialog.findChild<QComboBox*>()->isVisible(), game == "snake");
+            click_button(dialog, "Close");
+        };
+        answering([&] { choose({"Game", "Top ten"}); }, {look});
+    }
 }
 
 }  // namespace

@@ -116,6 +116,7 @@ void show_top_ten(QWidget* parent, const TopTens& top_tens, const GameModel& gam
     QObject::connect(watch_button, &QPushButton::clicked, &dialog, watch_selected);
     QObject::connect(table, &QTableWidget::doubleClicked, &dialog, watch_selected);
     for (const List& list : lists) chooser->addItem(list.title);
+    chooser->setHidden(lists.front().title.isEmpty());  // The game has no options.
     buttons->setFocus();
     dialog.resize(580, 560);
     dialog.exec();
