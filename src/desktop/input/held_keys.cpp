@@ -1,5 +1,7 @@
 #include "desktop/input/held_keys.h"
 
+#include <ranges>
+
 namespace parlour::desktop {
 
 using scene::KeyBinding;
@@ -16,8 +18,8 @@ HeldKeys::Intents HeldKeys::let_go(const GameKey& key, const Scene& scene) {
     const KeyBinding* released = found->binding_in(scene);
     keys_.erase(found);
     if (!released || !released->release) return {};
-    for (auto held = keys_.rbegin(); held != keys_.rend(); ++held) {
-        const KeyBinding* binding = held->binding_in(scene);
+    for (const GameKey& held : std::views::reverse(keys_)) {
+        const KeyBinding* binding = held.binding_in(scene);
         if (binding && binding->release) return {binding->intent};
     }
     return {released->release};

@@ -1,5 +1,7 @@
 #include "games/snake/foresight.h"
 
+#include <ranges>
+
 namespace parlour::snake {
 
 Foresight::Foresight(Size size, const Body& body) : places_(size) {
@@ -27,8 +29,8 @@ Foresight::Foresight(Size size, const Body& body) : places_(size) {
 
 std::vector<Cell> Foresight::way_to(Cell goal) const {
     std::vector<Cell> way(places_[goal].steps);
-    for (auto cell = way.rbegin(); cell != way.rend(); ++cell) {
-        *cell = goal;
+    for (Cell& cell : std::views::reverse(way)) {
+        cell = goal;
         goal = places_[goal].before;
     }
     return way;

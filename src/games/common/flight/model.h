@@ -13,11 +13,11 @@ namespace parlour::flight {
 }
 
 template <Flight Sight>
-[[nodiscard]] GameModel model_of(std::string_view id, Message name, Message summary,
+[[nodiscard]] GameModel model_of(std::string_view id, const Message& name, const Message& summary,
                                  const Tactics& tactics) {
     return {.id = id,
-            .name = std::move(name),
-            .summary = std::move(summary),
+            .name = name,
+            .summary = summary,
             .pace = Pace::real_time,
             .seat_count = always_seats<1>,
             .start = start_with<Position<Sight>>,
