@@ -1,34 +1,18 @@
 #include "games/bomber/bot.h"
 #include "games/bomber/dealer.h"
+#include "games/common/crowd_options.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
 namespace parlour::bomber {
 namespace {
 
-constexpr int largest_size = 30;
-constexpr int cells_per_enemy = 4;
-
-std::optional<int> most_enemies(const Options& options) {
-    return square_board(options).area() / cells_per_enemy;
-}
-
-/// A third of the size, to the nearest.
-std::optional<int> usual_enemies(const Options& options) {
-    return (options.integer("size") + 1) / 3;
-}
+constexpr Crowd enemies{.cells_each = 4, .usual_spacing = 3};
 
 OptionSchema options() {
-    return {
-        .specs = {{"size", say("Size"), NumberOption{.min = 5, .max = largest_size, .usual = 10}},
-                  {"enemies", say("Enemies"),
-                   NumberOption{.min = 1,
-                                .max = largest_size * largest_size / cells_per_enemy,
-                                .usual = 3,
-                                .max_given = most_enemies,
-                                .usual_given = usual_enemies}}},
-        .quick_rows = {quick_sizes({5, 10, 20})},
-    };
+    return {.specs = crowd_options<enemies>({.min = 5, .max = 30, .usual = 10}, "enemies",
+                                            say("Enemies")),
+            .quick_rows = {quick_sizes({5, 10, 20})}};
 }
 
 std::string deal(const Options& options, Random& random) {

@@ -1,4 +1,4 @@
-#include "games/common/layout.h"
+#include "games/common/crowd_options.h"
 #include "games/escape/bot.h"
 #include "games/escape/dealer.h"
 #include "games/escape/rules.h"
@@ -8,29 +8,13 @@
 namespace parlour::escape {
 namespace {
 
-constexpr int largest_size = 40;
 /// Mines that may not touch cannot be laid at random much closer than this.
-constexpr int cells_per_mine = 6;
-
-std::optional<int> most_mines(const Options& options) {
-    return square_board(options).area() / cells_per_mine;
-}
-
-std::optional<int> usual_mines(const Options& options) {
-    return options.integer("size");
-}
+constexpr Crowd mines{.fewest = 2, .cells_each = 6};
 
 OptionSchema options() {
     return {
-        .specs = {{"size", say("Size"), NumberOption{.min = 8, .max = largest_size, .usual = 12}},
-                  {"mines", say("Mines"),
-                   NumberOption{.min = 2,
-                                .max = largest_size * largest_size / cells_per_mine,
-                                .usual = 12,
-                                .max_given = most_mines,
-                                .usual_given = usual_mines}}},
-        .quick_rows = {quick_sizes({12, 24, 36})},
-    };
+        .specs = crowd_options<mines>({.min = 8, .max = 40, .usual = 12}, "mines", say("Mines")),
+        .quick_rows = {quick_sizes({12, 24, 36})}};
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "games/common/crowd_options.h"
 #include "games/common/footwork.h"
 #include "games/stealth/dealer.h"
 #include "table/game_model.h"
@@ -6,29 +7,12 @@
 namespace parlour::stealth {
 namespace {
 
-constexpr int largest_size = 30;
-constexpr int cells_per_guard = 8;
-
-std::optional<int> most_guards(const Options& options) {
-    return square_board(options).area() / cells_per_guard;
-}
-
-/// A quarter of the size, to the nearest.
-std::optional<int> usual_guards(const Options& options) {
-    return (options.integer("size") + 2) / 4;
-}
+constexpr Crowd guards{.cells_each = 8, .usual_spacing = 4};
 
 OptionSchema options() {
     return {
-        .specs = {{"size", say("Size"), NumberOption{.min = 5, .max = largest_size, .usual = 10}},
-                  {"guards", say("Guards"),
-                   NumberOption{.min = 1,
-                                .max = largest_size * largest_size / cells_per_guard,
-                                .usual = 3,
-                                .max_given = most_guards,
-                                .usual_given = usual_guards}}},
-        .quick_rows = {quick_sizes({5, 10, 20})},
-    };
+        .specs = crowd_options<guards>({.min = 5, .max = 30, .usual = 10}, "guards", say("Guards")),
+        .quick_rows = {quick_sizes({5, 10, 20})}};
 }
 
 std::string deal(const Options& options, Random& random) {
