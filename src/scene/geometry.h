@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cmath>
+#include <numbers>
+
 #include "core/cell.h"
 
 /// Scenes are measured in their own units, usually one to a cell; y grows downwards.
@@ -17,6 +20,11 @@ struct Point {
 
 [[nodiscard]] constexpr Point between(Point from, Point to, double share) {
     return from + (to - from) * share;
+}
+
+/// Degrees clockwise, for a sprite that is drawn facing right.
+[[nodiscard]] inline double bearing(Point along) {
+    return std::atan2(along.y, along.x) * 180 / std::numbers::pi;
 }
 
 [[nodiscard]] constexpr Point to_point(Cell cell) {

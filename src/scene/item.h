@@ -89,4 +89,9 @@ struct Item {
 /// Painted first to last.
 using Items = std::vector<Item>;
 
+[[nodiscard]] inline Item with_id(Item item, int kind, int index) {
+    item.id = item_id(kind, index);
+    return item;
+}
+
 }  // namespace parlour::scene

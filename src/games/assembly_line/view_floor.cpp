@@ -1,7 +1,6 @@
 #include "games/assembly_line/view_floor.h"
 
 #include <cmath>
-#include <numbers>
 
 #include "games/common/view_board.h"
 
@@ -75,7 +74,7 @@ void Floor::add_belt(Items& items) const {
         const Point way = place_of(cell) - place_of(cell - 1);
         items.push_back({.box = Rect::around(place_of(cell) - way * 0.5, 0.24),
                          .look = Sprite{"assembly_line/art/chevron.svg"},
-                         .rotation = std::atan2(way.y, way.x) * 180 / std::numbers::pi});
+                         .rotation = bearing(way)});
     }
     items.push_back(
         {Rect::around(hopper - Point{0, 0.5}, 1.44, 2.4), Sprite{"assembly_line/art/hopper.svg"}});

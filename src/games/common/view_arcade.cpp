@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "games/common/arcade_input.h"
 
@@ -29,10 +28,6 @@ std::vector<KeyBinding> steering_keys(std::optional<Seat> wasd, std::optional<Se
     bind(wasd, {Key::wasd_up, Key::wasd_right, Key::wasd_down, Key::wasd_left});
     bind(arrows, {Key::up, Key::right, Key::down, Key::left});
     return keys;
-}
-
-double bearing(Point along) {
-    return std::atan2(along.y, along.x) * 180 / std::numbers::pi;
 }
 
 void add_burst(Items& items, const Item& piece, int count, double reach, double progress) {

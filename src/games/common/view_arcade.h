@@ -44,9 +44,6 @@ template <class Sight, Picture<Sight> Draw,
 [[nodiscard]] std::vector<KeyBinding> steering_keys(std::optional<Seat> wasd = {},
                                                     std::optional<Seat> arrows = {});
 
-/// Degrees clockwise, for a sprite that is drawn facing right.
-[[nodiscard]] double bearing(Point along);
-
 /// `count` copies of `piece` that fly out from it and fade, as `progress` goes from 0 to 1.
 void add_burst(Items& items, const Item& piece, int count, double reach, double progress);
 /// A ball of fire that grows to `size`, with sparks.

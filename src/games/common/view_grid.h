@@ -5,7 +5,7 @@
 
 namespace parlour::scene {
 
-/// The lines and star points of a square board whose pieces stand on the crossings, which are the
+/// The lines of a square board whose pieces stand on the crossings, which are the
 /// centres of cell_box(). With joined edges the lines run off the board.
 void add_ruled_grid(Items& backdrop, int side, Colour ink, Edges edges = Edges::closed);
 

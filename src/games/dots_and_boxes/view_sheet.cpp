@@ -38,11 +38,6 @@ struct Pen {
     }
 };
 
-Item with_id(Item item, Kind kind, int index) {
-    item.id = item_id(kind, index);
-    return item;
-}
-
 Scene blank_sheet(const Position& position, const Preferences& preferences) {
     const Size dots = position.dots();
     Scene scene = board_scene(dots, {paper, on_paper, preferences.labels});

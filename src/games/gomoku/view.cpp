@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "games/common/view_board.h"
+#include "games/common/view_grid.h"
 #include "games/common/view_lines.h"
 #include "games/common/view_pieces.h"
 #include "games/gomoku/rules.h"
@@ -11,20 +12,6 @@ namespace {
 using namespace scene;
 
 enum Kind { last_mark = 1 };
-
-void add_grid(Items& backdrop, int size, Edges edges) {
-    // On a board that wraps, the lines run off the edges.
-    const double from = edges == Edges::joined ? 0 : 0.5;
-    const double to = size - from;
-    const Colour ink = palette::on_wood.faded(0.55);
-    for (int index = 0; index < size; ++index) {
-        const double at = index + 0.5;
-        const bool border = edges == Edges::closed && (index == 0 || index == size - 1);
-        const double width = (border ? 0.003 : 0.0015) * size;
-        backdrop.push_back(line({from, at}, {to, at}, ink, width));
-        backdrop.push_back(line({at, from}, {at, to}, ink, width));
-    }
-}
 
 void add_star_points(Items& backdrop, int size) {
     if (size < 9 || size % 2 == 0) return;
@@ -43,7 +30,7 @@ Scene empty_board(const Position& position, const Preferences& preferences) {
 
     Scene scene = board_scene(size, style);
     scene.natural_scale = 38;
-    add_grid(scene.backdrop, size.width, position.edges());
+    add_ruled_grid(scene.backdrop, size.width, palette::on_wood, position.edges());
     add_star_points(scene.backdrop, size.width);
     scene.seats = {piece_card(0, preferences), piece_card(1, preferences)};
     return scene;

@@ -27,11 +27,6 @@ Rect lifted_box(Cell cell) {
     return cell_box(cell).scaled(0.86).moved({0, -0.04});
 }
 
-Item with_id(Item item, Kind kind, int index) {
-    item.id = item_id(kind, index);
-    return item;
-}
-
 int entrance_number(const Push& push) {
     return (push.to.y - push.step.y + 1) * (largest_side + 2) + push.to.x - push.step.x + 1;
 }

@@ -1,7 +1,6 @@
 #include "games/quixo/view_tray.h"
 
 #include <cmath>
-#include <numbers>
 
 #include "games/common/view_board.h"
 
@@ -94,7 +93,7 @@ Rect entrance_box(const Push& push) {
 Item arrow(Rect box, const Push& push, Colour colour) {
     return {.box = box,
             .look = Sprite{"quixo/art/arrow.svg", colour},
-            .rotation = std::round(std::atan2(push.step.y, push.step.x) * 180 / std::numbers::pi)};
+            .rotation = std::round(bearing(to_point(push.step)))};
 }
 
 Rect seat_badge_box(const Board& board, Seat seat) {

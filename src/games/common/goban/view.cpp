@@ -19,6 +19,19 @@ constexpr double row_gap = 0.024;
 constexpr double row_height = 0.068;
 constexpr double shadow_room = 0.02;
 
+std::vector<Cell> star_points(int side) {
+    if (side < 7) return {};
+    const int near = side < 13 ? 2 : 3;
+    const int far = side - 1 - near;
+    const int middle = side / 2;
+    std::vector<Cell> stars{{near, near}, {far, near}, {near, far}, {far, far}};
+    if (side % 2 == 0 || side < 9) return stars;
+    stars.push_back({middle, middle});
+    if (side < 17) return stars;
+    stars.insert(stars.end(), {{near, middle}, {far, middle}, {middle, near}, {middle, far}});
+    return stars;
+}
+
 /// Go stones all but touch.
 Rect stone_box(Cell point) {
     return cell_box(point).scaled(1.1);
@@ -51,6 +64,9 @@ Picture::Picture(const Board& board, const Timber& timber, const Preferences& pr
     const Rect slab = scene_.bounds.inset(shadow_room * side);
     scene_.backdrop.push_back({slab, Sprite{"common/art/grain.svg", timber.ink}});
     add_ruled_grid(scene_.backdrop, side, timber.ink);
+    for (const Cell star : star_points(side)) {
+        scene_.backdrop.push_back(disc(cell_centre(star), 0.09 + 0.006 * side, timber.ink));
+    }
 
     row_ = {slab.x, slab.bottom() + row_gap * side, slab.width, row_height * side};
     scene_.bounds.height += (row_gap + row_height) * side;
