@@ -10,7 +10,7 @@ function(parlour_layer folder)
 endfunction()
 
 # parlour_embed(<target> <folder> <glob>...)
-# Builds the matching text files into <target>, for games/assets.h to find by relative path.
+# Builds the matching files into <target>, for games/assets.h to find by relative path.
 function(parlour_embed target folder)
     list(TRANSFORM ARGN PREPEND ${folder}/)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
@@ -20,7 +20,7 @@ function(parlour_embed target folder)
         COMMAND ${CMAKE_COMMAND} -DROOT=${folder} "-DFILES=${files}" -DOUTPUT=${output}
                 -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
         DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-        COMMENT "Embedding art and help"
+        COMMENT "Embedding art, help and data"
         VERBATIM)
     target_sources(${target} PRIVATE ${output})
 endfunction()

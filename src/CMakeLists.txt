@@ -3,8 +3,8 @@ parlour_layer(core PUBLIC fmt::fmt)
 parlour_layer(search PUBLIC parlour_core)
 parlour_layer(scene PUBLIC parlour_core)
 parlour_layer(table PUBLIC parlour_search)
-parlour_layer(games PUBLIC parlour_table parlour_scene)
-parlour_embed(parlour_games ${CMAKE_CURRENT_SOURCE_DIR}/games *.svg *.md *.txt)
+parlour_layer(games PUBLIC parlour_table parlour_scene PRIVATE hwy::hwy)
+parlour_embed(parlour_games ${CMAKE_CURRENT_SOURCE_DIR}/games *.svg *.md *.txt *.bin)
 
 # Rules and searches need full optimisation. Views and front ends do not, and build faster without.
 set(light_optimisation $<$<CONFIG:Release>:-O1>)

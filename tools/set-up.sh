@@ -5,11 +5,11 @@
 readonly app_packages=(
     g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
     fonts-dejavu-core fonts-inter libsqlite3-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-    libsdl2-dev
+    libsdl2-dev libhwy-dev
 ) test_packages=(
-    libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils
+    libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils gnugo grhino python3
 ) lint_packages=(
-    clang-format-19 clang-tidy-19 shellcheck
+    clang-format-19 clang-tidy-19 shellcheck flake8 mypy
 )
 
 install_missing() {

@@ -11,6 +11,7 @@
 #include "cli/play.h"
 #include "core/text.h"
 #include "core/version.h"
+#include "store/system.h"
 
 namespace parlour::cli {
 namespace {
@@ -26,6 +27,7 @@ constexpr Range depths{0, 100};
 constexpr Range levels{lowest_level, highest_level};
 constexpr Range milliseconds{1, 3'600'000};
 constexpr Range thread_counts{1, 256};
+constexpr Range mebibytes{1, 65'536};
 constexpr Range game_counts{1, 100'000};
 
 /// CLI11's own numbers would read 010 as eight, and its messages do not always give the range.
@@ -130,7 +132,16 @@ private:
             ->default_str(std::to_string(time_));
     }
 
-    [[nodiscard]] Budget budget() const { return {Duration(time_), threads_}; }
+    void add_resources(CLI::App& command) {
+        add_number(command, "--threads", threads_, thread_counts, "Threads to think with")
+            ->default_str(std::to_string(threads_));
+        add_number(command, "--memory", memory_, mebibytes, "MiB for one search")
+            ->default_str(std::to_string(memory_));
+    }
+
+    [[nodiscard]] Budget budget() const {
+        return {Duration(time_), threads_, std::size_t{1} * memory_ << 20, run_on_threads};
+    }
 
     void add_list() { add_reporter("list", "List the games, their presets and options", list); }
 
@@ -166,8 +177,7 @@ private:
         add_number(command, "--level", level_, levels, "The computer's strength")
             ->default_str(std::to_string(level_));
         add_time(command);
-        add_number(command, "--threads", threads_, thread_counts, "Threads to think with")
-            ->default_str(std::to_string(threads_));
+        add_resources(command);
     }
 
     void add_match() {
@@ -178,6 +188,7 @@ private:
         add_seats(command, "random, or a level from 1 to 6; once for each seat")->required();
         add_number(command, "--games", games_, game_counts, "Games to play")->required();
         add_time(command);
+        add_resources(command);
         add_number(command, "--jobs", jobs_, thread_counts, "Games to play at once")
             ->default_str(std::to_string(jobs_));
         add_text(command, "--out", path_, "Save every game in this folder")->type_name("DIR");
@@ -199,6 +210,7 @@ private:
     int level_ = highest_level;
     int time_ = static_cast<int>(Budget{}.time.count());
     int threads_ = 1;
+    int memory_ = static_cast<int>(Budget{}.memory >> 20);
     int games_ = 0;
     int jobs_ = 1;
 };

@@ -19,9 +19,10 @@ constexpr int any_version = 1'000'000;
 constexpr Duration longest_thought = std::chrono::years(100);
 
 /// The steps that are written as an "end".
-constexpr std::array<std::pair<Step::Kind, std::string_view>, 4> end_words{
+constexpr std::array<std::pair<Step::Kind, std::string_view>, 5> end_words{
     {{Step::Kind::resignation, "resignation"},
      {Step::Kind::timeout, "timeout"},
+     {Step::Kind::forfeit, "forfeit"},
      {Step::Kind::agreed_draw, "agreed-draw"},
      {Step::Kind::length_cap, "length-cap"}}};
 

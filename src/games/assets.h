@@ -5,9 +5,10 @@
 
 namespace parlour {
 
-/// A text file from a game's folder, built into the program.
+/// A file from a game's folder, built into the program.
 struct Asset {
     std::string_view path;  ///< Below src/games.
+    /// Its bytes, aligned to 64. The system reads them from the program only when they are used.
     std::string_view text;
 };
 

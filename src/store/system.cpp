@@ -1,6 +1,8 @@
 #include "store/system.h"
 
+#include <future>
 #include <random>
+#include <vector>
 
 #include <QFile>
 #include <QStandardPaths>
@@ -25,6 +27,15 @@ Clock steady_clock() {
 Seed fresh_seed() {
     std::random_device device;
     return Seed{device()} << 32 | device();
+}
+
+void run_on_threads(int count, const std::function<void(int)>& work) {
+    std::vector<std::future<void>> others;  // Each waits for its thread when it is destroyed.
+    for (int number = 1; number < count; ++number) {
+        others.push_back(std::async(std::launch::async, work, number));
+    }
+    work(0);
+    for (auto& other : others) other.get();
 }
 
 std::filesystem::path data_folder() {

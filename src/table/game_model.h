@@ -21,6 +21,14 @@ struct Hint {
     Message reason;  ///< A sentence that names the action and says why.
 };
 
+/// The end of a game with best play, for the seat to move.
+struct Solution {
+    enum class Result { loss, draw, win };
+    Result result = Result::draw;
+    int score = 0;  ///< A margin, or the actions left; negative for a loss.
+    std::string action;
+};
+
 enum class Pace { turns, secret_turns, real_time };
 
 /// How the players of a new game with turns come by their seats.
@@ -54,6 +62,9 @@ struct GameModel {
     Bot bot;
     /// Optional. A person waits for it, so it gets a short budget.
     Hint (*hint)(const Observation& seen, Thinking& thinking) = nullptr;
+    /// Optional, for a game that is not over. Gives nothing if the thinking is stopped first, and
+    /// throws Error at once for a position that is out of its reach.
+    std::optional<Solution> (*solve)(const Observation& seen, Thinking& thinking) = nullptr;
     /// With no person at the table, a game is drawn after this many actions, ticks included.
     int length_cap = 2000;
     std::optional<Ranking> ranking;

@@ -9,6 +9,7 @@ Message text_of(const Step& step) {
         case Step::Kind::edit: return say("sets up the board");
         case Step::Kind::resignation: return say("resigns");
         case Step::Kind::timeout: return say("runs out of time");
+        case Step::Kind::forfeit: return say("forfeits");
         case Step::Kind::agreed_draw: return say("agrees to a draw");
         case Step::Kind::length_cap: break;
     }

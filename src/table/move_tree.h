@@ -14,8 +14,9 @@ struct Step {
     enum class Kind {
         action,
         edit,         ///< Pieces set up by hand.
-        resignation,  ///< This and the next take the seat out of the game.
+        resignation,  ///< This and the next two take the seat out of the game.
         timeout,
+        forfeit,
         agreed_draw,  ///< This and the next draw the game, whatever the rules say.
         length_cap
     };

@@ -53,6 +53,7 @@ State::Applied Standing::apply(const Step& step, std::optional<std::string_view>
             forfeit(step.seat, seat_count_ == 1 ? say("given up") : say("by resignation"));
             break;
         case Step::Kind::timeout: forfeit(step.seat, say("time ran out")); break;
+        case Step::Kind::forfeit: forfeit(step.seat, say("by forfeit")); break;
         case Step::Kind::agreed_draw: ruling_ = {{}, say("by agreement")}; break;
         case Step::Kind::length_cap: ruling_ = {{}, say("the game reached its limit of length")};
     }

@@ -27,7 +27,7 @@ Duration frame_interval() {
 }
 
 Budget app_budget() {
-    return {.threads = std::max(1, QThread::idealThreadCount() - 1)};
+    return {.threads = std::max(1, QThread::idealThreadCount() - 1), .run_at_once = run_on_threads};
 }
 
 }  // namespace
