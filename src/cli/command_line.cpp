@@ -62,6 +62,7 @@ public:
         add_show();
         add_perft();
         add_best();
+        add_solve();
         add_match();
         add_bench();
     }
@@ -177,6 +178,13 @@ private:
         add_number(command, "--level", level_, levels, "The computer's strength")
             ->default_str(std::to_string(level_));
         add_time(command);
+        add_resources(command);
+    }
+
+    void add_solve() {
+        CLI::App& command = add_reporter("solve", "Find the exact result with best play",
+                                         [this] { return solve(position_, budget(), console_); });
+        add_position(command)->required();
         add_resources(command);
     }
 

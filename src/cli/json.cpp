@@ -94,6 +94,14 @@ std::string as_json(const Decision& report) {
         {{"action", report.action}, {"nodes", report.nodes}, {"seconds", report.seconds}});
 }
 
+std::string as_json(const SolvedPosition& report) {
+    return line_of({{"result", word_for(report.solution.result)},
+                    {"score", report.solution.score},
+                    {"action", report.solution.action},
+                    {"nodes", report.nodes},
+                    {"seconds", report.seconds}});
+}
+
 std::string as_json(const MatchResult& report) {
     using Entrant = MatchResult::Entrant;
     const auto by_entrant = [&](auto field) {

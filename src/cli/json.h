@@ -6,6 +6,7 @@
 #include "cli/match.h"
 #include "cli/perft.h"
 #include "cli/show.h"
+#include "cli/solve.h"
 
 /// Each report as one line of JSON. Scripts rely on these keys: add, but never rename or remove.
 namespace parlour::cli {
@@ -14,6 +15,7 @@ namespace parlour::cli {
 [[nodiscard]] std::string as_json(const ShownPosition& report);
 [[nodiscard]] std::string as_json(const PerftCount& report);
 [[nodiscard]] std::string as_json(const Decision& report);
+[[nodiscard]] std::string as_json(const SolvedPosition& report);
 [[nodiscard]] std::string as_json(const MatchResult& report);
 [[nodiscard]] std::string as_json(const std::vector<Speed>& report);
 
