@@ -11,6 +11,8 @@
 
 namespace parlour {
 
+class Form;
+
 /// Any game's rules behind one interface, with actions as text. StateOf is the only subclass.
 class State {
 public:
@@ -27,6 +29,14 @@ public:
     [[nodiscard]] virtual Observation observe(Viewer viewer) const = 0;
     [[nodiscard]] virtual bool clock_runs() const = 0;
     [[nodiscard]] virtual int sealed_count() const = 0;
+
+    /// Whether viewers of this state get a Sight of their own; otherwise the rules are the sight.
+    [[nodiscard]] virtual bool keeps_secrets() const = 0;
+    /// These two need keeps_secrets(), and take only the options from this state.
+    /// See formats/sight_json.h.
+    virtual void write_sight(const Observation& seen, const Form& form) const = 0;
+    [[nodiscard]] virtual std::shared_ptr<const AnySight> read_sight(const Form& form,
+                                                                     SeatSet to_move) const = 0;
 
     /// These three need a seat in to_move(). The list is missing where it would be huge.
     [[nodiscard]] virtual std::optional<std::vector<std::string>> legal_actions(

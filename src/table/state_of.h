@@ -1,8 +1,17 @@
 #pragma once
 
+#include "core/form.h"
 #include "table/state.h"
 
 namespace parlour {
+
+/// A Sight cannot be rebuilt from the moves, so it must say how to send it to another program.
+/// Reading starts from the sight of another game with the same options.
+template <class Sight>
+concept ListsFields = requires(Sight sight, const Form& form) {
+    sight.fields(form);
+    { sight.ended() } -> std::same_as<bool>;
+};
 
 /// The one adapter from a game's own Rules to State. It supplies whatever they leave out.
 template <Rules R>
@@ -30,6 +39,31 @@ public:
             seen.sight = std::make_shared<SightOf<R>>(rules_);
         }
         return seen;
+    }
+
+    [[nodiscard]] bool keeps_secrets() const override { return KeepsSecrets<R>; }
+
+    void write_sight(const Observation& seen, const Form& form) const override {
+        if constexpr (KeepsSecrets<R>) {
+            using Sight = decltype(rules_.observe(spectator));
+            static_assert(ListsFields<Sight>);
+            Sight copy = seen.as<Sight>();
+            copy.fields(form);
+        } else {
+            throw std::logic_error("these rules are their own sight");
+        }
+    }
+
+    [[nodiscard]] std::shared_ptr<const AnySight> read_sight(const Form& form,
+                                                             SeatSet movers) const override {
+        if constexpr (KeepsSecrets<R>) {
+            auto sight = rules_.observe(spectator);
+            sight.fields(form);
+            form.require(movers.empty() || !sight.ended(),
+                         say("of a game that goes on, since somebody is to move"));
+            return std::make_shared<SightOf<decltype(sight)>>(std::move(sight));
+        }
+        throw std::logic_error("these rules are their own sight");
     }
 
     [[nodiscard]] bool clock_runs() const override {

@@ -35,6 +35,34 @@ void Line::stop() {
     products.clear();
 }
 
+void Line::fields(const Form& form, int legs) {
+    form["owners"].each(owners, [](const Form& cell, Seat& owner) { cell.seat(owner, 2); });
+    int next_serial = 0;
+    form["products"].list(products, 0, length(), [&](const Form& item, Product& product) {
+        item["serial"].number(product.serial, next_serial, Form::plenty);
+        next_serial = product.serial + 1;
+        item["points"].number(product.points, 1, static_cast<int>(waiting.size()));
+        item["cell"].number(product.cell, 0, length() - 1);
+    });
+    form["waiting"].each(
+        waiting, [this](const Form& item, int& count) { item.number(count, 0, length() / 2); });
+    form["scores"].each(scores,
+                        [](const Form& item, int& score) { item.number(score, 0, Form::plenty); });
+    form["leg"].number(leg, 1, legs);
+}
+
+void Sight::fields(const Form& form) {
+    line.fields(form, legs);
+    form["legs"].fixed(legs);
+    form["rounds_played"].number(rounds_played, 0, Form::plenty);
+    const int known = std::min(rounds_played, rounds_remembered);
+    form["recent_picks"].each(recent_picks, [known](const Form& seat, std::vector<Pick>& recent) {
+        seat.list(recent, known, known, [](const Form& item, Pick& pick) {
+            item.number(pick, picks.front(), picks.back());
+        });
+    });
+}
+
 TextBoard Sight::text_board() const {
     constexpr std::string_view colours = "gbr";
     TextBoard board{.rows = {std::string(line.owners.size(), '.'), {}}};

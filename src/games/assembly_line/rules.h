@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "core/form.h"
 #include "core/rules.h"
 
 namespace parlour::assembly_line {
@@ -35,6 +36,7 @@ struct Line {
 
     void move_on(int cells);
     void stop();
+    void fields(const Form& form, int legs);
 
     bool operator==(const Line&) const = default;
 };
@@ -49,7 +51,9 @@ struct Sight {
     int rounds_played = 0;
     std::array<std::vector<Pick>, 2> recent_picks;  ///< By seat, newest first.
 
+    [[nodiscard]] bool ended() const { return line.spent(); }
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Sight&) const = default;
 };

@@ -48,4 +48,8 @@ TextBoard Sight::text_board() const {
     return board;
 }
 
+void Sight::fields(const Form& form) {
+    Field::fields(form, std::array<std::string_view, 1>{"asteroid"});
+}
+
 }  // namespace parlour::asteroids

@@ -21,6 +21,7 @@ struct Sight : flight::Field {
     void tick(Random& dice);
     [[nodiscard]] static Message ending() { return say("hit by an asteroid"); }
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Sight&) const = default;
 };

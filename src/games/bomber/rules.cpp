@@ -28,6 +28,29 @@ TextBoard Sight::text_board() const {
     return board;
 }
 
+void Sight::fields(const Form& form) {
+    floor.fields(form["board"], "#.");
+    player.fields(form["player"], floor);
+    form["ticks"].number(ticks, 0, Form::plenty);
+    form["enemies"].each(enemies, [this](const Form& item, Enemy& enemy) {
+        enemy.body.fields(item, floor);
+        item["destroyed_at"].optional(
+            enemy.destroyed_at, [this](const Form& when, int& at) { when.number(at, 0, ticks); });
+    });
+    form["dropping"].flag(dropping);
+    const auto going_off = [this](int earliest, int latest) {
+        return [=, this](const Form& item, Bomb& dropped) {
+            item["cell"].cell(dropped.cell, floor.size());
+            item["goes_off_at"].number(dropped.goes_off_at, earliest, latest);
+        };
+    };
+    form["bomb"].optional(bomb, going_off(ticks, ticks + fuse_ticks));
+    form["last_blast"].optional(last_blast, going_off(0, ticks));
+    form["fate"].choice(fate, fate_names);
+    form["last_blast"].require(last_blast || fate == Fate::open || fate == Fate::caught,
+                               say("the bomb that ended the game"));
+}
+
 Position::Position(const Start& start)
     : Position(
           read_layout(start.deal, square_board(start.options), start.options.integer("enemies"))) {}

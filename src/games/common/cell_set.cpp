@@ -55,6 +55,15 @@ CellSet CellSet::spread_within(const CellSet& bounds) const {
     return spread;
 }
 
+void CellSet::fields(const Form& form, std::string_view signs) {
+    auto rows = text_rows(size_, [&](Cell cell) { return signs[contains(cell) ? 1 : 0]; });
+    form.rows(rows, signs, size_, size_);
+    rows_ = {};
+    for (const Cell cell : size_) {
+        if (rows[cell.y][cell.x] == signs[1]) insert(cell);
+    }
+}
+
 CellSet CellSet::operator&(const CellSet& other) const {
     CellSet both = *this;
     for (int y = 0; y < size_.height; ++y) both.rows_[y] &= other.rows_[y];

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/form.h"
 #include "core/grid.h"
 
 namespace parlour {
@@ -38,6 +39,9 @@ public:
 
     /// These cells and those adjacent to them, as far as they lie in `bounds`.
     [[nodiscard]] CellSet spread_within(const CellSet& bounds) const;
+
+    /// As rows. `signs` has one for a cell outside the set, and then one for a cell in it.
+    void fields(const Form& form, std::string_view signs);
 
     [[nodiscard]] CellSet operator&(const CellSet& other) const;
     [[nodiscard]] CellSet operator|(const CellSet& other) const;

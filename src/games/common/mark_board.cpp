@@ -60,4 +60,15 @@ void MarkBoard::edit(std::string_view text, Cell (*read_cell)(std::string_view n
     last_move_.reset();
 }
 
+void MarkBoard::fields(const Form& form) {
+    auto rows = text_rows(marks_);
+    form["board"].rows(rows, ".xo", size(), size());
+    for (const Cell cell : size()) marks_[cell] = static_cast<Mark>(rows[cell.y][cell.x]);
+    empty_count_ = static_cast<int>(std::ranges::count(marks_.values(), Mark::none));
+    form["mover"].seat(mover_, 2);
+    form["last_move"].optional(last_move_,
+                               [this](const Form& last, Cell& cell) { last.cell(cell, size()); });
+    form["winning_line"].cells(winning_line_, size(), 0, size().width);
+}
+
 }  // namespace parlour

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/error.h"
+#include "core/form.h"
 #include "core/outcome.h"
 #include "games/common/lines.h"
 
@@ -37,6 +38,8 @@ public:
     void erase(Cell cell);
     /// Takes what parse_edit() reads. Marks that are set up win nothing by themselves.
     void edit(std::string_view text, Cell (*read_cell)(std::string_view name));
+
+    void fields(const Form& form);
 
     bool operator==(const MarkBoard&) const = default;
 

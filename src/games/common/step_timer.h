@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/form.h"
 #include "core/time.h"
 
 namespace parlour {
@@ -24,6 +25,12 @@ public:
     }
     /// 1 when the next tick brings a step.
     [[nodiscard]] int ticks_to_step() const { return tick_of(steps() + 1) - ticks_; }
+
+    void fields(const Form& form) {
+        form["speed"].fixed(speed_);
+        form["ticks"].number(ticks_, 0, Form::plenty);
+        if (form.writing()) form["ticks_to_step"].fixed(ticks_to_step());
+    }
 
     bool operator==(const StepTimer&) const = default;
 

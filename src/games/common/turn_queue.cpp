@@ -15,4 +15,14 @@ Direction TurnQueue::step() {
     return heading_;
 }
 
+void TurnQueue::fields(const Form& form) {
+    form["heading"].direction(heading_);
+    std::vector<Direction> turns(waiting_.begin(), waiting_.end());
+    form["waiting_turns"].list(turns, 0, most_waiting,
+                               [](const Form& turn, Direction& way) { turn.direction(way); });
+    waiting_.clear();
+    for (const Direction way : turns) steer(way);
+    form["waiting_turns"].require(waiting_.size() == std::ssize(turns), say("quarter turns"));
+}
+
 }  // namespace parlour

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/fixed_list.h"
+#include "core/form.h"
 #include "games/common/arcade_input.h"
 
 namespace parlour {
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] std::string action_for(Direction way) const {
         return input_name(way == heading_ ? Input::tick : input_of(way));
     }
+
+    void fields(const Form& form);
 
     bool operator==(const TurnQueue&) const = default;
 

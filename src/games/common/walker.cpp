@@ -16,4 +16,15 @@ void Walker::advance(bool way_is_open) {
     last_interval_ = std::exchange(ticks_since_step_, 0);
 }
 
+void Walker::fields(const Form& form, const CellSet& floor) {
+    form["cell"].cell(cell_, floor.size());
+    form["cell"].require(floor.contains(cell_), say("on the floor"));
+    form["came_from"].cell(came_from_, floor.size());
+    form["facing"].direction(facing_);
+    form["waiting"].optional(waiting_,
+                             [](const Form& step, Direction& way) { step.direction(way); });
+    form["ticks_since_step"].number(ticks_since_step_, 0, long_ago);
+    form["last_interval"].number(last_interval_, 0, long_ago);
+}
+
 }  // namespace parlour

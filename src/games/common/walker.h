@@ -8,6 +8,7 @@ namespace parlour {
 
 /// How a walker's game stands.
 enum class Fate { open, won, caught, blown_up };
+inline constexpr std::array<std::string_view, 4> fate_names{"open", "won", "caught", "blown_up"};
 
 /// The player's piece in the games where a direction is one step. A step puts it on the next cell
 /// at once, and it then rests.
@@ -40,6 +41,8 @@ public:
     [[nodiscard]] bool meets(Cell from, Cell to) const {
         return to == cell_ || (ticks_since_step_ == 0 && from == cell_ && to == came_from_);
     }
+
+    void fields(const Form& form, const CellSet& floor);
 
     bool operator==(const Walker&) const = default;
 

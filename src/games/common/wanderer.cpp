@@ -15,6 +15,12 @@ FixedList<Direction, 4> Wanderer::ways_on(const CellSet& floor) const {
     return straight_on;
 }
 
+void Wanderer::fields(const Form& form, const CellSet& floor) {
+    form["cell"].cell(cell, floor.size());
+    form["cell"].require(floor.contains(cell), say("on the floor"));
+    form["heading"].direction(heading);
+}
+
 FixedList<Direction, 4> open_ways(const CellSet& floor, Cell cell) {
     FixedList<Direction, 4> ways;
     for (const Direction way : directions) {

@@ -27,6 +27,8 @@ struct Wanderer {
         return (ticks + stride_ticks / 2) / stride_ticks;
     }
 
+    void fields(const Form& form, const CellSet& floor);
+
     bool operator==(const Wanderer&) const = default;
 };
 

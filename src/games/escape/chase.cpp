@@ -70,4 +70,17 @@ TextBoard Chase::text_board() const {
     return board;
 }
 
+void Chase::fields(const Form& form) {
+    mines.fields(form["board"], ".*");
+    player.fields(form["player"], CellSet::all(size()));
+    form["ticks"].number(ticks, 0, Form::plenty);
+    form["chasers"].each(chasers, [this](const Form& item, Chaser& chaser) {
+        item["cell"].cell(chaser.cell, size());
+        item["came_from"].cell(chaser.came_from, size());
+        item["destroyed_at"].optional(
+            chaser.destroyed_at, [this](const Form& when, int& at) { when.number(at, 0, ticks); });
+    });
+    form["fate"].choice(fate, fate_names);
+}
+
 }  // namespace parlour::escape

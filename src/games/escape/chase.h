@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/form.h"
 #include "core/outcome.h"
 #include "games/common/walker.h"
 
@@ -32,6 +33,7 @@ struct Chase {
     [[nodiscard]] int chasers_left() const;
     void tick();
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Chase&) const = default;
 

@@ -1,6 +1,7 @@
 #include "games/fuel_run/rules.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace parlour::fuel_run {
 namespace {
@@ -67,6 +68,12 @@ TextBoard Sight::text_board() const {
     board.notes.push_back(say("fuel {0}%", fuel_percent()));
     board.notes.push_back(say("speed {0} km/h", kilometres_an_hour()));
     return board;
+}
+
+void Sight::fields(const Form& form) {
+    Field::fields(form, std::array<std::string_view, 1>{"fuel"});
+    form["fuel"].number(fuel, 0, full_tank);
+    form["distance"].number(distance, 0, std::numeric_limits<int>::max());
 }
 
 }  // namespace parlour::fuel_run

@@ -31,6 +31,7 @@ struct Sight : flight::Field {
     [[nodiscard]] int fuel_percent() const;
     [[nodiscard]] int kilometres_an_hour() const;
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Sight&) const = default;
 };

@@ -8,7 +8,8 @@ namespace parlour::labyrinth {
 std::string Autopilot::operator()(const Observation& seen, Thinking& thinking) {
     const auto& sight = seen.as<Sight>();
     const Size size = sight.floor.size();
-    hoped_floor_ = hoped_floor_.value_or(CellSet::all(size)) - (sight.lit - sight.floor);
+    if (!hoped_floor_ || hoped_floor_->size() != size) hoped_floor_ = CellSet::all(size);
+    hoped_floor_ = (*hoped_floor_ - sight.lit) | sight.floor;
 
     const Footwork footwork = Footwork::of(thinking);
     if (!footwork.decides_now(sight.player, thinking)) return input_name(Input::tick);

@@ -12,8 +12,6 @@
 namespace parlour::labyrinth {
 namespace {
 
-constexpr int shortest_side = 4;
-
 struct Row {
     int line = 0;
     std::string signs;

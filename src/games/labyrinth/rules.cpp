@@ -1,22 +1,46 @@
 #include "games/labyrinth/rules.h"
 
 namespace parlour::labyrinth {
+namespace {
+
+std::vector<std::string> lit_rows(const Sight& sight) {
+    return text_rows(sight.lit.size(), [&sight](Cell cell) {
+        if (!sight.lit.contains(cell)) return '?';
+        return sight.floor.contains(cell) ? '.' : '#';
+    });
+}
+
+}  // namespace
 
 CellSet reach_of(const Wanderer& dragon, const CellSet& floor) {
     return CellSet::around(floor.size(), dragon.cell, 1);
 }
 
 TextBoard Sight::text_board() const {
-    TextBoard board{floor_rows(floor)};
-    for (const Cell cell : lit.size()) {
-        if (!lit.contains(cell)) board.rows[cell.y][cell.x] = '?';
-    }
+    TextBoard board{lit_rows(*this)};
     board.rows[player.cell().y][player.cell().x] = '@';
     if (dragon) {
         board.rows[dragon->cell.y][dragon->cell.x] = 'D';
         board.notes.push_back(say("the dragon heads {0}", direction_name(dragon->heading)));
     }
     return board;
+}
+
+void Sight::fields(const Form& form) {
+    // The options may leave the choice of a maze, and so its size, to chance.
+    auto rows = lit_rows(*this);
+    form["board"].rows(rows, "?#.", {shortest_side, shortest_side},
+                       {CellSet::max_side, CellSet::max_side});
+    lit = floor = CellSet({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
+    for (const Cell cell : lit.size()) {
+        if (rows[cell.y][cell.x] != '?') lit.insert(cell);
+        if (rows[cell.y][cell.x] == '.') floor.insert(cell);
+    }
+    player.fields(form["player"], floor);
+    form["dragon"].optional(dragon,
+                            [this](const Form& seen, Wanderer& foe) { foe.fields(seen, floor); });
+    form["ticks"].number(ticks, 0, Form::plenty);
+    form["fate"].choice(fate, fate_names);
 }
 
 Position::Position(const Layout& layout)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/form.h"
 #include "games/common/layout.h"
 #include "games/common/steered.h"
 #include "games/common/walker.h"
@@ -7,6 +8,7 @@
 namespace parlour::labyrinth {
 
 inline constexpr int light_radius = 3;
+inline constexpr int shortest_side = 4;
 
 /// The cells on which the dragon kills.
 [[nodiscard]] CellSet reach_of(const Wanderer& dragon, const CellSet& floor);
@@ -22,6 +24,7 @@ struct Sight {
 
     [[nodiscard]] bool ended() const { return fate != Fate::open; }
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Sight&) const = default;
 };

@@ -31,7 +31,8 @@ Move decide(const Sight& sight, Thinking& thinking) {
     const Risks rough = rough_risks(logic);
     if (const auto move = sure_move(sight, rough)) return *move;
 
-    const auto odds = level >= level_that_proves_all ? exact_odds(logic, thinking) : std::nullopt;
+    auto odds = level >= level_that_proves_all ? exact_odds(logic, thinking) : std::nullopt;
+    if (odds && odds->layouts == 0) odds.reset();  // Another program sent false numbers.
     if (odds) {
         if (const auto move = sure_move(sight, odds->risks)) return *move;
         if (level == highest_level) {

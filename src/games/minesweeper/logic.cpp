@@ -1,5 +1,7 @@
 #include "games/minesweeper/logic.h"
 
+#include <algorithm>
+
 namespace parlour::minesweeper {
 
 Logic::Logic(Size size, int mine_count)
@@ -36,6 +38,13 @@ std::vector<Finding> Logic::exhaust(Depth depth) {
     std::vector<Finding> findings;
     while (const auto finding = next(depth)) findings.push_back(*finding);
     return findings;
+}
+
+bool Logic::is_contradicted() const {
+    return unplaced_mines_ < 0 || unplaced_mines_ > unknown_count_ ||
+           std::ranges::any_of(notes_.values(), [](const Note& note) {
+               return note.is_clue && (note.lacks < 0 || note.lacks > note.room);
+           });
 }
 
 Neighbours Logic::unknown_around(Cell cell) const {

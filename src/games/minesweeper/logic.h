@@ -39,6 +39,9 @@ public:
     /// Takes every step, and gives them in order.
     std::vector<Finding> exhaust(Depth depth);
 
+    /// Whether what it has proved breaks a number or the count of mines.
+    [[nodiscard]] bool is_contradicted() const;
+
     [[nodiscard]] Size size() const { return notes_.size(); }
     [[nodiscard]] Verdict verdict(Cell cell) const { return notes_[cell].verdict; }
     [[nodiscard]] int unknown_count() const { return unknown_count_; }

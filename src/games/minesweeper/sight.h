@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/fixed_list.h"
+#include "core/form.h"
 #include "core/grid.h"
 #include "core/outcome.h"
 
@@ -50,6 +51,7 @@ struct Sight {
     std::optional<Cell> last_cell;  ///< Where the latest action was.
 
     [[nodiscard]] Size size() const { return tiles.size(); }
+    [[nodiscard]] bool ended() const;
     [[nodiscard]] int count(Cover cover) const;
     [[nodiscard]] Neighbours around(Cell cell, Cover cover) const;
     /// The mines less the flags, right or wrong.
@@ -60,6 +62,7 @@ struct Sight {
     [[nodiscard]] int remoteness(Cell cell) const;
     /// Once the game is over every mine is a `*`, so an `F` that remains is a wrong flag.
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Sight&) const = default;
 };

@@ -26,6 +26,41 @@ Message describe(std::string_view mark, const Pig& pig) {
                pig.damage, fatal_damage);
 }
 
+Round run_round(Battle battle, const PerPig<Program>& programs) {
+    Round round{programs, {battle}};
+    for (int step = 0; step < program_length && !battle.over(); ++step) {
+        battle.step({programs[0][step], programs[1][step]});
+        round.stages.push_back(battle);
+    }
+    return round;
+}
+
+void program_fields(const Form& form, Program& program) {
+    form.each(program, [](const Form& step, Instruction& instruction) {
+        step.choice(instruction, instruction_words);
+    });
+}
+
+void pigs_fields(const Form& form, Battle& battle) {
+    form.each(battle.pigs, [&battle](const Form& item, Pig& pig) {
+        item["cell"].cell(pig.cell, battle.arena);
+        item["facing"].direction(pig.facing);
+        item["damage"].number(pig.damage, 0, fatal_damage);
+    });
+    form.require(battle.pigs[0].cell != battle.pigs[1].cell, say("on two different cells"));
+}
+
+void round_fields(const Form& form, Round& round, const Battle& now) {
+    form["programs"].each(round.programs, program_fields);
+    form["stages"].list(round.stages, 2, program_length + 1, [&](const Form& stage, Battle& then) {
+        then.arena = now.arena;
+        pigs_fields(stage, then);
+    });
+    form["stages"].require(
+        round == run_round(round.stages.front(), round.programs) && round.stages.back() == now,
+        say("the steps by which the programs led to the pigs' places"));
+}
+
 }  // namespace
 
 Program random_program(Random& random) {
@@ -77,12 +112,8 @@ std::string Position::notation(const Program& program) {
 }
 
 void Position::resolve(const PerSeat<Program>& programs) {
-    Round round{{programs[0], programs[1]}, {battle_}};
-    for (int step = 0; step < program_length && !battle_.over(); ++step) {
-        battle_.step({programs[0][step], programs[1][step]});
-        round.stages.push_back(battle_);
-    }
-    last_round_ = std::move(round);
+    last_round_ = run_round(battle_, {programs[0], programs[1]});
+    battle_ = last_round_->stages.back();
     ++rounds_played_;
     for (const Seat seat : both_seats) {
         std::vector<Program>& recent = recent_programs_[seat];
@@ -99,6 +130,20 @@ TextBoard Position::text_board() const {
         board.notes.push_back(describe(pig_marks.substr(seat, 1), pig));
     }
     return board;
+}
+
+void Position::fields(const Form& form) {
+    form["size"].fixed(battle_.arena.width);
+    pigs_fields(form["pigs"], battle_);
+    form["last_round"].optional(last_round_, [this](const Form& last, Round& round) {
+        round_fields(last, round, battle_);
+    });
+    form["rounds_played"].number(rounds_played_, last_round_ ? 1 : 0,
+                                 last_round_ ? Form::plenty : 0);
+    const int known = std::min(rounds_played_, rounds_remembered);
+    form["recent_programs"].each(recent_programs_, [known](const Form& seat, auto& programs) {
+        seat.list(programs, known, known, program_fields);
+    });
 }
 
 }  // namespace parlour::robot_pigs

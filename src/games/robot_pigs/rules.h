@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/form.h"
 #include "core/rules.h"
 #include "games/robot_pigs/battle.h"
 
@@ -43,7 +44,9 @@ public:
     }
     void resolve(const PerSeat<Program>& programs);
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
+    [[nodiscard]] bool ended() const { return battle_.over(); }
     [[nodiscard]] const Battle& battle() const { return battle_; }
     [[nodiscard]] int rounds_played() const { return rounds_played_; }
     [[nodiscard]] const std::optional<Round>& last_round() const { return last_round_; }

@@ -1,12 +1,50 @@
 #include "games/snake/rules.h"
 
+#include "games/common/reach.h"
+
 namespace parlour::snake {
+namespace {
+
+constexpr std::array<std::string_view, 4> fate_names{"open", "filled", "hit_edge", "bit_itself"};
+
+void body_fields(const Form& form, Body& body, Size size) {
+    form.cells(body, size, first_length, size.area());
+    Grid<char> taken(size);
+    bool sound = true;
+    for (std::size_t index = 0; index < body.size(); ++index) {
+        const bool joined = index == 0 || direction_between(body[index - 1], body[index]);
+        sound = sound && joined && taken[body[index]] == 0;
+        taken[body[index]] = 1;
+    }
+    form.require(sound, say("different cells, each next to the one before"));
+}
+
+}  // namespace
 
 TextBoard Sight::text_board() const {
     TextBoard board{text_rows(size, [this](Cell cell) { return cell == egg ? 'e' : '.'; })};
     for (const Cell cell : body) board.rows[cell.y][cell.x] = cell == head() ? '@' : 's';
     board.notes.push_back(say("the snake heads {0}", direction_name(turns.heading())));
     return board;
+}
+
+void Sight::fields(const Form& form) {
+    const auto on_board = [this](const Form& place, Cell& cell) { place.cell(cell, size); };
+    form["size"].fixed(size.width);
+    form["fate"].choice(fate, fate_names);
+    timer.fields(form);
+    turns.fields(form);
+    body_fields(form["body"], body, size);
+    form["heading"].require(ended() || body[1] + offset(turns.heading()) == head(),
+                            say("the way from the neck to the head"));
+    form["vacated"].optional(vacated, on_board);
+    form["egg"].optional(egg, on_board);
+    form["egg"].require(egg ? std::ranges::count(body, *egg) == 0 : fate == Fate::filled,
+                        say("a free cell"));
+    form["last_meal"].optional(last_meal, [this](const Form& last, Meal& meal) {
+        last["cell"].cell(meal.cell, size);
+        last["step"].number(meal.step, 0, timer.steps());
+    });
 }
 
 Position::Position(const Start& start)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/form.h"
 #include "core/grid.h"
 #include "games/common/steered.h"
 #include "games/common/step_timer.h"
@@ -37,6 +38,7 @@ struct Sight {
         return timer.steps() - (last_meal ? last_meal->step : 0);
     }
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Sight&) const = default;
 };

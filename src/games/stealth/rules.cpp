@@ -32,6 +32,15 @@ TextBoard Sight::text_board() const {
     return board;
 }
 
+void Sight::fields(const Form& form) {
+    floor.fields(form["board"], "#.");
+    player.fields(form["player"], floor);
+    form["guards"].each(guards,
+                        [this](const Form& item, Wanderer& guard) { guard.fields(item, floor); });
+    form["ticks"].number(ticks, 0, Form::plenty);
+    form["fate"].choice(fate, fate_names);
+}
+
 Position::Position(const Start& start)
     : Position(
           read_layout(start.deal, square_board(start.options), start.options.integer("guards"))) {}

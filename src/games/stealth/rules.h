@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/form.h"
 #include "games/common/layout.h"
 #include "games/common/steered.h"
 #include "games/common/walker.h"
@@ -20,6 +21,7 @@ struct Sight {
     [[nodiscard]] bool ended() const { return fate != Fate::open; }
     [[nodiscard]] CellSet watched() const;
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Sight&) const = default;
 };

@@ -73,4 +73,17 @@ TextBoard Sight::text_board() const {
     return board;
 }
 
+void Sight::fields(const Form& form) {
+    Field::fields(form, std::array<std::string_view, mines.size()>{"light", "medium", "heavy"});
+    form["traces"].require(!over || !traces.empty(), say("ended by the mine that hit"));
+    form["avoided"].number(avoided, 0, fallers_made);
+    if (!form.writing()) return;
+    std::array<Ship, ship_count> ships;
+    for (int index = 0; index < ship_count; ++index) ships[index] = ship_at(index, ticks);
+    form["ships"].each(ships, [](const Form& item, Ship& ship) {
+        item["x"].fixed(ship.x);
+        item["heading"].direction(ship.heading);
+    });
+}
+
 }  // namespace parlour::submarine

@@ -30,6 +30,31 @@ Message tank_note(const Battle& battle, Seat seat) {
     return say("{0}: {1} burst at {2} m", note, aim_text(last->shot.aim), metres(last->burst.x));
 }
 
+void wind_fields(const Form& form, int& wind) {
+    form.number(wind, -strongest_wind, strongest_wind);
+}
+
+void tank_fields(const Form& form, Battle& battle, Seat seat) {
+    enum class Status { fighting, wrecked, withdrawn };
+    constexpr std::array<std::string_view, 3> status_names{"fighting", "wrecked", "withdrawn"};
+    Status status = battle.wrecked.contains(seat) ? Status::wrecked : Status::withdrawn;
+    if (battle.fighting.contains(seat)) status = Status::fighting;
+    form["status"].choice(status, status_names);
+    battle.fighting.erase(seat);
+    battle.wrecked.erase(seat);
+    if (status == Status::fighting) battle.fighting.insert(seat);
+    if (status == Status::wrecked) battle.wrecked.insert(seat);
+
+    if (form.writing()) Spot(battle.landscape.stands()[seat]).fields(form["stand"]);
+    form["last_shot"].optional(battle.last_firings[seat], [seat](const Form& last, Firing& firing) {
+        firing.shot.seat = seat;
+        last["angle"].number(firing.shot.aim.angle, 0, greatest_angle);
+        last["power"].number(firing.shot.aim.power, 0, full_power);
+        wind_fields(last["wind"], firing.shot.wind);
+        firing.burst.fields(last["burst"]);
+    });
+}
+
 }  // namespace
 
 Aim Battle::resting_aim(Seat seat) const {
@@ -60,6 +85,25 @@ TextBoard Battle::text_board() const {
     board.column_labels.resize(text_size.width);
     board.row_labels.resize(text_size.height);
     return board;
+}
+
+void Battle::fields(const Form& form) {
+    landscape.fields(form);
+    std::vector<Seat> seats = SeatSet::all(tank_count()).list();
+    form["tanks"].each(seats,
+                       [this](const Form& tank, Seat seat) { tank_fields(tank, *this, seat); });
+    form["mover"].seat(mover, tank_count());
+    form["mover"].require(ended() || fighting.contains(mover), say("a seat that is fighting"));
+
+    const bool windy = wind.has_value();
+    form["wind"].optional(wind, wind_fields);
+    form["wind"].require(wind.has_value() == windy, say("null exactly in a game without wind"));
+
+    form["last_firer"].optional(last_firer, [this](const Form& firer, Seat& seat) {
+        firer.seat(seat, tank_count());
+        firer.require(last_firings[seat].has_value(), say("a seat with a last shot"));
+    });
+    form["shots_fired"].number(shots_fired, last_firer ? 1 : 0, last_firer ? Form::plenty : 0);
 }
 
 Message wind_text(int wind) {

@@ -24,12 +24,14 @@ struct Battle {
     std::optional<Seat> last_firer;
     int shots_fired = 0;
 
+    [[nodiscard]] bool ended() const { return fighting.size() <= 1; }
     [[nodiscard]] int tank_count() const { return static_cast<int>(landscape.stands().size()); }
     /// How the seat's barrel was left by its last shot, or how it points at first.
     [[nodiscard]] Aim resting_aim(Seat seat) const;
     /// `#` is ground, `x`, `o`, `3` and `4` are the tanks, `%` is one that is out, `+` the last
     /// trail and `*` its burst.
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
 
     bool operator==(const Battle&) const = default;
 };

@@ -55,4 +55,21 @@ bool Landscape::is_in_body(Spot spot) const {
            });
 }
 
+void Landscape::fields(const Form& form) {
+    form["ground"].each(columns_, [](const Form& column, Length& height) {
+        column.fraction(height, metre, lowest_ground / metre, highest_ground / metre);
+    });
+    for (Spot& stand : stands_) stand.y = ground_at(stand.x);
+    ceiling_ = std::ranges::max(columns_) + tank_height;
+}
+
+void Spot::fields(const Form& form) {
+    constexpr int beyond_any_shot = 10'000;
+    std::array lengths{x, y};
+    form.each(lengths, [](const Form& item, Length& length) {
+        item.fraction(length, metre, -beyond_any_shot, beyond_any_shot);
+    });
+    *this = {lengths[0], lengths[1]};
+}
+
 }  // namespace parlour::tanks

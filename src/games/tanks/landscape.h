@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/form.h"
 #include "core/seat.h"
 
 namespace parlour::tanks {
@@ -21,6 +22,8 @@ inline constexpr Length metre = Length{1} << metre_bits;
 struct Spot {
     Length x = 0;
     Length y = 0;
+
+    void fields(const Form& form);
 
     bool operator==(const Spot&) const = default;
 };
@@ -49,6 +52,8 @@ public:
     /// By seat, from left to right: the middle of each tank's underside.
     [[nodiscard]] const std::vector<Spot>& stands() const { return stands_; }
     [[nodiscard]] bool is_solid(Spot spot) const { return spot.y <= ceiling_ && is_in_body(spot); }
+
+    void fields(const Form& form);
 
     bool operator==(const Landscape&) const = default;
 

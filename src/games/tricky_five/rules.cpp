@@ -16,6 +16,15 @@ TextBoard Sight::text_board() const {
     return text;
 }
 
+void Sight::fields(const Form& form) {
+    board.fields(form);
+    form["penalties"].each(penalties, [this](const Form& item, Penalty& penalty) {
+        item["line"].cells(penalty.line, board.size(), 0, winning_length - 1);
+        const int cost = erasures_for(static_cast<int>(penalty.line.size()));
+        item["erased"].cells(penalty.erased, board.size(), cost, cost);
+    });
+}
+
 Position::Position(const Start& start)
     : sight_{MarkBoard({start.options.integer("size"), start.options.integer("size")})},
       random_(start.seed) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/form.h"
 #include "core/rules.h"
 #include "games/common/mark_board.h"
 
@@ -26,7 +27,9 @@ struct Sight {
     MarkBoard board;
     std::array<Penalty, 2> penalties;  ///< For each seat's latest move.
 
+    [[nodiscard]] bool ended() const { return board.to_move().empty(); }
     [[nodiscard]] TextBoard text_board() const;
+    void fields(const Form& form);
     bool operator==(const Sight&) const = default;
 };
 

@@ -140,8 +140,10 @@ private:
         for (int y = down.first; y <= down.last; ++y) {
             for (int x = across.first; x <= across.last; ++x) {
                 const int squared_distance = build_.squared_distance(place_of({x, y}) - centre);
-                if (squared_distance < reach * reach)
-                    costs_[beat][{x, y}] += cost_at(squared_distance);
+                if (squared_distance >= reach * reach) continue;
+                // However thick the fallers, no course costs as much as leaving the bounds.
+                int& cost = costs_[beat][{x, y}];
+                cost = std::min(cost + cost_at(squared_distance), out_of_bounds / (beats_ + 1));
             }
         }
     }

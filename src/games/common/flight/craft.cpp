@@ -27,4 +27,22 @@ void Craft::tick() {
     just_steered_ = false;
 }
 
+void Craft::fields(const Form& form) {
+    constexpr std::array<std::string_view, 5> orders{"up", "right", "down", "left", "stop"};
+    form["least"].point(build_.least, build_.least, build_.least);
+    form["most"].point(build_.most, build_.most, build_.most);
+    form["speed"].fixed(build_.speed);
+    form["radius"].fixed(build_.radius);
+    form["half_length"].fixed(build_.half_length);
+
+    form["place"].point(place_, build_.least, build_.most);
+    form["came_from"].point(came_from_, build_.least, build_.most);
+    form["sway"].point(sway_, {-build_.speed, -build_.speed}, {build_.speed, build_.speed});
+    form["order"].choice(order_, orders);
+    form["next_move"].optional(next_move_,
+                               [](const Form& move, Direction& way) { move.direction(way); });
+    form["facing"].direction(facing_);
+    form["just_steered"].flag(just_steered_);
+}
+
 }  // namespace parlour::flight

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/form.h"
 #include "games/common/arcade_input.h"
 
 namespace parlour::flight {
@@ -56,6 +57,8 @@ public:
     [[nodiscard]] Direction facing() const { return facing_; }
     /// Its motion over the last few ticks, in grains a tick, by which it leans.
     [[nodiscard]] Place sway() const { return sway_; }
+
+    void fields(const Form& form);
 
     bool operator==(const Craft&) const = default;
 

@@ -5,6 +5,8 @@ namespace {
 
 /// A view shows a little more than the bottom row.
 constexpr int rows_kept_below = 2;
+/// Far more than any game has in view.
+constexpr int most_fallers = 1000;
 
 /// Rounding towards zero counts what is still sliding in as part of the top row.
 Cell cell_at(Place place) {
@@ -19,6 +21,15 @@ Message motion_of(const Craft& craft) {
         case Input::left: return say("heading left");
         default: return say("not steering");
     }
+}
+
+void faller_fields(const Form& form, Faller& faller, const Field& field, Form::Names kinds) {
+    const Place far_corner = Cell{field.size.width, field.size.height + rows_kept_below};
+    form["place"].point(faller.place, {0, -grains_per_cell}, far_corner * grains_per_cell);
+    form["speed"].number(faller.speed, 1, grains_per_cell);
+    form["radius"].number(faller.radius, 1, grains_per_cell);
+    form["kind"].choice(faller.kind, kinds);
+    form["serial"].number(faller.serial, 0, field.fallers_made - 1);
 }
 
 }  // namespace
@@ -54,6 +65,22 @@ TextBoard Field::draw_as_text(std::string_view signs) const {
     for (const Faller& faller : fallers) mark(faller.place, signs[faller.kind]);
     mark(craft.place(), '@');
     return board;
+}
+
+void Field::fields(const Form& form, Form::Names kinds) {
+    form["width"].fixed(size.width);
+    form["height"].fixed(size.height);
+    form["ticks"].number(ticks, 0, Form::plenty);
+    form["over"].flag(over);
+    craft.fields(form["craft"]);
+    form["fallers_made"].number(fallers_made, 0, Form::plenty);
+    form["fallers"].list(fallers, 0, most_fallers, [&](const Form& item, Faller& faller) {
+        faller_fields(item, faller, *this, kinds);
+    });
+    form["traces"].list(traces, 0, most_fallers, [&](const Form& item, Trace& trace) {
+        faller_fields(item, trace.faller, *this, kinds);
+        item["tick"].number(trace.tick, ticks - Trace::lasting_ticks, ticks);
+    });
 }
 
 }  // namespace parlour::flight

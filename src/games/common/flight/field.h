@@ -62,6 +62,8 @@ struct Field {
 
     /// The craft is `@`. `signs` has a character for each kind of faller.
     [[nodiscard]] TextBoard draw_as_text(std::string_view signs) const;
+    /// `kinds` has a name for each kind of faller.
+    void fields(const Form& form, Form::Names kinds);
 
     bool operator==(const Field&) const = default;
 };
