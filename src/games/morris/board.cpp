@@ -22,11 +22,8 @@ Points Board::removable() const {
 }
 
 bool Board::is_blocked() const {
-    if (removal_due_ || in_hand(mover_) > 0) return false;
-    for (const Point man : men(mover_)) {
-        if (!destinations(man).empty()) return false;
-    }
-    return true;
+    if (removal_due_ || in_hand(mover_) > 0 || flies(mover_)) return false;
+    return (next_to(men(mover_)) & vacant()).empty();
 }
 
 Board::Key Board::key() const {

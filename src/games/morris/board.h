@@ -39,7 +39,8 @@ struct Move {
 };
 
 /// The most there can be is three flying men against three.
-using Moves = FixedList<Move, fewest_men*(point_count - 2 * fewest_men)>;
+inline constexpr int most_moves = fewest_men * (point_count - 2 * fewest_men);
+using Moves = FixedList<Move, most_moves>;
 
 /// The first two are losses for the seat to move, and the last two draws.
 enum class Ending { none, too_few_men, blocked, repetition, no_progress };
@@ -51,7 +52,14 @@ public:
     using Key = std::uint64_t;
 
     explicit Board(Variant variant) : variant_(variant) {}
+    /// After the placing, with the first seat to move.
+    Board(Variant variant, Points first, Points second)
+        : variant_(variant),
+          men_{first, second},
+          in_hand_{},
+          men_left_{first.size(), second.size()} {}
 
+    [[nodiscard]] Variant variant() const { return variant_; }
     [[nodiscard]] Seat mover() const { return mover_; }
     [[nodiscard]] bool removal_due() const { return removal_due_; }
     [[nodiscard]] Points men(Seat seat) const { return men_[seat]; }

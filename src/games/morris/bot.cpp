@@ -1,12 +1,14 @@
 #include "games/morris/bot.h"
 
+#include "games/morris/deep_search.h"
 #include "games/morris/search_board.h"
 #include "search/levels.h"
 
 namespace parlour::morris {
 namespace {
 
-/// Depth soon stops paying in this game, so the upper levels differ in noise too.
+/// For all but the top level. Depth soon stops paying in this game, so the upper levels differ in
+/// noise too.
 constexpr search::Ladder ladder = [] {
     search::Ladder levels = search::usual_ladder;
     levels[3].noise = 30;
@@ -17,7 +19,9 @@ constexpr search::Ladder ladder = [] {
 }  // namespace
 
 std::string choose_move(const Observation& seen, Thinking& thinking) {
-    SearchBoard board(seen.as<Position>());
+    const auto& position = seen.as<Position>();
+    if (thinking.level() == highest_level) return Position::notation(best_move(position, thinking));
+    SearchBoard board(position);
     return Position::notation(search::choose(board, thinking, ladder));
 }
 

@@ -11,9 +11,10 @@
 /// The board's 24 points and the lines that join them.
 namespace parlour::morris {
 
-/// Numbered row by row from the top left.
+/// Numbered clockwise from the top left of each square, and from the outer square inwards.
 using Point = std::int8_t;
 inline constexpr int point_count = 24;
+inline constexpr int square_points = 8;
 
 /// A set of points, one bit each. Iterating over it visits them in order.
 struct Points {
@@ -49,13 +50,9 @@ inline constexpr Points all_points{(1U << point_count) - 1};
 inline constexpr Size grid_size{7, 7};
 // clang-format off
 inline constexpr std::array<Cell, point_count> point_cells{{
-    {0, 0},                 {3, 0},                 {6, 0},
-            {1, 1},         {3, 1},         {5, 1},
-                    {2, 2}, {3, 2}, {4, 2},
-    {0, 3}, {1, 3}, {2, 3},         {4, 3}, {5, 3}, {6, 3},
-                    {2, 4}, {3, 4}, {4, 4},
-            {1, 5},         {3, 5},         {5, 5},
-    {0, 6},                 {3, 6},                 {6, 6}}};
+    {0, 0}, {3, 0}, {6, 0}, {6, 3}, {6, 6}, {3, 6}, {0, 6}, {0, 3},
+    {1, 1}, {3, 1}, {5, 1}, {5, 3}, {5, 5}, {3, 5}, {1, 5}, {1, 3},
+    {2, 2}, {3, 2}, {4, 2}, {4, 3}, {4, 4}, {3, 4}, {2, 4}, {2, 3}}};
 // clang-format on
 
 /// Three points in a row. One seat's men on all three make a mill.
@@ -68,10 +65,10 @@ struct Line {
 
 // clang-format off
 inline constexpr std::array<Line, 16> lines{{
-    {0, 1, 2},    {3, 4, 5},    {6, 7, 8},    {9, 10, 11},   // Across.
-    {12, 13, 14}, {15, 16, 17}, {18, 19, 20}, {21, 22, 23},
-    {0, 9, 21},   {3, 10, 18},  {6, 11, 15},  {1, 4, 7},     // Down.
-    {16, 19, 22}, {8, 12, 17},  {5, 13, 20},  {2, 14, 23}}};
+    {0, 1, 2},  {8, 9, 10},  {16, 17, 18}, {7, 15, 23},   // Across.
+    {19, 11, 3}, {22, 21, 20}, {14, 13, 12}, {6, 5, 4},
+    {0, 7, 6},  {8, 15, 14}, {16, 23, 22}, {1, 9, 17},    // Down.
+    {21, 13, 5}, {18, 19, 20}, {10, 11, 12}, {2, 3, 4}}};
 // clang-format on
 
 /// By point: those one step along a line.
@@ -85,13 +82,35 @@ inline constexpr auto adjacent = [] {
     return table;
 }();
 
+// Each square is a byte, so a few shifts move all the men at once.
+
+/// The middles of the squares' sides, where the four spokes cross them.
+inline constexpr Points middles{0xaaaaaa};
+
+[[nodiscard]] constexpr Points clockwise(Points men) {
+    return {(men.bits << 1 & 0xfefefe) | (men.bits >> 7 & 0x010101)};
+}
+[[nodiscard]] constexpr Points anticlockwise(Points men) {
+    return {(men.bits >> 1 & 0x7f7f7f) | (men.bits << 7 & 0x808080)};
+}
+[[nodiscard]] constexpr Points inwards(Points men) {
+    return Points{men.bits << square_points} & middles;
+}
+[[nodiscard]] constexpr Points outwards(Points men) {
+    return Points{men.bits >> square_points} & middles;
+}
+
+/// The points that are one step from any of `men`.
+[[nodiscard]] constexpr Points next_to(Points men) {
+    return clockwise(men) | anticlockwise(men) | inwards(men) | outwards(men);
+}
+
 /// Those of `men` that stand in a mill.
 [[nodiscard]] constexpr Points in_mills(Points men) {
-    Points found;
-    for (const Line& line : lines) {
-        if (men.contains(line.points)) found |= line.points;
-    }
-    return found;
+    const Points sides = men & middles & clockwise(men) & anticlockwise(men);
+    const Points spokes = men & inwards(men) & outwards(men);
+    return sides | clockwise(sides) | anticlockwise(sides) | spokes | inwards(spokes) |
+           outwards(spokes);
 }
 
 /// As on a chessboard, a1 is at the bottom left.

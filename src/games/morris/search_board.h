@@ -1,11 +1,11 @@
 #pragma once
 
+#include "games/morris/evaluation.h"
 #include "games/morris/rules.h"
-#include "search/value.h"
 
 namespace parlour::morris {
 
-/// Morris as the search sees it: which moves to try first, and who stands better.
+/// Morris as the shared search sees it, for the levels below the top one.
 class SearchBoard {
 public:
     using Move = morris::Move;
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Seat mover() const { return board_.mover(); }
     [[nodiscard]] std::uint64_t hash() const { return mix(board_.key()); }
     [[nodiscard]] std::optional<search::Value> result() const;
-    [[nodiscard]] search::Value evaluate() const;
+    [[nodiscard]] search::Value evaluate() const { return morris::evaluate(board_); }
     [[nodiscard]] bool is_quiet() const { return !board_.removal_due(); }
     [[nodiscard]] Moves moves() const;
     [[nodiscard]] std::vector<search::Rated<Move>> impulses() const;

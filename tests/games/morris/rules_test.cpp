@@ -47,10 +47,8 @@ History first_game_where(std::string_view settings,
     throw std::logic_error("no random game got there");
 }
 
-bool white_is_blocked(const morris::Position& position) {
-    const morris::Board& board = position.board();
-    return board.mover() == 0 && board.men_left(0) >= 3 && board.is_blocked();
-}
+const std::string black_is_blocked =
+    "d2 e3 a4 b2 g4 e4 a7 d6 c5 f6 e5 c4 c3 d5 d7 d3 f4 g7 a4-b4 d6-b6 d7-d6 g7-d7 g4-g7";
 
 TEST(Morris, A1IsAtTheBottomLeft) {
     EXPECT_THAT(
@@ -116,13 +114,13 @@ TEST(Morris, TwoMenLose) {
 }
 
 TEST(Morris, ABlockedSeatLosesOrPasses) {
-    const History lost = first_game_where("blocked=loses", white_is_blocked);
-    EXPECT_EQ(winners_of(lost), SeatSet{1});
+    const History lost = played("morris", "blocked=loses", black_is_blocked);
+    EXPECT_EQ(winners_of(lost), SeatSet{0});
 
-    History waiting = first_game_where("blocked=passes", white_is_blocked);
+    History waiting = played("morris", "blocked=passes", black_is_blocked);
     EXPECT_THAT(legal_of(waiting), ElementsAre("pass"));
     play_moves(waiting, "pass");
-    EXPECT_EQ(waiting.now().to_move(), SeatSet{1});
+    EXPECT_EQ(waiting.now().to_move(), SeatSet{0});
 }
 
 TEST(Morris, ThePositionThatPlacingLeavesDrawsWhenItStandsAThirdTime) {
@@ -150,7 +148,7 @@ TEST(Morris, ALossOutranksADrawAndNothingIsJudgedWhileARemovalIsDue) {
         return board.ending(std::vector(101, board.key()));
     };
     EXPECT_EQ(ending_of(played("morris", "", mill_against_mill)), morris::Ending::none);
-    EXPECT_EQ(ending_of(first_game_where("", white_is_blocked)), morris::Ending::blocked);
+    EXPECT_EQ(ending_of(played("morris", "", black_is_blocked)), morris::Ending::blocked);
 }
 
 TEST(Morris, ARefusalSaysWhy) {
