@@ -1,5 +1,6 @@
 #include "games/minesweeper/bot.h"
 
+#include "games/minesweeper/endgame.h"
 #include "games/minesweeper/guess.h"
 
 namespace parlour::minesweeper {
@@ -22,6 +23,13 @@ std::optional<Move> sure_move(const Sight& sight, const Risks& risks) {
     return std::ranges::min(moves, {}, [&](Move move) { return sight.remoteness(move.cell); });
 }
 
+Cell top_guess(const Logic& logic, const Odds& odds, Thinking& thinking) {
+    // The quick answer comes first, since the perfect one may use up the time and still fail.
+    const Cell likely = farsighted_guess(logic, odds, thinking);
+    const auto perfect = perfect_guess(logic, odds, thinking);
+    return perfect ? perfect->cell : likely;
+}
+
 Move decide(const Sight& sight, Thinking& thinking) {
     const int level = thinking.level();
     if (sight.count(Cover::open) == 0) return sight.step_to_uncover(opening_cell(sight.size()));
@@ -35,9 +43,7 @@ Move decide(const Sight& sight, Thinking& thinking) {
     if (odds && odds->layouts == 0) odds.reset();  // Another program sent false numbers.
     if (odds) {
         if (const auto move = sure_move(sight, odds->risks)) return *move;
-        if (level == highest_level) {
-            return sight.step_to_uncover(farsighted_guess(logic, *odds, thinking));
-        }
+        if (level == highest_level) return sight.step_to_uncover(top_guess(logic, *odds, thinking));
     }
     std::vector<Cell> cells =
         by_risk(logic, odds && level >= level_that_counts_odds ? odds->risks : rough);
