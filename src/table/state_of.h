@@ -13,6 +13,12 @@ concept ListsFields = requires(Sight sight, const Form& form) {
     { sight.ended() } -> std::same_as<bool>;
 };
 
+/// For rules with a faster way to perft than playing each action, for some positions.
+template <class R>
+concept CountsSequences = requires(const R rules, int length) {
+    { rules.count_sequences(length) } -> std::same_as<std::optional<std::uint64_t>>;
+};
+
 /// The one adapter from a game's own Rules to State. It supplies whatever they leave out.
 template <Rules R>
 class StateOf final : public State {
@@ -128,6 +134,9 @@ public:
     }
 
     [[nodiscard]] std::uint64_t perft(int depth) const override {
+        if constexpr (CountsSequences<R>) {
+            if (const auto count = rules_.count_sequences(depth)) return *count;
+        }
         if constexpr (ListsActions<R>) return depth == 0 ? 1 : count_sequences(rules_, depth);
         throw Error(say("this game has too many actions to list, so they cannot be counted"));
     }

@@ -4,11 +4,17 @@ namespace parlour::reversi {
 namespace {
 
 /// The cells of a row that lie just beyond a run of `foe` which starts next to one of `own`.
-Row beyond_runs_across(Row own, Row foe) {
+Row beyond_runs_across(Row own, Row foe, int side) {
     // Adding a run's lowest bit to it carries through to the bit above.
-    Row beyond = foe + (own << 1 & foe);
-    for (Row run = own >> 1 & foe; run != 0; run = run >> 1 & foe) beyond |= run >> 1;
-    return beyond & ~foe;
+    const Row above = foe + (own << 1 & foe);
+    // Nothing carries downward, so there the runs double in length.
+    Row runs = own >> 1 & foe;
+    Row unbroken = foe;
+    for (int length = 1; length < side; length *= 2) {
+        runs |= runs >> length & unbroken;
+        unbroken &= unbroken >> length;
+    }
+    return (above | runs >> 1) & ~foe;
 }
 
 /// The same for the three directions that lead from each row to the next one that it is given.
@@ -51,7 +57,7 @@ Rows Board::moves_of(Seat seat) const {
     Rows found{};
     Sweep downward;
     for (int y = 0; y < side_; ++y) {
-        found[y] = downward.beyond_runs(own[y], foe[y]) | beyond_runs_across(own[y], foe[y]);
+        found[y] = downward.beyond_runs(own[y], foe[y]) | beyond_runs_across(own[y], foe[y], side_);
     }
     Sweep upward;
     for (int y = side_ - 1; y >= 0; --y) {

@@ -108,7 +108,7 @@ private:
 
 }  // namespace
 
-std::optional<Solution> solve(const Board& board, Cell guess, Thinking& thinking) {
+std::optional<Ending> search_to_end(const Board& board, Cell guess, Thinking& thinking) {
     EndBoard end(board);
     Hole first = 0;
     while (end.cell_of(first) != guess) ++first;
@@ -116,15 +116,16 @@ std::optional<Solution> solve(const Board& board, Cell guess, Thinking& thinking
     Solver solver(end, thinking);
     const Choice rough = solver.best(-1, 1, first);
     if (thinking.exhausted()) return std::nullopt;
-    if (rough.value == 0) return Solution{end.cell_of(rough.move), 0, true};
+    if (rough.value == 0) return Ending{end.cell_of(rough.move), 0, true};
 
     // When all moves lose, the bounds found say nothing of which loses least.
     const bool wins = rough.value > 0;
+    thinking.report_progress(wins ? say("the seat to move wins") : say("the seat to move loses"));
     if (wins) first = rough.move;
     const Choice exact = wins ? solver.best(rough.value - 1, beyond_any_margin, first)
                               : solver.best(-beyond_any_margin, rough.value + 1, first);
-    if (thinking.exhausted()) return Solution{end.cell_of(first), rough.value};
-    return Solution{end.cell_of(exact.move), exact.value, true};
+    if (thinking.exhausted()) return Ending{end.cell_of(first), rough.value};
+    return Ending{end.cell_of(exact.move), exact.value, true};
 }
 
 }  // namespace parlour::reversi

@@ -5,7 +5,7 @@
 
 namespace parlour::reversi {
 
-struct Solution {
+struct Ending {
     Cell move;
     /// The mover's final lead with best play, the empty cells going to the winner.
     int margin = 0;
@@ -13,9 +13,10 @@ struct Solution {
     bool exact = false;
 };
 
-/// Searches to the end of the game: for the result first, then for the margin. `guess` is a legal
-/// move, tried first and kept if none is better. There may be at most EndBoard::most_holes empty
-/// cells. Empty if the budget ends before the result is known.
-[[nodiscard]] std::optional<Solution> solve(const Board& board, Cell guess, Thinking& thinking);
+/// Searches a board of any size to the end: for the result first, then for the margin. `guess` is a
+/// legal move, tried first and kept if none is better. There may be at most EndBoard::most_holes
+/// empty cells. Empty if the budget ends before the result is known.
+[[nodiscard]] std::optional<Ending> search_to_end(const Board& board, Cell guess,
+                                                  Thinking& thinking);
 
 }  // namespace parlour::reversi

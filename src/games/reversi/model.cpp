@@ -1,5 +1,6 @@
 #include "games/reversi/bot.h"
 #include "games/reversi/rules.h"
+#include "games/reversi/solve.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -23,7 +24,8 @@ GameModel model() {
             .summary = say("Enclose discs to turn them to your colour"),
             .options = options(),
             .start = start_with<Position>,
-            .bot = choose_move};
+            .bot = choose_move,
+            .solve = solve};
 }
 
 }  // namespace parlour::reversi

@@ -40,6 +40,17 @@ constexpr void toggle(Rows& rows, Cell cell) {
     return total;
 }
 
+/// Counting from 0, row by row. There must be so many.
+[[nodiscard]] constexpr Cell nth_cell(const Rows& rows, int index) {
+    for (int y = 0;; y += 2) {
+        for (std::uint64_t rest = two_rows(rows, y); rest != 0; rest &= rest - 1) {
+            if (index-- > 0) continue;
+            const int place = std::countr_zero(rest);
+            return {place % 32, y + place / 32};
+        }
+    }
+}
+
 /// Row by row.
 constexpr void for_each_cell(const Rows& rows, int side, auto visit) {
     for (int y = 0; y < side; ++y) {

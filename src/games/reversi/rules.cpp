@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/common/edits.h"
+#include "games/reversi/engine/kernels.h"
 
 namespace parlour::reversi {
 namespace {
@@ -50,11 +51,11 @@ Refusal Position::check(Seat /*seat*/, Action action) const {
         if (board_.can_place()) return say("only a side with no move may pass");
         return allowed;
     }
+    if (board_.size().contains(*action) && holds(board_.moves(), *action)) return allowed;
     const std::string name = cell_name(*action);
     if (!board_.size().contains(*action)) return say("{0} is off the board", name);
     if (board_.at(*action) != Mark::none) return say("{0} is already taken", name);
-    if (!holds(board_.moves(), *action)) return say("a disc on {0} would turn nothing", name);
-    return allowed;
+    return say("a disc on {0} would turn nothing", name);
 }
 
 std::vector<Position::Action> Position::legal_actions(Seat /*seat*/) const {
@@ -63,6 +64,17 @@ std::vector<Position::Action> Position::legal_actions(Seat /*seat*/) const {
     actions.reserve(count(board_.moves(), board_.side()));
     for_each_cell(board_.moves(), board_.side(), [&](Cell cell) { actions.emplace_back(cell); });
     return actions;
+}
+
+Position::Action Position::random_action(Seat /*seat*/, Random& random) const {
+    const Rows& moves = board_.moves();
+    const int index = random.below(std::max(count(moves, board_.side()), 1));
+    return board_.can_place() ? nth_cell(moves, index) : Action{};
+}
+
+std::optional<std::uint64_t> Position::count_sequences(int length) const {
+    if (board_.side() != engine::side) return std::nullopt;
+    return engine::kernels().count_sequences(engine::bitboard_of(board_), length);
 }
 
 void Position::play(Seat seat, Action action) {

@@ -20,6 +20,10 @@ public:
     [[nodiscard]] static std::string notation(Action action);
     [[nodiscard]] Refusal check(Seat seat, Action action) const;
     [[nodiscard]] std::vector<Action> legal_actions(Seat seat) const;
+    /// What picking from legal_actions() would give.
+    [[nodiscard]] Action random_action(Seat seat, Random& random) const;
+    /// On the standard board, by the engine's bitboards.
+    [[nodiscard]] std::optional<std::uint64_t> count_sequences(int length) const;
     void play(Seat seat, Action action);
     /// Takes what parse_edit() reads. Set-up discs turn nothing.
     void edit(std::string_view text);
