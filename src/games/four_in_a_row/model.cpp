@@ -1,5 +1,6 @@
 #include "games/four_in_a_row/bot.h"
 #include "games/four_in_a_row/rules.h"
+#include "games/four_in_a_row/solve.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -34,7 +35,8 @@ GameModel model() {
             .summary = say("Drop your discs, and line up four"),
             .options = options(),
             .start = start_with<Position>,
-            .bot = choose_move};
+            .bot = choose_move,
+            .solve = solve};
 }
 
 }  // namespace parlour::four_in_a_row
