@@ -1,6 +1,7 @@
 #include "games/quixo/bot.h"
 
 #include "games/quixo/search_board.h"
+#include "games/quixo/tablebase.h"
 #include "search/levels.h"
 
 namespace parlour::quixo {
@@ -16,11 +17,31 @@ constexpr search::Ladder ladder{{
     {.depths = {1}, .noise = 4, .log2_table_entries = 19},
 }};
 
+/// The share of a move's time, in percent, that may go to the tablebase.
+constexpr int building_share = 70;
+
 }  // namespace
 
-std::string choose_move(const Observation& seen, Thinking& thinking) {
-    SearchBoard board(seen.as<Position>().board());
+std::string Computer::operator()(const Observation& seen, Thinking& thinking) {
+    const Board& now = seen.as<Position>().board();
+    if (auto move = perfect_move(now, thinking)) return *std::move(move);
+    SearchBoard board(now);
     return Position::notation(board.action_of(search::choose(board, thinking, ladder)));
+}
+
+std::optional<std::string> Computer::perfect_move(const Board& board, Thinking& thinking) {
+    if (thinking.level() < highest_level || !Tablebase::covers(board) ||
+        thinking.budget().memory < Tablebase::memory_for(board.tray())) {
+        return std::nullopt;
+    }
+    if (!tablebase_ || &tablebase_->tray() != &board.tray()) {
+        tablebase_ = std::make_shared<Tablebase>(board.tray());
+    }
+    const auto solution =
+        tablebase_->solve(board, thinking, thinking.budget().time * building_share / 100);
+    if (!solution) return std::nullopt;
+    thinking.report_outlook(std::clamp(solution->score, -1, 1));
+    return solution->action;
 }
 
 }  // namespace parlour::quixo

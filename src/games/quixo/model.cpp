@@ -1,5 +1,6 @@
 #include "games/quixo/bot.h"
 #include "games/quixo/rules.h"
+#include "games/quixo/tablebase.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -25,7 +26,8 @@ GameModel model() {
             .seat_count = [](const Options& chosen) { return chosen.integer("players"); },
             .starter = [](const Options&) { return Starter::lot; },
             .start = start_with<Position>,
-            .bot = choose_move,
+            .bot = Computer(),
+            .solve = solve,
             .length_cap = 300};
 }
 
