@@ -1,8 +1,10 @@
 #include "games/dots_and_boxes/bot.h"
 
+#include <bit>
 #include <span>
 
 #include "games/dots_and_boxes/search_board.h"
+#include "games/dots_and_boxes/solver.h"
 #include "search/alpha_beta.h"
 
 namespace parlour::dots_and_boxes {
@@ -45,18 +47,29 @@ String greedy_choice(const Web& web, const Greed& greed, Random& random) {
     return std::ranges::min(chains, {}, &Chain::boxes).opening;
 }
 
-/// A box that can be taken without losing the choice to keep control, or its cheapest price.
-std::optional<String> free_box(const std::vector<Run>& runs) {
-    for (const Run& run : runs) {
-        if (!run.is_choice()) return run.first;
+/// A proof takes about twice as long with each further choice. With this many it takes a
+/// millisecond or so, and it may have this share of the time, in percent.
+constexpr int choices_proved_at_once = 15;
+constexpr int proving_share = 60;
+
+std::optional<String> perfect_choice(const Web& web, int lead, Thinking& thinking) {
+    const Duration time = thinking.budget().time * proving_share / 100;
+    const int doublings = static_cast<int>(std::bit_width<std::uint64_t>(time.count()));
+    if (choices_in(web) > std::min(choices_proved_at_once + doublings, most_choices)) {
+        return std::nullopt;
     }
-    if (runs.size() < 2) return std::nullopt;
-    return std::ranges::max(runs, {}, &Run::price_of_control).first;
+    const auto proof = prove(web, lead, thinking, time);
+    if (!proof) return std::nullopt;
+    thinking.report_outlook(std::clamp(proof->margin, -1, 1));
+    return proof->string;
 }
 
 String searched_choice(const Web& web, int lead, const Foresight& foresight, Thinking& thinking) {
     const std::vector<Run> runs = web.runs();
     if (const auto box = free_box(runs)) return *box;
+    if (thinking.level() == highest_level) {
+        if (const auto string = perfect_choice(web, lead, thinking)) return *string;
+    }
     const std::vector<String> safe = web.safe_strings();
     const int safe_count = static_cast<int>(safe.size());
     if (safe_count > SearchBoard::most_safe_moves) {

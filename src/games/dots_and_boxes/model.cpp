@@ -1,5 +1,6 @@
 #include "games/dots_and_boxes/bot.h"
 #include "games/dots_and_boxes/rules.h"
+#include "games/dots_and_boxes/solver.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -16,6 +17,7 @@ GameModel model() {
                         .quick_rows = {quick_sizes({4, 6, 10, 20, 30})}},
             .start = start_with<Position>,
             .bot = choose_line,
+            .solve = solve,
             // Every game ends by itself, so the cap must never cut one short.
             .length_cap = most_lines + 1};
 }

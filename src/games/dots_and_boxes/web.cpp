@@ -1,5 +1,6 @@
 #include "games/dots_and_boxes/web.h"
 
+#include <algorithm>
 #include <bitset>
 
 namespace parlour::dots_and_boxes {
@@ -8,6 +9,14 @@ namespace {
 constexpr auto unheeded = [](String /*string*/) {};
 
 }  // namespace
+
+std::optional<String> free_box(const std::vector<Run>& runs) {
+    for (const Run& run : runs) {
+        if (!run.is_choice()) return run.first;
+    }
+    if (runs.size() < 2) return std::nullopt;
+    return std::ranges::max(runs, {}, &Run::price_of_control).first;
+}
 
 Web::Web(const Position& position, const std::vector<Line>& open_lines) {
     const Size boxes{position.dots().width - 1, position.dots().height - 1};
@@ -22,6 +31,11 @@ Web::Web(const Position& position, const std::vector<Line>& open_lines) {
         strings_.push_back({{coin_at(one), coin_at(other)}});
         mend(string_count() - 1);
     }
+}
+
+int Web::coins_left() const {
+    const auto is_tied = [](const Knot& coin) { return coin.ties > 0; };
+    return static_cast<int>(std::count_if(coins_.begin(), coins_.end() - 1, is_tied));
 }
 
 std::vector<String> Web::safe_strings() const {

@@ -38,6 +38,9 @@ struct Run {
     [[nodiscard]] bool is_choice() const { return boxes == price_of_control(); }
 };
 
+/// A box that can be taken without losing the choice to keep control, or its cheapest price.
+[[nodiscard]] std::optional<String> free_box(const std::vector<Run>& runs);
+
 /// The sheet as strings and coins: a box is a coin, tied by a string for each side that it lacks,
 /// to another coin or to the ground. A line cuts a string, and wins any coin that comes free.
 class Web {
@@ -49,6 +52,8 @@ public:
 
     /// The cut ones included.
     [[nodiscard]] int string_count() const { return static_cast<int>(strings_.size()); }
+    /// Those that are still tied.
+    [[nodiscard]] int coins_left() const;
     [[nodiscard]] int strings_left() const { return strings_left_; }
     [[nodiscard]] bool is_cut(String string) const { return strings_[string].cut; }
     [[nodiscard]] const std::array<Coin, 2>& ends(String string) const {
