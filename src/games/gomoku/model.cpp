@@ -8,7 +8,8 @@ namespace {
 
 OptionSchema options() {
     return {
-        .specs = {{"size", say("Size"), NumberOption{.min = 5, .max = 30, .usual = 19}},
+        .specs = {{"size", say("Size"),
+                   NumberOption{.min = winning_length, .max = largest_size, .usual = 19}},
                   {"five", say("A win takes"),
                    ChoiceOption{
                        {{"exact", say("Exactly five")}, {"or-more", say("Five or more")}}}},
@@ -28,7 +29,7 @@ GameModel model() {
             .summary = say("Be the first to get five in a row"),
             .options = options(),
             .start = start_with<Position>,
-            .bot = choose_move};
+            .bot = Computer()};
 }
 
 }  // namespace parlour::gomoku

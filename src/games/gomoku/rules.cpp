@@ -7,9 +7,9 @@ std::string point_name(Cell point) {
 }
 
 Position::Position(const Start& start)
-    : board_({start.options.integer("size"), start.options.integer("size")}),
-      edges_(start.options.flag("wrap") ? Edges::joined : Edges::closed),
-      overlines_win_(start.options.word("five") == "or-more") {}
+    : Position(start.options.integer("size"),
+               start.options.flag("wrap") ? Edges::joined : Edges::closed,
+               start.options.word("five") == "or-more") {}
 
 std::optional<Outcome> Position::outcome() const {
     const bool overline = board_.winning_line().size() > winning_length;
@@ -20,6 +20,14 @@ Cell Position::parse(std::string_view text) {
     const auto named = parse_cell(text);
     if (!named) throw Error(say("a move is a row's letter and a column's number, such as c4"));
     return {named->y, named->x};
+}
+
+Cell Position::random_action(Seat /*seat*/, Random& random) const {
+    // Most points are empty, so drawing again is far cheaper than listing them.
+    while (true) {
+        const Cell point{random.below(board_.size().width), random.below(board_.size().height)};
+        if (board_.is_empty(point)) return point;
+    }
 }
 
 std::optional<Run> Position::win_at(Seat seat, Cell point) const {

@@ -6,6 +6,7 @@
 namespace parlour::gomoku {
 
 inline constexpr int winning_length = 5;
+inline constexpr int largest_size = 30;
 
 /// Unlike in the other games, the letter names the row and the number the column.
 [[nodiscard]] std::string point_name(Cell point);
@@ -16,6 +17,8 @@ public:
     using Action = Cell;
 
     explicit Position(const Start& start);
+    Position(int size, Edges edges, bool overlines_win)
+        : board_({size, size}), edges_(edges), overlines_win_(overlines_win) {}
 
     [[nodiscard]] SeatSet to_move() const { return board_.to_move(); }
     [[nodiscard]] std::optional<Outcome> outcome() const;
@@ -27,6 +30,7 @@ public:
     [[nodiscard]] std::vector<Cell> legal_actions(Seat /*seat*/) const {
         return board_.cells_with(Mark::none);
     }
+    [[nodiscard]] Cell random_action(Seat seat, Random& random) const;
     void play(Seat seat, Cell point);
     void edit(std::string_view text) { board_.edit(text, parse); }
     [[nodiscard]] TextBoard text_board() const;

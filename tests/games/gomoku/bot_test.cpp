@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "games/gomoku/search_board.h"
+#include "positions.h"
 #include "support/bots.h"
+#include "table/play_out.h"
 
 namespace parlour::test {
 namespace {
@@ -11,94 +12,10 @@ using testing::AnyOf;
 using testing::Each;
 using testing::ElementsAre;
 
-Position position_of(const History& history) {
-    return history.now().observe(spectator).as<Position>();
-}
-
-std::vector<Cell> winning_points(const Position& position, Seat seat) {
-    std::vector<Cell> points = position.legal_actions(seat);
-    std::erase_if(points, [&](Cell point) { return !position.win_at(seat, point); });
-    return points;
-}
-
-/// Visits each position of some random games under all rules. The stones crowd round a corner, so
-/// that long lines arise on large boards too, and cross joined edges.
-void for_random_positions(const std::function<void(const History&)>& visit) {
-    Random random(1);
-    for (const int size : {5, 5, 6, 6, 7, 9, 30}) {
-        for (const char* rules :
-             {"five=exact", "five=or-more", "five=exact wrap=true", "five=or-more wrap=true"}) {
-            const std::string settings = "size=" + std::to_string(size) + ' ' + rules;
-            SCOPED_TRACE(settings);
-            History game = played("gomoku", settings, "");
-            std::vector<Cell> points = position_of(game).legal_actions(0);
-            const int shift = position_of(game).edges() == Edges::joined ? 3 : 0;
-            std::erase_if(points, [&](Cell point) {
-                return (point.x + shift) % size > 7 || (point.y + shift) % size > 7;
-            });
-            random.shuffle(points);
-            for (const Cell point : points) {
-                if (game.now().over()) break;
-                visit(game);
-                game.take(
-                    {.seat = game.now().to_move().first(), .text = gomoku::point_name(point)});
-            }
-        }
-    }
-}
-
-TEST(GomokuBot, ItsBoardSeesTheSameWinsAsTheRules) {
-    int wins = 0;
-    for_random_positions([&](const History& game) {
-        const Position position = position_of(game);
-        const Threats threats = gomoku::SearchBoard(position).threats();
-        for (const Seat seat : {0, 1}) {
-            std::vector<Cell> seen;
-            const Size size = position.board().size();
-            for (const Cell point : size) {
-                if (threats.wins_at(seat, size.index(point))) seen.push_back(point);
-            }
-            ASSERT_EQ(seen, winning_points(position, seat));
-            ASSERT_EQ(threats.is_one_short(seat), !seen.empty());
-            wins += static_cast<int>(seen.size());
-        }
-    });
-    EXPECT_GT(wins, 100);
-}
-
-TEST(GomokuBot, ItsBoardSeesTheSameForksAsTheRules) {
-    int forks = 0;
-    for_random_positions([&](const History& game) {
-        const Position position = position_of(game);
-        const Seat seat = position.to_move().first();
-        if (position.board().size().width > 7 || !winning_points(position, seat).empty()) return;
-        const bool can_fork = std::ranges::any_of(position.legal_actions(seat), [&](Cell point) {
-            Position after = position;
-            after.play(seat, point);
-            return winning_points(after, seat).size() > 1;
-        });
-        ASSERT_EQ(gomoku::SearchBoard(position).threats().can_fork(seat), can_fork);
-        forks += can_fork ? 1 : 0;
-    });
-    EXPECT_GT(forks, 20);
-}
-
-TEST(GomokuBot, TakingAMoveBackRestoresItsBoard) {
-    for_random_positions([](const History& game) {
-        gomoku::SearchBoard board(position_of(game));
-        const auto summary = [&] {
-            return std::tuple(board.hash(), board.result(), board.evaluate(), board.moves());
-        };
-        const auto before = summary();
-        for (const int move : board.moves()) board.unmake(move, board.make(move));
-        ASSERT_TRUE(summary() == before);
-    });
-}
-
 TEST(GomokuBot, FromLevelThreeItWinsOrBlocksEvenWhenToldToStop) {
     int tested = 0;
-    for_random_positions([&](const History& game) {
-        const Position position = position_of(game);
+    for_gomoku_positions([&](const History& game) {
+        const Position position = gomoku_position(game);
         const Seat seat = position.to_move().first();
         auto needed = winning_points(position, seat);
         if (needed.empty()) needed = winning_points(position, opponent(seat));
@@ -141,6 +58,29 @@ TEST(GomokuBot, LevelOneStaysNearTheStonesAndTakesAWin) {
 TEST(GomokuBot, EveryLevelVariesItsOpening) {
     for (int level = lowest_level; level <= highest_level; ++level) {
         EXPECT_GT(choices_of(played("gomoku", "size=11", ""), level, 4).size(), 1U) << level;
+    }
+}
+
+TEST(GomokuBot, EveryLevelPlaysSmallBoardsToTheEndUnderAllRules) {
+    int level = 0;
+    for (const char* size : {"size=5 ", "size=6 ", "size=8 "}) {
+        for (const char* rules : {"five=exact", "five=exact wrap=true", "five=or-more wrap=true"}) {
+            Record record = record_of("gomoku", std::string(size) + rules);
+            for (Player& player : record.players) {
+                player = Player::computer(level++ % highest_level + 1);
+            }
+            const History end(play_out(record, creeping_clock(), {.time = Duration(5)}));
+            EXPECT_TRUE(end.now().over()) << size << rules;
+        }
+    }
+}
+
+TEST(GomokuBot, TheTopLevelBeatsLevelThreeWithWhiteUnderAllRules) {
+    for (const char* rules : {"size=15 five=or-more", "size=19 five=exact", "size=12 wrap=true"}) {
+        Record record = record_of("gomoku", rules);
+        record.players = {Player::computer(3), Player::computer(highest_level)};
+        const History end(play_out(record, creeping_clock(), {.time = Duration(20)}));
+        EXPECT_EQ(winners_of(end), SeatSet{1}) << rules;
     }
 }
 
