@@ -11,11 +11,8 @@ void add(std::int16_t& count, int amount) {
 
 }  // namespace
 
-Threats::Threats(const Grid<Mark>& marks, Windows windows, Overlines overlines)
-    : windows_(std::move(windows)),
-      overlines_(overlines),
-      marks_(marks.size(), Mark::none),
-      contents_(windows_.count()) {
+Threats::Threats(const Grid<Mark>& marks, Windows windows)
+    : windows_(std::move(windows)), marks_(marks.size(), Mark::none), contents_(windows_.count()) {
     tallies_.fill(std::vector<Tally>(area()));
     for (int cell = 0; cell < area(); ++cell) {
         if (const Mark mark = marks.values()[cell]; mark != Mark::none) put(seat_of(mark), cell);
@@ -50,12 +47,6 @@ void Threats::change(Seat seat, int cell, int marks) {
         const int before = contents.live_marks(holder);
         add(contents.inside[seat], marks);
         recount(window, holder, before);
-    }
-    if (overlines_ == Overlines::win) return;
-    for (const int window : windows_.flanked_by(cell)) {
-        const int before = contents_[window].live_marks(seat);
-        add(contents_[window].flanking[seat], marks);
-        recount(window, seat, before);
     }
 }
 

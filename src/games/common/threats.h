@@ -38,18 +38,14 @@ struct Weights {
     }
 };
 
-/// Whether a line that is longer than it needs to be wins.
-enum class Overlines { win, fail };
-
 /// The marks, and what each seat could make of them, kept up to date mark by mark. It counts live
-/// windows: those that a seat would win by filling, since the other seat has no mark in them and,
-/// where overlines fail, the seat has none just beyond their ends.
+/// windows: those that a seat would win by filling, since the other seat has no mark in them.
 /// Cells are named by Size::index().
 class Threats {
 public:
     using Totals = std::array<int, Windows::longest + 1>;
 
-    Threats(const Grid<Mark>& marks, Windows windows, Overlines overlines = Overlines::win);
+    Threats(const Grid<Mark>& marks, Windows windows);
 
     void put(Seat seat, int cell);
     void take_away(Seat seat, int cell);
@@ -75,17 +71,16 @@ public:
     [[nodiscard]] bool is_one_short(Seat seat) const {
         return total(seat)[windows_.length() - 1] > 0;
     }
-    /// Whether one mark would give the seat two cells to win on, as with gomoku's open three.
+    /// Whether one mark would give the seat two cells to win on, as with an open three.
     [[nodiscard]] bool can_fork(Seat seat) const;
 
 private:
     struct Contents {
         std::array<std::int16_t, 2> inside{};
-        std::array<std::int16_t, 2> flanking{};
 
         /// 0 if the window is not live for the seat.
         [[nodiscard]] int live_marks(Seat seat) const {
-            return (inside[opponent(seat)] | flanking[seat]) == 0 ? inside[seat] : 0;
+            return inside[opponent(seat)] == 0 ? inside[seat] : 0;
         }
     };
 
@@ -94,7 +89,6 @@ private:
     [[nodiscard]] bool forks_at(Seat seat, int cell) const;
 
     Windows windows_;
-    Overlines overlines_;
     Grid<Mark> marks_;
     std::array<int, 2> mark_counts_{};
     std::uint64_t hash_ = 0;

@@ -24,15 +24,11 @@ public:
     [[nodiscard]] int count() const { return static_cast<int>(cells_.size()); }
     [[nodiscard]] const Cells& cells(int window) const { return cells_[window]; }
     [[nodiscard]] const List& through(int cell) const { return through_[cell]; }
-    /// The windows whose line a mark on this cell would make too long. A window that the cell
-    /// touches at both ends, round joined edges, is listed twice.
-    [[nodiscard]] const List& flanked_by(int cell) const { return flanked_by_[cell]; }
 
 private:
     int length_;
     std::vector<Cells> cells_;
     std::vector<List> through_;
-    std::vector<List> flanked_by_;
 };
 
 }  // namespace parlour
