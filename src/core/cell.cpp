@@ -1,5 +1,7 @@
 #include "core/cell.h"
 
+#include <algorithm>
+
 #include "core/text.h"
 
 namespace parlour {
@@ -15,12 +17,23 @@ std::string letters(int index) {
 }
 
 std::string cell_name(Cell cell) {
-    return letters(cell.x) + std::to_string(cell.y + 1);
+    const int row = cell.y + 1;
+    if (cell.x < 0 || cell.x >= 26 || row < 1 || row > 99) {
+        return letters(cell.x) + std::to_string(row);
+    }
+    // Every move of a game is named, so the usual names are made without joining strings.
+    const bool two_digits = row >= 10;
+    std::string name{static_cast<char>('a' + cell.x),
+                     static_cast<char>('0' + (two_digits ? row / 10 : row)),
+                     static_cast<char>('0' + row % 10)};
+    name.erase(two_digits ? 3 : 2);
+    return name;
 }
 
 std::optional<Cell> parse_cell(std::string_view name) {
     constexpr std::size_t most_letters = 3;
-    const auto letter_count = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+    const auto is_letter = [](char each) { return each >= 'a' && each <= 'z'; };
+    const std::size_t letter_count = std::ranges::find_if_not(name, is_letter) - name.begin();
     if (letter_count == 0 || letter_count > most_letters) return std::nullopt;
     const auto row = parse_integer(name.substr(letter_count));
     if (!row || *row < 0) return std::nullopt;

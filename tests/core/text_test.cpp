@@ -55,6 +55,8 @@ TEST(Messages, NeverExpandAUsersText) {
 TEST(Cells, AreNamedPastTheAlphabet) {
     EXPECT_EQ(cell_name({25, 0}), "z1");
     EXPECT_EQ(cell_name({26, 49}), "aa50");
+    EXPECT_EQ(cell_name({1, 9}), "b10");
+    EXPECT_EQ(cell_name({1, 99}), "b100");
     EXPECT_EQ(parse_cell("ab3"), (Cell{27, 2}));
     for (const char* bad : {"", "a", "3", "3a", "a3x", "a99999999999"}) {
         EXPECT_EQ(parse_cell(bad), std::nullopt) << bad;

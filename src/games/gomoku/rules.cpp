@@ -31,6 +31,7 @@ Cell Position::random_action(Seat /*seat*/, Random& random) const {
 }
 
 std::optional<Run> Position::win_at(Seat seat, Cell point) const {
+    if (edges_ == Edges::closed && !stones_.has_five_with(seat, point)) return std::nullopt;
     for (const Cell step : line_steps) {
         const Run run = run_through(board_.marks(), point, mark_of(seat), step, edges_);
         if (run.length == winning_length || (overlines_win_ && run.length > winning_length)) {
@@ -43,6 +44,15 @@ std::optional<Run> Position::win_at(Seat seat, Cell point) const {
 void Position::play(Seat seat, Cell point) {
     board_.place(seat, point);
     if (const auto run = win_at(seat, point)) board_.win_with(*run, run->length);
+    stones_.add(seat, point);
+}
+
+void Position::edit(std::string_view text) {
+    board_.edit(text, parse);
+    stones_ = StoneLines(board_.size().width);
+    for (const Seat seat : {0, 1}) {
+        for (const Cell point : board_.cells_with(mark_of(seat))) stones_.add(seat, point);
+    }
 }
 
 TextBoard Position::text_board() const {

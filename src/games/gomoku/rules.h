@@ -2,6 +2,7 @@
 
 #include "core/rules.h"
 #include "games/common/mark_board.h"
+#include "games/gomoku/stone_lines.h"
 
 namespace parlour::gomoku {
 
@@ -18,7 +19,7 @@ public:
 
     explicit Position(const Start& start);
     Position(int size, Edges edges, bool overlines_win)
-        : board_({size, size}), edges_(edges), overlines_win_(overlines_win) {}
+        : board_({size, size}), stones_(size), edges_(edges), overlines_win_(overlines_win) {}
 
     [[nodiscard]] SeatSet to_move() const { return board_.to_move(); }
     [[nodiscard]] std::optional<Outcome> outcome() const;
@@ -32,7 +33,7 @@ public:
     }
     [[nodiscard]] Cell random_action(Seat seat, Random& random) const;
     void play(Seat seat, Cell point);
-    void edit(std::string_view text) { board_.edit(text, parse); }
+    void edit(std::string_view text);
     [[nodiscard]] TextBoard text_board() const;
 
     [[nodiscard]] const MarkBoard& board() const { return board_; }
@@ -46,6 +47,7 @@ public:
 
 private:
     MarkBoard board_;
+    StoneLines stones_;
     Edges edges_;
     bool overlines_win_;
 };

@@ -24,6 +24,13 @@ TEST(Gomoku, FiveWinsInEachDirection) {
     }
 }
 
+TEST(Gomoku, StonesThatAreSetUpCountTowardsAFive) {
+    gomoku::Position position(30, Edges::closed, true);
+    position.edit("x:ad26 x:ad27 x:ad28 x:ad29");
+    EXPECT_TRUE(position.win_at(0, gomoku::Position::parse("ad30")));
+    EXPECT_FALSE(position.win_at(1, gomoku::Position::parse("ad30")));
+}
+
 TEST(Gomoku, SixWinsOnlyWithOrMore) {
     const std::string moves = std::string(gap_of_six) + " a4";
     EXPECT_EQ(winners_of(played("gomoku", "five=exact", moves)), std::nullopt);
