@@ -6,7 +6,8 @@ namespace {
 Message text_of(const Step& step) {
     switch (step.kind) {
         case Step::Kind::action: return verbatim(step.text);
-        case Step::Kind::edit: return say("sets up the board");
+        case Step::Kind::edit:
+            return step.automatic || step.text.empty() ? Message{} : say("sets up the board");
         case Step::Kind::resignation: return say("resigns");
         case Step::Kind::timeout: return say("runs out of time");
         case Step::Kind::forfeit: return say("forfeits");

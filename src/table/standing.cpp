@@ -42,13 +42,17 @@ Observation Standing::observe(Viewer viewer) const {
 }
 
 State::Applied Standing::apply(const Step& step, std::optional<std::string_view> recorded_deal) {
-    if (over()) throw Error(say("the game is over"));
+    // An empty edit only carries a record's remarks, which may follow the end.
+    const bool is_remark = step.kind == Step::Kind::edit && step.text.empty();
+    if (over() && !is_remark) throw Error(say("the game is over"));
     if (!SeatSet::all(seat_count_).contains(step.seat)) {
         throw Error(say("there is no seat {0}", step.seat + 1));
     }
     switch (step.kind) {
         case Step::Kind::action: return act(step, recorded_deal);
-        case Step::Kind::edit: state_->edit(step.text); break;
+        case Step::Kind::edit:
+            if (!is_remark) state_->edit(step.text);
+            break;
         case Step::Kind::resignation:
             forfeit(step.seat, seat_count_ == 1 ? say("given up") : say("by resignation"));
             break;

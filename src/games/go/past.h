@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
 #include "games/common/goban/board.h"
 
 namespace parlour::go {
 
-/// Every arrangement of stones that a game has had, as Zobrist hashes.
+/// Every arrangement of stones that a game has had, as Zobrist hashes. Copies share them, so a
+/// variation late in a long record costs no more than an early one.
 class Past {
 public:
     /// `stones` become the present.
@@ -14,11 +16,21 @@ public:
     /// Whether the mover's stone on this empty point of the present board would bring one back.
     [[nodiscard]] bool is_repeated_by(const goban::Board& board, Cell point) const;
 
-    bool operator==(const Past&) const = default;
+    bool operator==(const Past& other) const {
+        return present_ == other.present_ && sum_ == other.sum_;
+    }
 
 private:
+    /// A digital search tree that never changes: each level branches on the hash's next bit.
+    struct Node;
+    using Tree = std::shared_ptr<const Node>;
+
+    [[nodiscard]] static Tree with(const Tree& tree, std::uint64_t hash, std::uint64_t way);
+    [[nodiscard]] bool contains(std::uint64_t hash) const;
+
     std::uint64_t present_ = 0;
-    std::vector<std::uint64_t> sorted_;
+    std::uint64_t sum_ = 0;  // Of every hash, mixed; it stands for the set in comparisons.
+    Tree tree_;
 };
 
 }  // namespace parlour::go

@@ -12,6 +12,8 @@ using goban::black;
 using goban::white;
 using Kind = Action::Kind;
 
+constexpr std::string_view any_move_word = "any-move";
+
 }  // namespace
 
 Position::Position(const Start& start)
@@ -62,6 +64,7 @@ Refusal Position::check(Seat /*seat*/, Action action) const {
 }
 
 Refusal Position::check_stone(Cell point) const {
+    if (any_move_ && board_.stones()[point] == Mark::none) return allowed;
     if (crosses_ && crosses_->bars(board_.mover(), point)) {
         return say("{0} is closed to the side that lost a stone there",
                    goban::point_name(point, board_.size()));
@@ -96,6 +99,7 @@ void Position::play(Seat seat, Action action) {
     switch (action.kind) {
         case Kind::stone:
             board_.play(action.point);
+            if (any_move_) board_.take_if_suicide(action.point);
             follow_board();
             break;
         case Kind::pass: board_.play(std::nullopt); break;
@@ -106,6 +110,7 @@ void Position::play(Seat seat, Action action) {
             board_.start_with(seat);
             break;
     }
+    any_move_ = false;
 }
 
 void Position::follow_board() {
@@ -126,7 +131,10 @@ void Position::take_deal(Action /*action*/, std::string_view deal) {
 }
 
 void Position::edit(std::string_view text) {
+    const bool lifts_bans = text.ends_with(any_move_word);
+    if (lifts_bans) text.remove_suffix(any_move_word.size());
     const Edit changes = goban::parse_stone_edit(text, board_.size());
+    any_move_ = lifts_bans;
     for (const auto& [point, mark] : changes.marks) board_.set_up(point, mark);
     board_.start_with(changes.mover.value_or(reckoning_ ? reckoning_->mover() : board_.mover()));
     reckoning_.reset();

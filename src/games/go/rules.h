@@ -40,7 +40,8 @@ public:
     void take_deal(Action action, std::string_view deal);
 
     /// Words such as `x:c3`, `o:d4`, `.:e5` (empties the point) and `to-move:2`. An edit captures
-    /// nothing, lifts a simple ko, and goes back from the count to play.
+    /// nothing, lifts a simple ko, and goes back from the count to play. A last word `any-move`
+    /// lets the next stone go on any empty point, for records that were played by other rules.
     void edit(std::string_view text);
     [[nodiscard]] TextBoard text_board() const;
 
@@ -63,6 +64,7 @@ private:
     goban::Board board_;
     Terms terms_;
     bool superko_;
+    bool any_move_ = false;
     Past past_;
     std::optional<Crosses> crosses_;
     std::optional<Reckoning> reckoning_;

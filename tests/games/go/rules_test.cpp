@@ -100,6 +100,15 @@ TEST(Go, EyesInSekiCountOnlyForAreaOrClosedPoints) {
     EXPECT_THAT(scores_of(counted(seki, "komi=0 scoring=area")), ElementsAre(22, 26));
 }
 
+TEST(Go, AnyMoveLiftsTheBansForOneStone) {
+    History history = played("go", "size=5 ko=superko", "b1 a1 b2 e5 a3");
+    history.take({.kind = Step::Kind::edit, .text = "any-move"});
+    play_moves(history, "a2 e1");
+    EXPECT_THAT(rows_of(history), ElementsAre("....o", ".....", "x....", ".x...", ".x..x"));
+    play_moves(history, "a1 e2");
+    EXPECT_THAT(refusal_of(history, "a2"), testing::HasSubstr("suicide"));
+}
+
 TEST(Go, AReplayUsesTheStoredProposal) {
     Record record = counted(finished_7x7, "komi=6.5").record();
     record.tree.step(record.current).deal = "none";

@@ -61,6 +61,14 @@ void Board::play(Move move) {
     if (last_captured_.size() == 1 && alone && in_atari(*move)) ko_ = last_captured_.front();
 }
 
+void Board::take_if_suicide(Cell stone) {
+    const Block group = block_at(stones_, stone);
+    if (group.touching(stones_, Mark::none) > 0) return;
+    for (const Cell point : group.points) stones_[point] = Mark::none;
+    prisoners_[mover_] += static_cast<int>(group.points.size());
+    last_move_.reset();
+}
+
 void Board::start_with(Seat seat) {
     mover_ = seat;
     passes_ = 0;

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::vector<Cell> captives(Cell point) const;
     /// `move` must be legal.
     void play(Move move);
+    /// After a stone that check() would refuse: its group is lost if it has no liberty.
+    void take_if_suicide(Cell stone);
 
     /// Puts or removes a stone outside play, and so captures nothing.
     void set_up(Cell point, Mark mark) { stones_[point] = mark; }
