@@ -36,7 +36,7 @@ target_compile_definitions(cli_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-
 add_dependencies(cli_tests parlour-cli)
 
 # The real window, in the tests' own process and off the screen.
-parlour_tests(desktop parlour_desktop Qt6::Test SDL2::SDL2)
+parlour_tests(desktop parlour_desktop Qt6::Svg Qt6::Test SDL2::SDL2)
 parlour_precompile(desktop_tests <gmock/gmock.h> <QApplication> <QTest>)
 foreach(factor 1.5 2)
     add_test(NAME Scale.${factor} COMMAND desktop_tests --gtest_filter=Scale.*)

@@ -31,7 +31,8 @@ constexpr Range mebibytes{1, 65'536};
 constexpr Range game_counts{1, 100'000};
 
 /// CLI11's own numbers would read 010 as eight, and its messages do not always give the range.
-CLI::Option* add_number(CLI::App& command, const std::string& name, int& value, Range range,
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, Range range,
                         const std::string& meaning) {
     const auto read = [name, range, &value](const std::string& text) {
         const auto number = parse_integer(trimmed(text));
@@ -51,15 +52,22 @@ CLI::Option* add_text(CLI::App& command, const std::string& name, std::optional<
         name, [&value](const std::string& text) { value = text; }, help);
 }
 
+void complain(const Console& console, std::string_view cause) {
+    constexpr int longest_message = 5000;
+    console.err << "parlour-cli: " << printable(cause, longest_message) << '\n';
+}
+
 /// Declares the commands, and holds what the user gave them.
 class CommandLine {
 public:
     explicit CommandLine(const Console& console) : console_(console) {
         app_.set_version_flag("-v,--version", fmt::format("parlour-cli {}", version()));
         app_.require_subcommand(0, 1);
+        position_.tell = [&console](const Message& news) { complain(console, english(news)); };
         add_list();
         add_play();
         add_show();
+        add_convert();
         add_perft();
         add_best();
         add_solve();
@@ -119,7 +127,12 @@ private:
         add_text(command, "--clock", position_.time_limit,
                  "Each seat's time: 5m, 5m+3s with an increment, or 10m+5x30s with byo-yomi")
             ->type_name("LIMIT");
-        return command.add_option("POSITION", position_.source, "A game's id, or a saved game");
+        add_pick(command);
+        return command.add_option("POSITION", position_.source, "A game's id, or a game's file");
+    }
+
+    void add_pick(CLI::App& command) {
+        add_number(command, "--pick", position_.pick, {1, most_games}, "One game of a file");
     }
 
     CLI::Option* add_seats(CLI::App& command, const char* help) {
@@ -160,7 +173,18 @@ private:
         CLI::App& command =
             add_reporter("show", "Print a position", [this] { return show(position_, path_); });
         add_position(command)->required();
-        add_text(command, "--save", path_, "Also save the game")->type_name("FILE");
+        add_text(command, "--save", path_, "Also save the game, in its extension's format")
+            ->type_name("FILE");
+    }
+
+    void add_convert() {
+        CLI::App& command = add_reporter("convert", "Convert a file to another format", [this] {
+            return convert(position_.source, *path_, position_.pick, position_.tell);
+        });
+        command.add_option("IN", position_.source, "A save or a record")->required();
+        add_text(command, "OUT", path_, "A .parlour, .sgf, .psq, .obf, .txt, .moves or .svg file")
+            ->required();
+        add_pick(command);
     }
 
     void add_perft() {
@@ -224,8 +248,7 @@ private:
 };
 
 int fail(const Console& console, std::string_view cause, int status) {
-    constexpr int longest_message = 5000;
-    console.err << "parlour-cli: " << printable(cause, longest_message) << '\n';
+    complain(console, cause);
     return status;
 }
 

@@ -85,6 +85,12 @@ std::string as_json(const ShownPosition& report) {
                     {"actions", report.actions}});
 }
 
+std::string as_json(const Converted& report) {
+    return line_of({{"games_read", report.counts.games_read},
+                    {"games", report.counts.games_written},
+                    {"warnings", array_of(report.warnings, english)}});
+}
+
 std::string as_json(const PerftCount& report) {
     return line_of({{"nodes", report.nodes}, {"seconds", report.seconds}});
 }

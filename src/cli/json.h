@@ -2,6 +2,7 @@
 
 #include "cli/bench.h"
 #include "cli/best.h"
+#include "cli/convert.h"
 #include "cli/list.h"
 #include "cli/match.h"
 #include "cli/perft.h"
@@ -13,6 +14,7 @@ namespace parlour::cli {
 
 [[nodiscard]] std::string as_json(const GameList& report);
 [[nodiscard]] std::string as_json(const ShownPosition& report);
+[[nodiscard]] std::string as_json(const Converted& report);
 [[nodiscard]] std::string as_json(const PerftCount& report);
 [[nodiscard]] std::string as_json(const Decision& report);
 [[nodiscard]] std::string as_json(const SolvedPosition& report);

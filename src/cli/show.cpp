@@ -11,7 +11,11 @@ namespace parlour::cli {
 
 ShownPosition show(const PositionRequest& position, const std::optional<std::string>& save_as) {
     const History history(open_position(position));
-    if (save_as) save_game(history.record(), *save_as);
+    const auto warn = [&](const Message& loss) {
+        if (position.tell) position.tell(loss);
+        return true;
+    };
+    if (save_as) save_game(history.record(), *save_as, {position.source, warn});
     const Standing& now = history.now();
     return {.game = history.record().game,
             .options = history.record().start.options,

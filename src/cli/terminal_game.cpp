@@ -216,7 +216,12 @@ void TerminalGame::save(std::string_view name) const {
         !confirm(console_, file.string() + " exists. Replace it?", false)) {
         throw Error(say("the game was not saved there"));
     }
-    save_game(table_.record(), file);
+    const auto accepts = [this](const Message& loss) {
+        return confirm(console_, "Save, though " + english(loss) + "?", false);
+    };
+    if (!save_game(table_.record(), file, {.accepts = accepts})) {
+        throw Error(say("the game was not saved there"));
+    }
     console_.out << "Saved as " << file.string() << '\n';
 }
 

@@ -15,7 +15,7 @@ void declare(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         "Classic board, duel, puzzle and arcade games.\n"
         "With no position, Parlour reopens where you left off.");
-    parser.addPositionalArgument("POSITION", "A game's id or a saved game.", "[POSITION]");
+    parser.addPositionalArgument("POSITION", "A game's id, or a game's file.", "[POSITION]");
     parser.addOptions({
         {{"h", "help"}, "Print this help."},
         {"version", "Print the version."},
@@ -24,6 +24,7 @@ void declare(QCommandLineParser& parser) {
         {"seed", "Fix the game's chance.", "N"},
         {"moves", "Play these actions first.", "ACTIONS"},
         {"clock", "Each seat's time: 5m, 5m+3s or 10m+5x30s.", "LIMIT"},
+        {"pick", "Open this game of a file that holds several.", "N"},
         {"seat", "Fill the next seat: human, random or a level from 1 to 6.", "PLAYER"},
         {"language", "The language of the window: en.", "CODE"},
         {"theme", "light or dark, for this run.", "THEME"},
@@ -42,13 +43,22 @@ std::optional<std::string> value(const QCommandLineParser& parser, const char* o
     return parser.isSet(option) ? std::optional(parser.value(option).toStdString()) : std::nullopt;
 }
 
+std::optional<int> read_pick(const QCommandLineParser& parser) {
+    const auto text = value(parser, "pick");
+    if (!text) return std::nullopt;
+    const auto pick = parse_integer(trimmed(*text));
+    if (pick && *pick >= 1 && *pick <= most_games) return pick;
+    throw Error(
+        say("--pick must be a whole number from 1 to {0}, not {1}", most_games, quote(*text)));
+}
+
 std::optional<PositionRequest> read_position(const QCommandLineParser& parser) {
     const QStringList names = parser.positionalArguments();
     if (names.size() > 1) {
         throw Error(say("{0} is one position too many", quote(names[1].toStdString())));
     }
     if (names.isEmpty()) {
-        for (const char* option : {"preset", "set", "seed", "moves", "clock", "seat"}) {
+        for (const char* option : {"preset", "set", "seed", "moves", "clock", "pick", "seat"}) {
             if (parser.isSet(option)) throw Error(say("--{0} needs a game to be named", option));
         }
         return std::nullopt;
@@ -59,7 +69,8 @@ std::optional<PositionRequest> read_position(const QCommandLineParser& parser) {
                            .seed = value(parser, "seed"),
                            .moves = join(values(parser, "moves"), " "),
                            .time_limit = value(parser, "clock"),
-                           .players = values(parser, "seat")};
+                           .players = values(parser, "seat"),
+                           .pick = read_pick(parser)};
 }
 
 scene::Theme parse_theme(const std::string& text) {

@@ -5,7 +5,7 @@
 
 #include "desktop/arguments.h"
 #include "desktop/window/main_window.h"
-#include "store/files.h"
+#include "store/game_files.h"
 
 namespace parlour::desktop {
 namespace {
@@ -28,22 +28,23 @@ void save_screenshot(QWidget& window, const std::string& path) {
     QApplication::processEvents();
     QBuffer png;
     window.grab().save(&png, "PNG");
-    try {
-        write_file(path, png.data().toStdString());
-    } catch (const Error& error) {
-        throw Error(say("cannot save {0}: {1}", path, error.message()));
-    }
+    save_picture(png.data().toStdString(), path);
 }
 
 int run(int argc, char** argv) {
-    const Arguments arguments = read_arguments(argc, argv);
+    Arguments arguments = read_arguments(argc, argv);
     if (arguments.reply) {
         std::cout << *arguments.reply;
         return 0;
     }
     // Before any window, so that a mistake is told on the terminal, with or without a display.
     std::optional<Record> record;
-    if (arguments.position) record = open_position(*arguments.position);
+    if (arguments.position) {
+        arguments.position->tell = [](const Message& news) {
+            std::cerr << "parlour: " << english(news) << '\n';
+        };
+        record = open_position(*arguments.position);
+    }
     if (!has_display()) {
         if (!arguments.screenshot) throw Error(say("there is no display; try parlour-cli play"));
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -10,8 +10,10 @@ namespace {
 constexpr int deepest_nesting = 32;
 constexpr int most_values = 1'500'000;
 
+}  // namespace
+
 /// One cheap pass, so that the parser never builds a tree that is too deep or too large.
-void check_shape(std::string_view text) {
+void check_json_limits(std::string_view text) {
     int depth = 0;
     int values = 0;
     bool in_string = false;
@@ -32,14 +34,12 @@ void check_shape(std::string_view text) {
     }
 }
 
-}  // namespace
-
 nlohmann::json parse_json(std::string_view text) {
     if (trimmed(text).empty()) throw Error(say("it is empty"));
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
         throw Error(say("it is in UTF-16; save it as UTF-8"));
     }
-    check_shape(text);
+    check_json_limits(text);
     try {
         return nlohmann::json::parse(text);
     } catch (const nlohmann::json::parse_error& error) {

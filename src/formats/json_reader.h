@@ -6,6 +6,8 @@
 
 namespace parlour {
 
+/// Throws the Error that parse_json() would for too deep a nesting or too many values.
+void check_json_limits(std::string_view text);
 /// Parses JSON from outside. Throws an Error that names the line, or the limit that it passed.
 [[nodiscard]] nlohmann::json parse_json(std::string_view text);
 

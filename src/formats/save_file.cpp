@@ -185,26 +185,7 @@ void check_format(const json& document) {
     }
 }
 
-}  // namespace
-
-std::string write_save(const Record& record) {
-    // One field or step to a line keeps a save short, and easy to read and compare.
-    std::string text = "{\n";
-    const ordered_json head = write_head(record);
-    for (const auto& [key, value] : head.items()) {
-        text.append("\"").append(key).append("\": ").append(one_line(value)).append(",\n");
-    }
-    text += "\"steps\": [";
-    for (NodeId node = 1; node < record.tree.size(); ++node) {
-        text.append(node == 1 ? "\n" : ",\n").append(one_line(write_step(record.tree, node)));
-    }
-    return text + "\n]}\n";
-}
-
-Record read_save(std::string_view text) {
-    if (text.size() > largest_save)
-        throw Error(say("it is larger than {0} MiB", largest_save >> 20));
-    const json document = parse_json(text);
+Record read_record(const json& document) {
     check_format(document);
     const JsonReader save(document, say("the save"));
 
@@ -224,6 +205,78 @@ Record read_save(std::string_view text) {
         throw Error(say("it is damaged: its moves do not match its checksum"));
     }
     return record;
+}
+
+std::string title_of(const json& save) {
+    std::vector<std::string> parts;
+    for (const char* place : {"/game", "/seats/0/name", "/seats/1/name"}) {
+        const json::json_pointer field(place);
+        if (save.contains(field) && save[field].is_string()) {
+            parts.push_back(clean_name(save[field].get_ref<const std::string&>()));
+        }
+    }
+    std::erase(parts, "");
+    return join(parts, ", ");
+}
+
+void check_size(std::string_view text) {
+    if (text.size() > largest_save) {
+        throw Error(say("it is larger than {0} MiB", largest_save >> 20));
+    }
+}
+
+void check_limits(std::string_view text) {
+    check_size(text);
+    check_json_limits(text);
+}
+
+}  // namespace
+
+std::string write_save(const Record& record) {
+    // One field or step to a line keeps a save short, and easy to read and compare.
+    std::string text = "{\n";
+    const ordered_json head = write_head(record);
+    for (const auto& [key, value] : head.items()) {
+        text.append("\"").append(key).append("\": ").append(one_line(value)).append(",\n");
+    }
+    text += "\"steps\": [";
+    for (NodeId node = 1; node < record.tree.size(); ++node) {
+        text.append(node == 1 ? "\n" : ",\n").append(one_line(write_step(record.tree, node)));
+    }
+    text += "\n]}\n";
+    check_limits(text);
+    return text;
+}
+
+std::string joined_saves(const std::vector<std::string>& saves) {
+    if (saves.size() == 1) return saves.front();
+    std::string text = saves.front().substr(0, saves.front().rfind('}')) + ",\n\"more\": [\n";
+    for (std::size_t index = 1; index < saves.size(); ++index) {
+        text.append(index == 1 ? "" : ",").append(saves[index]);
+    }
+    text += "]}\n";
+    check_limits(text);
+    return text;
+}
+
+Record read_save(std::string_view text) {
+    return read_saves(text).games.front().open(Purpose::play);
+}
+
+Collection read_saves(std::string_view text) {
+    check_size(text);
+    const auto document = std::make_shared<const json>(parse_json(text));
+    check_format(*document);
+    Collection saves;
+    const auto add = [&](const json& save) {
+        saves.add({[document, &save] { return title_of(save); },
+                   [document, &save](Purpose) { return read_record(save); }});
+    };
+    add(*document);
+    if (const JsonReader first(*document, say("the save")); first.has("more")) {
+        for (const json& save : first.array("more")) add(save);
+    }
+    return saves;
 }
 
 }  // namespace parlour

@@ -1,9 +1,8 @@
 #include "store/option_files.h"
 
-#include <QStringDecoder>
-
 #include "core/error.h"
 #include "core/text.h"
+#include "formats/charset.h"
 #include "store/files.h"
 
 namespace parlour {
@@ -11,18 +10,12 @@ namespace {
 
 constexpr std::size_t largest_file = 1 << 20;
 
-/// Notepad and spreadsheets mark their UTF-8 and UTF-16 with a byte-order mark.
-std::string as_utf8(const std::string& bytes) {
-    const auto encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding) return bytes;
-    return QString(QStringDecoder(*encoding).decode(bytes)).toStdString();
-}
-
 }  // namespace
 
 std::string load_option_file(const FileChoice& choice, const std::filesystem::path& path) {
     try {
-        return std::string(data_prefix) + choice.read(as_utf8(read_file(path, largest_file)));
+        return std::string(data_prefix) +
+               choice.read(decode_text(read_file(path, largest_file)).text);
     } catch (const Error& error) {
         throw Error(say("cannot open {0}: {1}", path.string(), error.message()));
     }

@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "games/catalog.h"
 #include "store/files.h"
-#include "store/game_files.h"
 #include "store/option_files.h"
 #include "store/system.h"
 #include "table/move_text.h"
@@ -26,8 +25,9 @@ Record open_source(const PositionRequest& request) {
             request.time_limit) {
             throw Error(say("--preset, --set, --seed and --clock go with a game, not with a file"));
         }
-        return open_game(request.source);
+        return open_game(request.source, request.pick, request.tell);
     }
+    if (request.pick) throw Error(say("--pick goes with a file, not with a game"));
     const GameModel& game = find_game(request.source).model;
     Settings settings;
     for (const std::string& text : request.settings) settings.push_back(parse_setting(text));

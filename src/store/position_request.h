@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "table/record.h"
+#include "store/game_files.h"
 
 namespace parlour {
 
@@ -17,6 +17,8 @@ struct PositionRequest {
     std::string moves;
     std::optional<std::string> time_limit;
     std::vector<std::string> players;  ///< For the first seats; the rest keep theirs.
+    std::optional<int> pick;           ///< One game of a file, from 1.
+    Tell tell;                         ///< Hears what there is to say about a file.
 
     [[nodiscard]] bool names_file() const;
 };

@@ -25,8 +25,9 @@ bool is_view(std::string_view path) {
 }
 
 bool may_see_views(std::string_view path) {
-    // The catalog pairs each model with its view, and the settings store the view's preferences.
-    return is_view(path) || path.starts_with("games/catalog.") ||
+    // The catalog pairs each model with its view, a picture is a view in a file, and the settings
+    // store the view's preferences.
+    return is_view(path) || path.starts_with("games/catalog.") || path == "formats/picture.cpp" ||
            path.starts_with("store/settings.");
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/option_schema.h"
 
+class QFileDialog;
 class QWidget;
 
 /// The small modal questions and messages.
@@ -15,9 +16,8 @@ namespace parlour::desktop {
                            const Message& go_ahead, const Message& stay = say("Cancel"));
 void show_problem(QWidget* parent, const Message& problem);
 
-[[nodiscard]] std::optional<std::filesystem::path> ask_file_to_open(QWidget* parent);
-[[nodiscard]] std::optional<std::filesystem::path> ask_file_to_save(QWidget* parent,
-                                                                    std::string_view game_id);
+/// Runs the dialog.
+[[nodiscard]] std::optional<std::filesystem::path> chosen_file(QFileDialog& dialog);
 /// The value of an option for the file that the user picks. Throws Error if it cannot be read.
 [[nodiscard]] std::optional<std::string> ask_option_file(QWidget* parent, const FileChoice& choice);
 

@@ -28,6 +28,9 @@ Commands::Commands(QWidget* window)
       gallery(add(game_menu, say("&Gallery"), {Qt::CTRL | Qt::Key_G})),
       open(add(game_menu, say("Open a &file…"), {Qt::CTRL | Qt::Key_O})),
       save(add(game_menu, say("&Save…"), {Qt::CTRL | Qt::Key_S})),
+      export_game(add(game_menu, say("E&xport…"), {Qt::CTRL | Qt::Key_E})),
+      copy(add(game_menu, say("&Copy the game"), {Qt::CTRL | Qt::Key_C})),
+      paste(add(game_menu, say("P&aste a game"), {Qt::CTRL | Qt::Key_V})),
       pause(add(game_menu, say("&Pause"), {Qt::Key_P, Qt::CTRL | Qt::Key_P, Qt::Key_Pause})),
       undo(add(game_menu, say("&Undo"), {Qt::CTRL | Qt::Key_Z})),
       redo(add(game_menu, say("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
@@ -45,7 +48,9 @@ Commands::Commands(QWidget* window)
 }
 
 void Commands::update(const Presenter* presenter) const {
-    for (QAction* action : {restart, gallery, save}) action->setEnabled(presenter != nullptr);
+    for (QAction* action : {restart, gallery, save, export_game, copy}) {
+        action->setEnabled(presenter != nullptr);
+    }
     ground_menu->suit(presenter ? &presenter->game().model : nullptr);
     if (!presenter) {
         for (QAction* action : {pause, undo, redo, hint, offer_draw, resign})

@@ -26,6 +26,9 @@ struct Commands {
     QAction* gallery;
     QAction* open;
     QAction* save;
+    QAction* export_game;
+    QAction* copy;
+    QAction* paste;
     QAction* pause;
     QAction* undo;
     QAction* redo;

@@ -18,11 +18,11 @@
 #include "desktop/window/endings.h"
 #include "desktop/window/fitting.h"
 #include "desktop/window/gallery.h"
+#include "desktop/window/game_exchange.h"
 #include "desktop/window/ground_menu.h"
 #include "desktop/window/pad_control.h"
 #include "desktop/window/settings_menu.h"
 #include "desktop/window/status_line.h"
-#include "store/game_files.h"
 #include "store/system.h"
 #include "table/commentary.h"
 
@@ -38,6 +38,7 @@ MainWindow::MainWindow(UserData::Access access, std::optional<scene::Theme> them
 
     build_pages();
     build_menu_bar();
+    build_exchange();
     connect_commands();
     if (!still_) connect_gamepads();
     refresh();
@@ -88,6 +89,21 @@ void MainWindow::build_menu_bar() {
     }
 }
 
+void MainWindow::build_exchange() {
+    const auto record = [this] {
+        return presenter() ? std::optional(presenter()->table().record()) : std::nullopt;
+    };
+    const auto show = [this](Record opened) {
+        pause_if_real_time();
+        if (!may_replace(*opened.game)) return false;
+        show_game(std::move(opened));
+        return true;
+    };
+    exchange_ = new GameExchange(
+        this, {record, [this] { return data_.settings().preferences; }, show,
+               [this](const Message& news) { status_line_->remark(sentence(news)); }});
+}
+
 void MainWindow::connect_commands() {
     // A command that fails says why, and leaves the game on the screen as it was.
     const auto on = [this](QAction* action, auto command) {
@@ -104,8 +120,11 @@ void MainWindow::connect_commands() {
     on(commands_.options, &MainWindow::start_with_options);
     on(commands_.restart, &MainWindow::restart);
     on(commands_.gallery, &MainWindow::show_gallery);
-    on(commands_.open, &MainWindow::open_file);
-    on(commands_.save, &MainWindow::save_file);
+    on(commands_.open, [](MainWindow* window) { window->exchange_->open(); });
+    on(commands_.save, [](MainWindow* window) { window->exchange_->save(); });
+    on(commands_.export_game, [](MainWindow* window) { window->exchange_->export_game(); });
+    on(commands_.copy, [](MainWindow* window) { window->exchange_->copy(); });
+    on(commands_.paste, [](MainWindow* window) { window->exchange_->paste(); });
     on(commands_.pause, [](MainWindow* window) { window->presenter()->toggle_pause(); });
     on(commands_.undo, [](MainWindow* window) { window->presenter()->undo(); });
     on(commands_.redo, [](MainWindow* window) { window->presenter()->redo(); });
@@ -176,6 +195,7 @@ void MainWindow::reopen() {
 void MainWindow::open_position(Record record, const PositionRequest& request) {
     record = seated_for_play(std::move(record), request, data_.settings().program_starts);
     data_.shelve_autosave(*record.game);
+    if (request.names_file()) exchange_->set_original(request.source);
     show_game(std::move(record));
 }
 
@@ -285,21 +305,6 @@ void MainWindow::start_with_options() {
 
 void MainWindow::restart() {
     if (may_replace(current_game())) show_game(restarted(presenter()->table().record()));
-}
-
-void MainWindow::open_file() {
-    const auto path = ask_file_to_open(this);
-    if (!path) return;
-    Record record = open_game(*path);
-    if (may_replace(*record.game)) show_game(std::move(record));
-}
-
-void MainWindow::save_file() {
-    const Record record = presenter()->table().record();
-    const auto path = ask_file_to_save(this, record.game->id);
-    if (!path) return;
-    save_game(record, *path);
-    status_line_->remark(translated(say("Saved as {0}", path->filename().string())));
 }
 
 void MainWindow::on_game_ended() {

@@ -14,6 +14,7 @@ namespace parlour::desktop {
 
 class Banner;
 class Gallery;
+class GameExchange;
 class GameScreen;
 class Presenter;
 class StatusLine;
@@ -41,6 +42,7 @@ protected:
 private:
     void build_pages();
     void build_menu_bar();
+    void build_exchange();
     void connect_commands();
     void connect_gamepads();
     void play_sound(scene::Sound sound);
@@ -61,8 +63,6 @@ private:
     void start_new_game() { start(current_setup()); }
     void start_with_options();
     void restart();
-    void open_file();
-    void save_file();
     void on_game_ended();
     void show_scores();
     void watch_score(QWidget* parent, ScoreId score);
@@ -77,6 +77,7 @@ private:
     Gallery* gallery_ = nullptr;
     GameScreen* screen_ = nullptr;
     StatusLine* status_line_ = nullptr;
+    GameExchange* exchange_ = nullptr;
     std::optional<ScoreId> new_score_;
 };
 
