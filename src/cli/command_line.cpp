@@ -7,10 +7,15 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
 
+#include "cli/engine.h"
 #include "cli/json.h"
+#include "cli/match.h"
+#include "cli/match_text.h"
+#include "cli/merge.h"
 #include "cli/play.h"
 #include "core/text.h"
 #include "core/version.h"
+#include "engines/match/schedule.h"
 #include "store/system.h"
 
 namespace parlour::cli {
@@ -28,7 +33,9 @@ constexpr Range levels{lowest_level, highest_level};
 constexpr Range milliseconds{1, 3'600'000};
 constexpr Range thread_counts{1, 256};
 constexpr Range mebibytes{1, 65'536};
-constexpr Range game_counts{1, 100'000};
+constexpr Range game_counts{1, engines::most_games};
+constexpr Range graces{0, milliseconds.most};
+constexpr Range opening_lengths{0, 1000};
 
 /// CLI11's own numbers would read 010 as eight, and its messages do not always give the range.
 template <class Number>
@@ -72,6 +79,8 @@ public:
         add_best();
         add_solve();
         add_match();
+        add_merge();
+        add_engine();
         add_bench();
     }
 
@@ -113,8 +122,7 @@ private:
         return command;
     }
 
-    /// Returns the argument that names the game or file.
-    CLI::Option* add_position(CLI::App& command) {
+    void add_game_options(CLI::App& command) {
         command.add_option("--preset", position_.preset, "One of the game's presets")
             ->type_name("NAME");
         command.add_option("--set", position_.settings, "Change an option; may be repeated")
@@ -122,6 +130,11 @@ private:
             ->allow_extra_args(false);
         add_text(command, "--seed", position_.seed, "The seed of all chance; random unless given")
             ->type_name("N");
+    }
+
+    /// Returns the argument that names the game or file.
+    CLI::Option* add_position(CLI::App& command) {
+        add_game_options(command);
         command.add_option("--moves", position_.moves, "Actions to play first, between spaces")
             ->type_name("\"ACTION ...\"");
         add_text(command, "--clock", position_.time_limit,
@@ -135,10 +148,30 @@ private:
         add_number(command, "--pick", position_.pick, {1, most_games}, "One game of a file");
     }
 
-    CLI::Option* add_seats(CLI::App& command, const char* help) {
-        return command.add_option("--seat", position_.players, help)
+    CLI::Option* add_seats(CLI::App& command, const std::string& people) {
+        add_number(command, "--grace", engine_settings_.grace, graces,
+                   "Milliseconds beyond --time for an outside program to answer")
+            ->default_str(std::to_string(engine_settings_.grace));
+        command.add_flag("--verbose", engine_settings_.verbose,
+                         "Print all that is said to and by outside programs");
+        return command
+            .add_option("--seat", position_.players,
+                        "Once for each seat: " + people +
+                            "random, a level from 1 to 6, gtp:COMMAND, gomocup:COMMAND or "
+                            "parlour:COMMAND")
             ->type_name("PLAYER")
             ->allow_extra_args(false);
+    }
+
+    void add_level(CLI::App& command) {
+        add_number(command, "--level", level_, levels, "The computer's strength")
+            ->default_str(std::to_string(level_));
+    }
+
+    void add_sequential_test(CLI::App& command) {
+        add_text(command, "--sprt", match_.sequential_test,
+                 "Stop once the first player is shown to be LOWER or UPPER Elo stronger")
+            ->type_name("LOWER,UPPER");
     }
 
     void add_time(CLI::App& command) {
@@ -161,9 +194,10 @@ private:
 
     void add_play() {
         CLI::App& command = *app_.add_subcommand("play", "Play a game with turns in the terminal");
-        command.callback([this] { play(position_, console_); });
+        command.callback([this] { play(position_, budget(), engine_settings_, console_); });
         add_position(command);
-        add_seats(command, "human, random, or a level from 1 to 6; once for each seat");
+        add_seats(command, "human, ");
+        add_time(command);
         // With no display, ./play passes on the arguments that were meant for the desktop app.
         command.add_option("--theme", "Ignored");
         command.add_option("--language", "Ignored");
@@ -199,8 +233,7 @@ private:
             return best(position_, level_, budget(), console_.clock);
         });
         add_position(command)->required();
-        add_number(command, "--level", level_, levels, "The computer's strength")
-            ->default_str(std::to_string(level_));
+        add_level(command);
         add_time(command);
         add_resources(command);
     }
@@ -214,16 +247,48 @@ private:
 
     void add_match() {
         CLI::App& command = add_reporter("match", "Play computers against each other", [this] {
-            return match({position_, games_, budget(), jobs_, path_}, console_);
+            return match(position_, match_, budget(), engine_settings_, console_);
         });
         add_position(command)->required();
-        add_seats(command, "random, or a level from 1 to 6; once for each seat")->required();
-        add_number(command, "--games", games_, game_counts, "Games to play")->required();
+        add_seats(command, "")->required();
+        add_number(command, "--games", match_.games, game_counts, "Games to play")->required();
         add_time(command);
         add_resources(command);
-        add_number(command, "--jobs", jobs_, thread_counts, "Games to play at once")
-            ->default_str(std::to_string(jobs_));
-        add_text(command, "--out", path_, "Save every game in this folder")->type_name("DIR");
+        add_number(command, "--jobs", match_.jobs, thread_counts, "Games to play at once")
+            ->default_str(std::to_string(match_.jobs));
+        add_text(command, "--out", match_.out_folder, "Save every game here, and resume from here")
+            ->type_name("DIR");
+        add_text(command, "--openings", match_.openings_file,
+                 "Begin with these lists of moves, one a line")
+            ->type_name("FILE");
+        add_number(command, "--opening-moves", match_.opening_moves, opening_lengths,
+                   "Chance moves that begin each round");
+        add_text(command, "--shard", match_.shard, "Play only part I of N; see merge")
+            ->type_name("I/N");
+        add_sequential_test(command);
+    }
+
+    void add_merge() {
+        CLI::App& command =
+            add_reporter("merge", "Add up the saved games of a match or its shards",
+                         [this] { return merge(folders_, match_.sequential_test); });
+        command.add_option("DIR", folders_, "The folders of match --out")->required();
+        add_sequential_test(command);
+    }
+
+    void add_engine() {
+        CLI::App& command =
+            *app_.add_subcommand("engine", "Act as an engine on standard input and output");
+        command.callback(
+            [this] { act_as_engine(position_, protocol_, level_, budget(), console_); });
+        command.add_option("GAME", position_.source, "A game's id")->required();
+        add_text(command, "--protocol", protocol_,
+                 "gtp (usual for go and reversi), gomocup (for gomoku) or parlour")
+            ->type_name("NAME");
+        add_game_options(command);
+        add_level(command);
+        add_time(command);
+        add_resources(command);
     }
 
     void add_bench() {
@@ -243,8 +308,10 @@ private:
     int time_ = static_cast<int>(Budget{}.time.count());
     int threads_ = 1;
     int memory_ = static_cast<int>(Budget{}.memory >> 20);
-    int games_ = 0;
-    int jobs_ = 1;
+    MatchRequest match_;
+    EngineSettings engine_settings_;
+    std::vector<std::string> folders_;
+    std::optional<std::string> protocol_;
 };
 
 int fail(const Console& console, std::string_view cause, int status) {

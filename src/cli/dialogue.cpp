@@ -71,15 +71,4 @@ std::string wrapped(std::string_view paragraph) {
     return text + '\n';
 }
 
-std::string shell_word(std::string_view text) {
-    const auto is_plain = [](char letter) {
-        return (letter >= 'a' && letter <= 'z') || (letter >= '-' && letter <= '9') ||
-               letter == '_';
-    };
-    if (std::ranges::all_of(lower_case(text), is_plain)) return std::string(text);
-    std::string word = "'";
-    for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    return word + "'";
-}
-
 }  // namespace parlour::cli

@@ -22,7 +22,5 @@ void clear_screen(const Console& console);
 
 /// One paragraph, broken between words to fit a terminal.
 [[nodiscard]] std::string wrapped(std::string_view paragraph);
-/// `text` as one word that can be pasted into a shell.
-[[nodiscard]] std::string shell_word(std::string_view text);
 
 }  // namespace parlour::cli

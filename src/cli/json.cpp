@@ -65,6 +65,15 @@ Json game_description(const GameModel* game) {
             {"options", options}};
 }
 
+Json test_description(const engines::MatchResult::Test& run) {
+    using Verdict = engines::SequentialTest::Verdict;
+    const Json accepted = number(run.verdict == Verdict::upper ? run.test.upper : run.test.lower);
+    return {{"lower", number(run.test.lower)},
+            {"upper", number(run.test.upper)},
+            {"llr", run.log_likelihood_ratio},
+            {"accepted", run.verdict == Verdict::open ? Json() : accepted}};
+}
+
 }  // namespace
 
 std::string as_json(const GameList& report) {
@@ -108,8 +117,8 @@ std::string as_json(const SolvedPosition& report) {
                     {"seconds", report.seconds}});
 }
 
-std::string as_json(const MatchResult& report) {
-    using Entrant = MatchResult::Entrant;
+std::string as_json(const engines::MatchResult& report) {
+    using Entrant = engines::MatchResult::Entrant;
     const auto by_entrant = [&](auto field) {
         return array_of(report.entrants, [&](const Entrant& one) { return number(one.*field); });
     };
@@ -117,12 +126,14 @@ std::string as_json(const MatchResult& report) {
                     {"points", by_entrant(&Entrant::points)},
                     {"wins", by_entrant(&Entrant::wins)},
                     {"draws", report.draws},
-                    // Only an outside program can forfeit.
-                    {"forfeits", std::vector<int>(report.entrants.size())},
+                    {"forfeits", by_entrant(&Entrant::forfeits)},
                     {"mean_scores", by_entrant(&Entrant::mean_score)},
                     {"mean_seconds", report.length ? number(report.length->mean) : Json()},
                     {"elo", report.elo ? number(report.elo->difference) : Json()},
-                    {"elo_error", report.elo ? number(report.elo->error) : Json()}});
+                    {"elo_error", report.elo ? number(report.elo->error) : Json()},
+                    {"seed", std::to_string(report.seed)},
+                    {"missing", report.missing},
+                    {"sprt", report.test ? test_description(*report.test) : Json()}});
 }
 
 std::string as_json(const std::vector<Speed>& report) {

@@ -4,10 +4,10 @@
 #include "cli/best.h"
 #include "cli/convert.h"
 #include "cli/list.h"
-#include "cli/match.h"
 #include "cli/perft.h"
 #include "cli/show.h"
 #include "cli/solve.h"
+#include "engines/match/tally.h"
 
 /// Each report as one line of JSON. Scripts rely on these keys: add, but never rename or remove.
 namespace parlour::cli {
@@ -18,7 +18,7 @@ namespace parlour::cli {
 [[nodiscard]] std::string as_json(const PerftCount& report);
 [[nodiscard]] std::string as_json(const Decision& report);
 [[nodiscard]] std::string as_json(const SolvedPosition& report);
-[[nodiscard]] std::string as_json(const MatchResult& report);
+[[nodiscard]] std::string as_json(const engines::MatchResult& report);
 [[nodiscard]] std::string as_json(const std::vector<Speed>& report);
 
 }  // namespace parlour::cli

@@ -1,180 +1,194 @@
 #include "cli/match.h"
 
-#include <algorithm>
-#include <cmath>
+#include <atomic>
+#include <mutex>
+#include <ostream>
 
 #include <fmt/core.h>
 
-#include "cli/jobs.h"
-#include "core/text.h"
-#include "formats/save_file.h"
-#include "store/game_files.h"
-#include "table/history.h"
-#include "table/play_out.h"
+#include "cli/match_text.h"
+#include "cli/progress_bar.h"
+#include "engines/match/match_folder.h"
+#include "engines/match/openings.h"
+#include "store/files.h"
+#include "store/system.h"
 
 namespace parlour::cli {
 namespace {
 
-/// One game's end, by entrant rather than by seat.
-struct GameResult {
-    SeatSet winners;
-    PerSeat<double> scores{};
-    int ticks = 0;
-};
+using namespace engines;
 
-Record checked_opening(const PositionRequest& position) {
-    Record opening = open_position(position);
-    if (std::ssize(position.players) != opening.start.seat_count) {
-        throw Error(say_count(opening.start.seat_count, "{1} needs {0} --seat, not {2}",
-                              "{1} needs --seat {0} times, not {2}", opening.game->id,
+Shard parse_shard(const std::optional<std::string>& text) {
+    if (!text) return {};
+    const auto parts = split(*text, '/');
+    const int index = parse_integer(trimmed(parts.front())).value_or(0);
+    const int count = parse_integer(trimmed(parts.back())).value_or(0);
+    if (parts.size() == 2 && index >= 1 && index <= count) return {index - 1, count};
+    throw Error(say("--shard is I/N, with I from 1 to N, not {0}", quote(*text)));
+}
+
+Record checked_start(const PositionRequest& position) {
+    Record start = open_position(position);
+    if (std::ssize(position.players) != start.start.seat_count) {
+        throw Error(say_count(start.start.seat_count, "{1} needs {0} --seat, not {2}",
+                              "{1} needs --seat {0} times, not {2}", start.game->id,
                               position.players.size()));
     }
-    if (!people(opening.players).empty()) {
-        throw Error(say("--seat human cannot play a match; use random or a level from {0} to {1}",
-                        lowest_level, highest_level));
+    if (!people(start.players).empty()) {
+        throw Error(say(
+            "--seat human cannot play a match; use random, a level from {0} to {1} or a program",
+            lowest_level, highest_level));
     }
-    if (History(opening).now().over()) throw Error(say("the game is already over"));
-    return opening;
+    if (History(start).now().over()) throw Error(say("the game is already over"));
+    check_engines(start);
+    return start;
 }
 
-void make_folder(const std::string& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) throw Error(say("cannot make the folder {0}: {1}", quote(folder), error.message()));
+Schedule schedule_for(const PositionRequest& position, const MatchRequest& request) {
+    Schedule schedule{checked_start(position)};
+    if (request.openings_file)
+        schedule.openings = read_openings(*request.openings_file, schedule.start);
+    // Given moves may be legal only on their own board, so they keep its seed.
+    schedule.keeps_board =
+        position.names_file() || schedule.start.current != MoveTree::root || request.openings_file;
+    schedule.chance_moves = request.opening_moves.value_or(
+        schedule.keeps_board ? 0 : usual_opening_length(schedule.start));
+    return schedule;
 }
 
-/// Each game follows from the opening and its number alone, so any thread may play it.
-class Schedule {
-public:
-    Schedule(const MatchRequest& request, Record opening, Clock clock)
-        : request_(request), opening_(std::move(opening)), clock_(std::move(clock)) {}
+/// A match that is taken up again keeps its seed.
+PositionRequest with_seed(PositionRequest position, const MatchRequest& request) {
+    if (position.seed || position.names_file()) return position;
+    if (request.shard) throw Error(say("--shard needs --seed, so that all shards play one match"));
+    if (const auto earlier =
+            request.out_folder ? MatchFolder::find(*request.out_folder) : std::nullopt) {
+        position.seed = std::to_string(earlier->manifest().seed);
+    }
+    return position;
+}
 
-    [[nodiscard]] GameResult play(int number) const {
-        const Seed variation = derive_seed(~opening_.start.seed, number);
-        const History game(play_out(set_up(number), clock_, request_.budget, variation));
-        if (request_.out_folder) save_game(game.record(), file_of(number));
-
-        const Observation end = game.now().observe(spectator);
-        GameResult result{.ticks = game.now().tick_count()};
-        for (int entrant = 0; entrant < seat_count(); ++entrant) {
-            const Seat seat = seat_of(entrant, number);
-            if (end.outcome->winners.contains(seat)) result.winners.insert(entrant);
-            result.scores[entrant] = end.scores[seat];
+/// Counts the games that the folder has, and returns the others.
+std::vector<int> take_up(const MatchFolder& folder, std::vector<int> numbers, Tally& tally,
+                         std::ostream& err) {
+    for (const int number : numbers) {
+        try {
+            if (const auto result = folder.result(number)) tally.add(number, *result);
+        } catch (const Error& error) {
+            const auto kept = keep_aside(folder.file_of(number), "damaged");
+            err << error.what() << "; it is kept as " << kept.string() << ", and played again\n";
         }
-        return result;
+    }
+    const auto saved = std::erase_if(numbers, [&](int number) { return tally.has(number); });
+    if (saved > 0) {
+        err << english(say_count(static_cast<int>(saved), "Resuming after {0} saved game",
+                                 "Resuming after {0} saved games"))
+            << '\n';
+    }
+    return numbers;
+}
+
+/// Plays games on several threads, until all are done, the test is decided or one fails.
+class Referee {
+public:
+    Referee(const Schedule& schedule, const std::optional<MatchFolder>& folder, Tally& tally,
+            ProgressBar& bar)
+        : schedule_(schedule),
+          folder_(folder),
+          tally_(tally),
+          bar_(bar),
+          stopping_(tally.decided()) {}
+
+    void tell(std::string_view news) {
+        const std::scoped_lock lock(mutex_);
+        bar_.tell(news);
+    }
+
+    void play_all(const std::vector<int>& numbers, int jobs, const Services& services) {
+        std::atomic<std::size_t> next = 0;
+        run_on_threads(jobs, [&](int /*thread*/) {
+            try {
+                for (auto index = next++; index < numbers.size() && !stopping_; index = next++) {
+                    play(numbers[index], services);
+                }
+            } catch (...) {
+                stopping_ = true;
+                throw;
+            }
+        });
     }
 
 private:
-    [[nodiscard]] int seat_count() const { return opening_.start.seat_count; }
-    [[nodiscard]] Seat seat_of(int entrant, int number) const {
-        return (entrant + number) % seat_count();
-    }
-
-    [[nodiscard]] Record set_up(int number) const {
-        // Given moves may be legal only on their own board, so they keep its seed.
-        const bool fixed = request_.position.names_file() || opening_.current != MoveTree::root;
-        Record record = fixed ? opening_
-                              : new_record(*opening_.game, opening_.start.options,
-                                           derive_seed(opening_.start.seed, number / seat_count()));
-        record.time_limit = opening_.time_limit;
-        for (int entrant = 0; entrant < seat_count(); ++entrant) {
-            record.players[seat_of(entrant, number)] = opening_.players[entrant];
+    void play(int number, const Services& services) {
+        const Record game = schedule_.play(number, services);
+        if (folder_) folder_->save(number, game);
+        for (const NodeId node : game.tree.path_to(game.current)) {
+            const Step& step = game.tree.step(node);
+            if (step.kind != Step::Kind::forfeit) continue;
+            tell(fmt::format("Game {}: {} forfeits: {}", number + 1, game.players[step.seat].name,
+                             step.comment));
         }
-        return record;
+        const GameResult result = result_of(game, number);
+        const std::scoped_lock lock(mutex_);
+        tally_.add(number, result);
+        if (tally_.decided()) stopping_ = true;
+        bar_.advance([this] { return brief_text(tally_.result()); });
     }
 
-    [[nodiscard]] std::filesystem::path file_of(int number) const {
-        const std::size_t digits = std::to_string(request_.games).size();
-        return std::filesystem::path(*request_.out_folder) /
-               fmt::format("{}-{:0{}}{}", opening_.game->id, number + 1, digits, save_extension);
-    }
-
-    const MatchRequest& request_;
-    Record opening_;
-    Clock clock_;
+    const Schedule& schedule_;
+    const std::optional<MatchFolder>& folder_;
+    std::mutex mutex_;  // Guards the two below.
+    Tally& tally_;
+    ProgressBar& bar_;
+    std::atomic<bool> stopping_;
 };
-
-/// The first entrant's mean result against each other one. Sharing a fate counts as a draw.
-double result_of_first(SeatSet winners, int entrants) {
-    const int own_wins = winners.contains(0) ? 1 : 0;
-    const double wins_of_rest = winners.size() - own_wins;
-    return (1 + own_wins - wins_of_rest / (entrants - 1)) / 2;
-}
-
-MatchResult::Length length_of(const std::vector<GameResult>& games) {
-    const auto count = static_cast<double>(games.size());
-    const auto seconds = [](const GameResult& game) { return 1.0 * game.ticks / ticks_per_second; };
-    double mean = 0;
-    for (const GameResult& game : games) mean += seconds(game) / count;
-    double squares = 0;
-    for (const GameResult& game : games) squares += std::pow(seconds(game) - mean, 2);
-    return {mean, 1.96 * std::sqrt(squares / std::max(count - 1, 1.0) / count),
-            seconds(std::ranges::max(games, {}, &GameResult::ticks))};
-}
-
-MatchResult tally(const Record& opening, const std::vector<GameResult>& games) {
-    const int entrants = opening.start.seat_count;
-    MatchResult total{.seed = opening.start.seed, .games = static_cast<int>(games.size())};
-    if (opening.game->pace == Pace::real_time) total.length = length_of(games);
-    if (entrants > 1) {
-        std::vector<double> results;
-        for (const GameResult& game : games) {
-            if (game.winners.empty()) ++total.draws;
-            results.push_back(result_of_first(game.winners, entrants));
-        }
-        total.elo = estimate_elo(results);
-    }
-    for (int entrant = 0; entrant < entrants; ++entrant) {
-        int wins = 0;
-        double scores = 0;
-        for (const GameResult& game : games) {
-            if (game.winners.contains(entrant)) ++wins;
-            scores += game.scores[entrant];
-        }
-        total.entrants.push_back({.player = opening.players[entrant],
-                                  .wins = wins,
-                                  .losses = total.games - total.draws - wins,
-                                  .points = wins + total.draws / 2.0,
-                                  .mean_score = scores / total.games});
-    }
-    return total;
-}
-
-std::string entrant_name(const Player& player) {
-    return (player.kind == Player::Kind::computer ? "level " : "") + player_word(player);
-}
 
 }  // namespace
 
-MatchResult match(const MatchRequest& request, const Console& console) {
-    const Record opening = checked_opening(request.position);
-    if (request.out_folder) make_folder(*request.out_folder);
-    const Schedule schedule(request, opening, console.clock);
-    std::vector<GameResult> games(request.games);
-    run_jobs(request.games, request.jobs, console,
-             [&](int number) { games[number] = schedule.play(number); });
-    return tally(opening, games);
+std::optional<SequentialTest> parse_test(const std::optional<std::string>& text, int seats) {
+    constexpr int widest = 1000'00;
+    if (!text) return std::nullopt;
+    if (seats == 1) throw Error(say("--sprt compares players, and a solo game has only one"));
+    const auto parts = split(*text, ',');
+    const auto lower = parse_hundredths(trimmed(parts.front()));
+    const auto upper = parse_hundredths(trimmed(parts.back()));
+    if (parts.size() == 2 && lower && upper && -widest <= *lower && *lower < *upper &&
+        *upper <= widest) {
+        return SequentialTest{*lower / 100.0, *upper / 100.0};
+    }
+    throw Error(
+        say("--sprt takes a lower and a higher Elo difference from -1000 to 1000, such as 0,20, "
+            "not {0}",
+            quote(*text)));
 }
 
-std::string as_text(const MatchResult& report) {
-    std::string text =
-        fmt::format("{}, seed {}\n{:<10}{:>10}{:>8}{:>8}{:>8}{:>12}\n",
-                    english(say_count(report.games, "{0} game", "{0} games")), report.seed,
-                    "player", "points", "wins", "draws", "losses", "mean score");
-    for (const MatchResult::Entrant& entrant : report.entrants) {
-        text += fmt::format("{:<10}{:>10}{:>8}{:>8}{:>8}{:>12.2f}\n", entrant_name(entrant.player),
-                            entrant.points, entrant.wins, report.draws, entrant.losses,
-                            entrant.mean_score);
+MatchResult match(PositionRequest position, const MatchRequest& request, const Budget& budget,
+                  const EngineSettings& engine_settings, const Console& console) {
+    const Shard shard = parse_shard(request.shard);
+    if (request.shard && request.sequential_test) {
+        throw Error(say("one shard cannot decide a test; give --sprt to merge"));
     }
-    if (const auto& length = report.length) {
-        text += fmt::format("A game lasts {:.1f} ± {:.1f} s (95%); the longest, {:.1f} s\n",
-                            length->mean, length->error, length->longest);
+    const Schedule schedule = schedule_for(with_seed(std::move(position), request), request);
+    const Manifest manifest = manifest_of(schedule, budget, request.games);
+    Tally tally(manifest.entrants, parse_test(request.sequential_test, schedule.seat_count()));
+
+    std::vector<int> numbers = schedule.numbers(request.games, shard);
+    const int total = static_cast<int>(numbers.size());
+    std::optional<MatchFolder> folder;
+    if (request.out_folder) {
+        folder = MatchFolder::claim(*request.out_folder, manifest);
+        numbers = take_up(*folder, std::move(numbers), tally, console.err);
     }
-    if (report.elo) {
-        text += fmt::format("Elo of the first player: {:+.0f} ± {:.0f} (95%)\n",
-                            report.elo->difference, report.elo->error);
-    }
-    return text;
+
+    ProgressBar bar(console, total - static_cast<int>(numbers.size()), total);
+    Referee referee(schedule, folder, tally, bar);
+    referee.play_all(
+        numbers, request.jobs,
+        {.clock = console.clock,
+         .budget = budget,
+         .make_engine = engine_settings.maker(std::bind_front(&Referee::tell, &referee))});
+    MatchResult result = tally.result();
+    result.seed = manifest.seed;
+    return result;
 }
 
 }  // namespace parlour::cli

@@ -1,43 +1,30 @@
 #pragma once
 
 #include "cli/console.h"
-#include "cli/elo.h"
+#include "cli/engine_settings.h"
+#include "engines/match/tally.h"
 #include "store/position_request.h"
 
 namespace parlour::cli {
 
+/// What a match adds to a position, whose players are the entrants. Texts are as they were typed.
 struct MatchRequest {
-    PositionRequest position;  ///< Its players are the entrants.
     int games = 0;
-    Budget budget;
     int jobs = 1;
     std::optional<std::string> out_folder;
+    std::optional<std::string> openings_file;
+    std::optional<int> opening_moves;
+    std::optional<std::string> shard;
+    std::optional<std::string> sequential_test;
 };
 
-struct MatchResult {
-    struct Entrant {
-        Player player;
-        int wins = 0;
-        int losses = 0;
-        double points = 0;
-        double mean_score = 0;
-    };
-    /// In seconds of play.
-    struct Length {
-        double mean = 0;
-        double error = 0;  ///< Half the width of the mean's 95% interval.
-        double longest = 0;
-    };
+[[nodiscard]] engines::MatchResult match(PositionRequest position, const MatchRequest& request,
+                                         const Budget& budget,
+                                         const EngineSettings& engine_settings,
+                                         const Console& console);
 
-    Seed seed = 0;
-    int games = 0;
-    int draws = 0;
-    std::vector<Entrant> entrants;  ///< In the order of --seat.
-    std::optional<Elo> elo;         ///< Of the first against the rest; none in a solo game.
-    std::optional<Length> length;   ///< Only in real time.
-};
-
-[[nodiscard]] MatchResult match(const MatchRequest& request, const Console& console);
-[[nodiscard]] std::string as_text(const MatchResult& report);
+/// Reads `LOWER,UPPER`, in Elo, for a match of so many seats. Throws Error.
+[[nodiscard]] std::optional<engines::SequentialTest> parse_test(
+    const std::optional<std::string>& text, int seats);
 
 }  // namespace parlour::cli

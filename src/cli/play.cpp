@@ -59,7 +59,8 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
 
 }  // namespace
 
-void play(PositionRequest position, const Console& console) {
+void play(PositionRequest position, const Budget& budget, const EngineSettings& engine_settings,
+          const Console& console) {
     const bool from_menu = position.source.empty();
     if (from_menu) {
         const GameModel* game = choose_game(console);
@@ -68,6 +69,7 @@ void play(PositionRequest position, const Console& console) {
     }
     Record record = seated_for_play(open_position(position), position, false);
     check_has_turns(*record.game);
+    engines::check_engines(record);
 
     TerminalAutosave autosave(*record.game, console);
     const bool named = position.names_file() && is_same_file(position.source, autosave.path());
@@ -79,7 +81,8 @@ void play(PositionRequest position, const Console& console) {
         unfinished && (named || confirm(console, "Continue your unfinished game?", true));
     if (resume) record = std::move(*unfinished);
     if (resume || named) autosave.adopt();
-    TerminalGame(std::move(record), autosave, console).run();
+    const auto tell = [&console](std::string_view line) { console.err << line << '\n'; };
+    TerminalGame(std::move(record), autosave, budget, engine_settings.maker(tell), console).run();
 }
 
 }  // namespace parlour::cli

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/board_text.h"
+#include "formats/board_text.h"
 #include "store/game_files.h"
 #include "table/commentary.h"
 #include "table/history.h"

@@ -6,11 +6,12 @@
 
 #include <fmt/core.h>
 
-#include "cli/board_text.h"
 #include "cli/dialogue.h"
 #include "cli/play_help.h"
 #include "cli/top_ten.h"
 #include "core/text.h"
+#include "engines/process/command.h"
+#include "formats/board_text.h"
 #include "formats/save_file.h"
 #include "store/game_files.h"
 #include "table/commentary.h"
@@ -18,11 +19,15 @@
 
 namespace parlour::cli {
 
-TerminalGame::TerminalGame(Record record, TerminalAutosave& autosave, const Console& console)
+TerminalGame::TerminalGame(Record record, TerminalAutosave& autosave, const Budget& budget,
+                           EngineMaker make_engine, const Console& console)
     : console_(console),
       autosave_(autosave),
-      table_(std::move(record),
-             {.clock = console.clock, .worker = &worker_, .longest_wait = usual_longest_wait}),
+      table_(std::move(record), {.clock = console.clock,
+                                 .worker = &worker_,
+                                 .budget = budget,
+                                 .longest_wait = usual_longest_wait,
+                                 .make_engine = std::move(make_engine)}),
       told_(table_.moves()) {
     table_.listen([this](const TableEvent& event) { on_event(event); });
 }
@@ -31,8 +36,11 @@ void TerminalGame::run() {
     introduce();
     table_.resume();
     while (!table_.over() && !leaving_) {
-        if (failure_) throw Error(*failure_);
         if (std::exchange(unsaved_, false)) autosave_.keep(table_.record());
+        if (failure_) {
+            say_goodbye();
+            throw Error(*failure_);
+        }
         tell_new_moves();
         if (people(table_.players()).empty()) show(spectator);
         if (!worker_.run_one()) take_turn(*table_.seat_on_clock());
@@ -41,6 +49,7 @@ void TerminalGame::run() {
     // A game in which nothing happened must not push an earlier one aside.
     if (unsaved_ || autosave_.in_use()) autosave_.keep(table_.record());
     if (table_.over()) {
+        worker_.run_all();  // Engines hear the result.
         tell_new_moves();
         show(spectator);
         rank_result(table_, console_);
@@ -52,7 +61,7 @@ void TerminalGame::on_event(const TableEvent& event) {
     using Kind = TableEvent::Kind;
     if (event.kind == Kind::paused || event.kind == Kind::resumed) return;
     if (event.kind == Kind::stuck) {
-        failure_ = say("{0} could not move: {1}", name_of(event.seat), event.reason);
+        failure_ = stuck_text(table_.players(), event.seat, event.reason);
         return;
     }
     if (event.kind == Kind::draw_offered) return;
@@ -110,7 +119,7 @@ void TerminalGame::show(Viewer viewer) const {
 
 void TerminalGame::say_goodbye() const {
     if (!autosave_.up_to_date()) return;
-    const std::string file = shell_word(autosave_.path().string());
+    const std::string file = engines::shell_word(autosave_.path().string());
     if (table_.over()) {
         console_.out << "Until the next game, this one is kept as " << file << '\n';
     } else {

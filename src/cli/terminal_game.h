@@ -8,7 +8,8 @@ namespace parlour::cli {
 /// A game with turns, played by typing.
 class TerminalGame {
 public:
-    TerminalGame(Record record, TerminalAutosave& autosave, const Console& console);
+    TerminalGame(Record record, TerminalAutosave& autosave, const Budget& budget,
+                 EngineMaker make_engine, const Console& console);
 
     /// Returns when the game ends, a person quits or the input runs out.
     /// Throws Error if a computer cannot move.

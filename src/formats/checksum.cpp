@@ -31,6 +31,12 @@ private:
 
 }  // namespace
 
+std::string checksum(const std::vector<std::string>& lines) {
+    Digest digest;
+    for (const std::string& line : lines) digest.add(line);
+    return digest.text();
+}
+
 std::string checksum(const Record& record) {
     Digest digest;
     digest.add(record.game->id);

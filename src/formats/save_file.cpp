@@ -15,6 +15,7 @@ using nlohmann::ordered_json;
 
 constexpr std::string_view format_name = "parlour-save";
 constexpr int format_version = 1;
+constexpr const char* engine_word = "engine";
 constexpr int any_version = 1'000'000;
 constexpr Duration longest_thought = std::chrono::years(100);
 
@@ -52,6 +53,12 @@ ordered_json write_step(const MoveTree& tree, NodeId node) {
     return object;
 }
 
+/// An engine's command stays out, so that no file can start a program.
+ordered_json write_player(const Player& player) {
+    const bool engine = player.kind == Player::Kind::engine || player.was_engine;
+    return {{"player", engine ? engine_word : player_word(player)}, {"name", player.name}};
+}
+
 ordered_json write_head(const Record& record) {
     ordered_json head{{"format", format_name},
                       {"version", format_version},
@@ -62,9 +69,7 @@ ordered_json write_head(const Record& record) {
                       {"seed", std::to_string(record.start.seed)}};
     for (const auto& [name, value] : record.start.options.settings()) head["options"][name] = value;
     if (!record.start.deal.empty()) head["deal"] = record.start.deal;
-    for (const Player& player : record.players) {
-        head["seats"].push_back({{"player", player_word(player)}, {"name", player.name}});
-    }
+    for (const Player& player : record.players) head["seats"].push_back(write_player(player));
     if (record.time_limit) head["clock"] = time_limit_text(*record.time_limit);
     head["helped"] = record.helped;
     head["fresh"] = record.fresh;
@@ -161,13 +166,18 @@ Start read_start(const JsonReader& save, const GameModel& game) {
     return start;
 }
 
+Player read_player(const std::string& word) {
+    return word == engine_word || parse_program(word) ? Player{.was_engine = true}
+                                                      : parse_player(word);
+}
+
 Players read_players(const JsonReader& save, int seat_count) {
     const json& seats = save.array("seats");
     if (std::ssize(seats) != seat_count) save.fail("seats", say("a list of {0}", seat_count));
     Players players;
     for (const json& object : seats) {
         const JsonReader seat(object, say("seat {0}", players.size() + 1));
-        players.push_back(parse_player(seat.text("player")));
+        players.push_back(read_player(seat.text("player")));
         players.back().name = clean_name(seat.text_or_empty("name"));
     }
     return players;

@@ -50,6 +50,10 @@ Message draw_declined_text(const Players& players, Seat seat) {
     return say("{0} declines the draw, and plays on", display_name(players, seat));
 }
 
+Message stuck_text(const Players& players, Seat seat, const Message& reason) {
+    return say("{0} could not move: {1}", display_name(players, seat), reason);
+}
+
 Message pass_text(const Players& players, Seat seat) {
     if (is_called_you(players, seat)) return say("You have no move, so you pass");
     return say("{0} has no move, and passes", display_name(players, seat));

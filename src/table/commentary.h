@@ -15,6 +15,7 @@ namespace parlour {
 /// For TableEvent::Kind::draw_declined.
 [[nodiscard]] Message draw_declined_text(const Players& players, Seat seat);
 /// For TableEvent::Kind::passed.
+[[nodiscard]] Message stuck_text(const Players& players, Seat seat, const Message& reason);
 [[nodiscard]] Message pass_text(const Players& players, Seat seat);
 
 }  // namespace parlour

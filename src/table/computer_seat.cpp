@@ -1,5 +1,6 @@
 #include "table/computer_seat.h"
 
+#include "table/move_text.h"
 #include "table/time_plan.h"
 
 namespace parlour {
@@ -14,18 +15,24 @@ ComputerSeat::ComputerSeat(const Record& record, Seat seat, Services services)
       seat_(seat),
       player_(record.players[seat]),
       services_(std::move(services)),
-      bot_(std::make_shared<Bot>(game_.bot)) {}
+      bot_(std::make_shared<Bot>(game_.bot)) {
+    if (player_.kind == Player::Kind::engine) engine_ = services_.make_engine(record, seat);
+}
 
 void ComputerSeat::ask(const History& history, std::function<void(const Answer&)> on_answer) {
     if (thinking_) return;
     thinking_ = true;
     Budget budget = services_.budget;
-    budget.time = time_for_move(history, seat_, budget.time, services_.longest_wait);
-    auto job = [this, decide = prepare_decision(history.now(), budget), stop = stop_.get_token(),
+    // The user has chosen an engine's time, and so will wait for it.
+    budget.time = time_for_move(history, seat_, player_.program.move_time.value_or(budget.time),
+                                engine_ ? std::nullopt : services_.longest_wait);
+    auto job = [this, decide = prepare_decision(history, budget), stop = stop_.get_token(),
                 on_answer = std::move(on_answer)]() -> Worker::Reply {
         Answer answer;
         try {
             if (!stop.stop_requested()) answer = decide();
+        } catch (const Error& error) {
+            answer.failure = error.message();
         } catch (const std::exception& error) {
             answer.failure = verbatim(error.what());
         }
@@ -48,6 +55,16 @@ void ComputerSeat::cancel() {
     bot_ = std::make_shared<Bot>(game_.bot);  // The old one may still be running.
 }
 
+void ComputerSeat::game_over(const History& history) {
+    if (!engine_) return;
+    services_.worker->post(
+        [engine = engine_, end = question_for(history, seat_, {}), stop = stop_.get_token()] {
+            engine->hear_result(end, stop);
+            return [] {};
+        },
+        {});
+}
+
 bool ComputerSeat::accepts_draw(const Standing& now) const {
     constexpr int long_game = 30;
     constexpr double clearly_worse = -0.3;
@@ -57,8 +74,16 @@ bool ComputerSeat::accepts_draw(const Standing& now) const {
            *outlook_ <= (now.action_count() >= long_game ? hardly_better : clearly_worse);
 }
 
-std::function<ComputerSeat::Answer()> ComputerSeat::prepare_decision(const Standing& now,
+std::function<ComputerSeat::Answer()> ComputerSeat::prepare_decision(const History& history,
                                                                      Budget budget) const {
+    if (engine_) {
+        return [engine = engine_, question = question_for(history, seat_, budget.time),
+                stop = stop_.get_token()] {
+            const std::string action = engine->answer(question, stop);
+            return Answer{action, action == resign_word};
+        };
+    }
+    const Standing& now = history.now();
     // Sealed actions do not count, so a choice does not depend on who submitted first.
     const Seed seed =
         decision_seed(game_seed_, seat_, now.action_count() - now.state().sealed_count());

@@ -2,7 +2,7 @@
 
 #include <stop_token>
 
-#include "table/history.h"
+#include "table/engine.h"
 #include "table/worker.h"
 
 namespace parlour {
@@ -16,6 +16,8 @@ struct Services {
     Seed variation = 0;
     /// The computers share this among all their moves between two turns of people.
     std::optional<Duration> longest_wait;
+    /// Needed only if a seat is an engine's.
+    EngineMaker make_engine;
 };
 
 /// For Services::longest_wait: with what comes on top, it stays under two seconds.
@@ -43,6 +45,8 @@ public:
     void ask(const History& history, std::function<void(const Answer&)> on_answer);
     /// Stops the thinking without waiting for it.
     void cancel();
+    /// Lets an engine hear the result, and leave.
+    void game_over(const History& history);
     /// For when the game is no longer the one that it last thought about.
     void forget() { outlook_.reset(); }
 
@@ -50,7 +54,7 @@ public:
     [[nodiscard]] bool accepts_draw(const Standing& now) const;
 
 private:
-    [[nodiscard]] std::function<Answer()> prepare_decision(const Standing& now,
+    [[nodiscard]] std::function<Answer()> prepare_decision(const History& history,
                                                            Budget budget) const;
 
     const GameModel& game_;
@@ -58,7 +62,8 @@ private:
     Seat seat_;
     Player player_;
     Services services_;
-    std::shared_ptr<Bot> bot_;  // Shared with the job, which may outlive this seat.
+    std::shared_ptr<Bot> bot_;        // Shared with the job, which may outlive this seat.
+    std::shared_ptr<Engine> engine_;  // Likewise. Null for one of Parlour's own players.
     std::stop_source stop_;
     bool thinking_ = false;
     std::optional<double> outlook_;

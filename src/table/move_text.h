@@ -4,13 +4,15 @@
 
 namespace parlour {
 
+inline constexpr std::string_view resign_word = "resign";
+
 /// An action as a user types it: `d2`, `2:up`, `tick*30` or `resign`.
 struct TypedMove {
     std::optional<Seat> seat;
     std::string action;
     int repeat = 1;
 
-    [[nodiscard]] bool is_resignation() const { return action == "resign"; }
+    [[nodiscard]] bool is_resignation() const { return action == resign_word; }
 };
 
 /// Throws Error.

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "table/record.h"
+#include "table/computer_seat.h"
 
 namespace parlour {
 
 /// Plays a game with no person in it to its end, on this thread and as fast as it will go.
-/// Throws Error if a seat is a person's or a computer cannot move. See Services::variation.
-[[nodiscard]] Record play_out(Record record, const Clock& clock, Budget budget, Seed variation = 0);
+/// `services` needs no worker. An engine that cannot move forfeits.
+/// Throws Error if a seat is a person's, or one of Parlour's own players cannot move.
+[[nodiscard]] Record play_out(Record record, Services services);
 
 }  // namespace parlour

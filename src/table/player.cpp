@@ -7,6 +7,16 @@
 #include "search/thinking.h"
 
 namespace parlour {
+namespace {
+
+/// The command without its folders.
+std::string name_for(std::string_view command) {
+    std::vector<std::string> parts;
+    for (const std::string_view word : words(command)) parts.emplace_back(split(word, '/').back());
+    return clean_name(join(parts, " "));
+}
+
+}  // namespace
 
 Player parse_player(std::string_view text) {
     const std::string word = lower_case(trimmed(text));
@@ -14,12 +24,18 @@ Player parse_player(std::string_view text) {
     if (word == "random") return {.kind = Player::Kind::random};
     const auto level = parse_integer(word);
     if (level && *level >= lowest_level && *level <= highest_level) return Player::computer(*level);
-    throw Error(say("a player is human, random or a level from {0} to {1}, not {2}", lowest_level,
-                    highest_level, quote(text)));
+    if (const auto program = parse_program(text)) {
+        return {Player::Kind::engine, 0, name_for(program->command), *program};
+    }
+    throw Error(
+        say("a player is human, random, a level from {0} to {1}, gtp:COMMAND, gomocup:COMMAND or "
+            "parlour:COMMAND, not {2}",
+            lowest_level, highest_level, quote(text)));
 }
 
 std::string player_word(const Player& player) {
     if (player.kind == Player::Kind::computer) return std::to_string(player.level);
+    if (player.kind == Player::Kind::engine) return program_text(player.program);
     return player.is_person() ? "human" : "random";
 }
 

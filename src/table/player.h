@@ -6,6 +6,7 @@
 
 #include "core/message.h"
 #include "core/seat.h"
+#include "table/program.h"
 
 namespace parlour {
 
@@ -13,10 +14,14 @@ inline constexpr int longest_name = 40;
 
 /// Who sits in a seat.
 struct Player {
-    enum class Kind { person, random, computer };
+    enum class Kind { person, random, computer, engine };
     Kind kind = Kind::person;
     int level = 0;     ///< A computer's.
     std::string name;  ///< May be empty; see display_name().
+    Program program;   ///< An engine's.
+    /// For a person in a seat that was an engine's when the game was saved. A save holds no
+    /// command.
+    bool was_engine = false;
 
     [[nodiscard]] static Player computer(int level) { return {Kind::computer, level}; }
     [[nodiscard]] bool is_person() const { return kind == Kind::person; }
@@ -27,7 +32,7 @@ struct Player {
 /// By seat.
 using Players = std::vector<Player>;
 
-/// Reads `human`, `random` or a level. Throws Error.
+/// Reads `human`, `random`, a level or `PROTOCOL:COMMAND`. Throws Error.
 [[nodiscard]] Player parse_player(std::string_view text);
 /// What parse_player() reads.
 [[nodiscard]] std::string player_word(const Player& player);

@@ -34,6 +34,12 @@ void seat_players(Record& record, const Players& players) {
     std::ranges::copy(players, record.players.begin());
 }
 
+Record with_new_players(Record record, const Players& players) {
+    seat_players(record, players);
+    record.helped = record.helped || record.tree.size() > 1;
+    return record;
+}
+
 void set_time_limit(Record& record, const TimeLimit& limit) {
     if (record.game->pace == Pace::real_time) {
         throw Error(say("{0} runs in real time, so it can have no time limit", record.game->id));

@@ -33,6 +33,8 @@ struct Record {
 
 /// Gives the first seats to `players`, and leaves the rest. Throws Error if they are too many.
 void seat_players(Record& record, const Players& players);
+/// The same in mid-game, which keeps it out of the top ten.
+[[nodiscard]] Record with_new_players(Record record, const Players& players);
 /// Throws Error for a game in real time.
 void set_time_limit(Record& record, const TimeLimit& limit);
 

@@ -34,6 +34,11 @@ Refusal Table::resign(Seat seat) {
     return allowed;
 }
 
+void Table::forfeit(Seat seat, const Message& reason) {
+    take({.kind = Step::Kind::forfeit, .seat = seat, .comment = english(reason)}, Kind::stepped);
+    carry_on();
+}
+
 Refusal Table::offer_draw(Seat seat) {
     if (auto refusal = check_person(seat)) return refusal;
     if (!allows_draws()) return say("this game cannot be drawn by agreement");
@@ -135,6 +140,7 @@ Refusal Table::take(Step step, Kind event) {
     }
     if (!over() && too_long()) history_.take({.kind = Step::Kind::length_cap});
     if (over() || !is_action) cancel_computers();
+    if (over()) dismiss_computers();
     if (on_clock || over()) thought_.set({});
     asked_about_draw_ = {};
     set_clocks();
@@ -149,6 +155,7 @@ bool Table::too_long() const {
 
 /// Does whatever needs no person: forced passes, and putting the question to the computers.
 void Table::carry_on() {
+    if (paused_) return;
     while (!real_time() && !over()) {
         const Seat seat = to_move().first();
         if (computers_[seat] || !history_.now().state().must_pass(seat)) break;
@@ -163,7 +170,7 @@ void Table::carry_on() {
 }
 
 void Table::on_answer(Seat seat, const ComputerSeat::Answer& answer) {
-    if (answer.action == tick_action || !to_move().contains(seat)) return;
+    if ((real_time() && answer.action == tick_action) || !to_move().contains(seat)) return;
     if (call_time_on(seat)) return;
     const Step step = answer.concedes ? Step{.kind = Step::Kind::resignation, .seat = seat}
                                       : Step{.seat = seat, .text = answer.action};
@@ -172,7 +179,8 @@ void Table::on_answer(Seat seat, const ComputerSeat::Answer& answer) {
     if (real_time() && !answer.failure) return;
     if (refusal) {
         pause();
-        announce({Kind::stuck, seat, *refusal});
+        announce({Kind::stuck, seat,
+                  answer.failure ? *refusal : illegal_answer(answer.action, *refusal)});
     } else {
         carry_on();
     }
@@ -181,6 +189,12 @@ void Table::on_answer(Seat seat, const ComputerSeat::Answer& answer) {
 void Table::cancel_computers() {
     for (auto& computer : computers_) {
         if (computer) computer->cancel();
+    }
+}
+
+void Table::dismiss_computers() {
+    for (auto& computer : computers_) {
+        if (computer) computer->game_over(history_);
     }
 }
 

@@ -45,6 +45,9 @@ public:
     [[nodiscard]] Refusal submit(Seat seat, std::string_view action);
     [[nodiscard]] Refusal resign(Seat seat);
 
+    /// Takes a computer that is stuck out of the game, with `reason` as the step's comment.
+    void forfeit(Seat seat, const Message& reason);
+
     /// Computers answer at once. If they all accept, the other people are asked.
     [[nodiscard]] Refusal offer_draw(Seat seat);
     /// Who has yet to answer an offer. The next step withdraws it.
@@ -114,6 +117,7 @@ private:
     void carry_on();
     void on_answer(Seat seat, const ComputerSeat::Answer& answer);
     void cancel_computers();
+    void dismiss_computers();
     void set_clocks();
     void announce(const TableEvent& event) const;
 

@@ -6,15 +6,11 @@ namespace parlour {
 namespace {
 
 Duration share_of_clock(const History& history, Seat seat, const TimeLimit& left) {
-    // In a game that fills a board, the choices left say how long it may yet last.
-    constexpr int fewest_moves_expected = 25;
-    const auto legal = history.now().state().legal_actions(seat);
-    const int moves =
-        std::max(fewest_moves_expected, legal ? static_cast<int>(legal->size()) / 2 : 0);
     // Kept back for what every move costs beside thought, however long the game goes on.
     const Duration reserve = history.record().time_limit->main / 5;
     const Duration renewed = left.periods > 0 ? left.period : std::min(left.increment, left.main);
-    return std::max(left.main - reserve, Duration{}) / moves + renewed / 2;
+    return std::max(left.main - reserve, Duration{}) / moves_expected(history.now(), seat) +
+           renewed / 2;
 }
 
 Duration share_of_wait(const History& history, Duration longest_wait) {
@@ -32,6 +28,13 @@ Duration share_of_wait(const History& history, Duration longest_wait) {
 }
 
 }  // namespace
+
+int moves_expected(const Standing& now, Seat seat) {
+    // In a game that fills a board, the choices left say how long it may yet last.
+    constexpr int fewest = 25;
+    const auto legal = now.state().legal_actions(seat);
+    return std::max(fewest, legal ? static_cast<int>(legal->size()) / 2 : 0);
+}
 
 Duration time_for_move(const History& history, Seat seat, Duration most,
                        std::optional<Duration> longest_wait) {

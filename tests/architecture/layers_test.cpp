@@ -12,8 +12,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Each may include only itself and those before it.
-constexpr std::array<std::string_view, 9> layers{"core",    "search", "scene", "table",  "games",
-                                                 "formats", "store",  "cli",   "desktop"};
+constexpr std::array<std::string_view, 10> layers{
+    "core", "search", "scene", "table", "games", "formats", "store", "engines", "cli", "desktop"};
 
 auto rank(std::string_view path) {
     return std::ranges::find(layers, path.substr(0, path.find('/'))) - layers.begin();
@@ -48,6 +48,7 @@ std::string fault_of_own(std::string_view file, std::string_view header) {
     if (rank(header) > rank(file)) return "uses a later layer";
     if (is_view(header) && !may_see_views(file)) return "lets the model see a view";
     if (!header.starts_with("games/")) return "";
+    if (file.starts_with("engines/")) return "";  // GTP and Gomocup are about certain games.
     if (rank(file) > rank("games") && split(header, '/').size() > 2) return "knows a game by name";
     if (rank(file) > rank("games") || split(header, '/').size() == 2) return "";
     const bool own_or_common =

@@ -1,20 +1,20 @@
+#include "cli/commands.h"
+
 #include <cstdlib>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>
 
-#include "cli/board_text.h"
 #include "cli/dialogue.h"
-#include "cli/elo.h"
-#include "cli/run_cli.h"
 #include "core/version.h"
+#include "engines/process/command.h"
+#include "formats/board_text.h"
 #include "store/game_files.h"
 
 namespace parlour::test {
 namespace {
 
-using Json = nlohmann::json;
 using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
@@ -22,36 +22,6 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 constexpr const char* black_wins = "a1 b1 a2 b2 a3 b3 a4 b4 a5";
-
-class Commands : public testing::Test, public Cli {
-protected:
-    Json json(std::string_view line, std::vector<std::string> more = {}) {
-        more.emplace_back("--json");
-        const Ran ran = run(line, more);
-        EXPECT_EQ(ran.status, 0);
-        EXPECT_EQ(ran.err, "");
-        return Json::parse(ran.out);
-    }
-
-    void expect_refusal(std::string_view line, const char* cause,
-                        const std::vector<std::string>& more = {}) {
-        const Ran ran = run(line, more);
-        EXPECT_EQ(ran.status, 2) << line;
-        EXPECT_EQ(ran.out, "") << line;
-        EXPECT_THAT(ran.err, AllOf(StartsWith("parlour-cli: "), HasSubstr(cause))) << line;
-        EXPECT_EQ(std::ranges::count(ran.err, '\n'), 1) << ran.err;
-    }
-
-    Record saved(const std::string& name) { return open_game(folder / name); }
-};
-
-std::string moves_of(const Record& record) {
-    std::vector<std::string> moves;
-    for (const NodeId node : record.tree.path_to(record.current)) {
-        moves.push_back(record.tree.step(node).text);
-    }
-    return join(moves, " ");
-}
 
 TEST_F(Commands, HelpAndVersionGoToStandardOutput) {
     EXPECT_THAT(run("--help").out, AllOf(HasSubstr("perft"), HasSubstr("match")));
@@ -152,88 +122,6 @@ TEST_F(Commands, BestRepeatsWithItsSeedAndIsWhatATablePlays) {
         HasSubstr("Computer: " + action));
 }
 
-TEST_F(Commands, MatchPlaysEachSeedFromEachSide) {
-    const Json result = json("match gomoku --set size=6 --seat 1 --seat random --games 4 --out",
-                             {folder / "games"});
-    std::vector<Record> games;
-    double points = 0;
-    for (int number = 0; number < 4; ++number) {
-        games.push_back(saved("games/gomoku-" + std::to_string(number + 1) + ".parlour"));
-        EXPECT_EQ(games.back().players[number % 2], Player::computer(1));
-        const SeatSet winners = *winners_of(History(games.back()));
-        points += winners.empty() ? 0.5 : winners.contains(number % 2);
-    }
-    EXPECT_EQ(games[0].start.seed, games[1].start.seed);
-    EXPECT_NE(games[1].start.seed, games[2].start.seed);
-    EXPECT_EQ(result["points"], Json({points, 4 - points}));
-    EXPECT_EQ(result["forfeits"].dump(), "[0,0]");
-    EXPECT_EQ(result["wins"][0].get<int>() + result["wins"][1].get<int>(),
-              4 - result["draws"].get<int>());
-}
-
-TEST_F(Commands, MatchDoesNotDependOnItsJobs) {
-    clock = frozen_clock();
-    const std::string line = "match robot-pigs --seat random --seat random --games 30 --seed 1";
-    const Json alone = json(line);
-    EXPECT_EQ(json(line + " --jobs 4"), alone);
-    EXPECT_GT(alone["mean_scores"][0], 0);
-}
-
-TEST_F(Commands, MatchVariesAfterAGivenOpening) {
-    json("match gomoku --set size=6 --seed 1 --seat random --seat random --games 3 --moves",
-         {"a1 f6", "--out", folder.path()});
-    const std::string first = moves_of(saved("gomoku-1.parlour"));
-    const std::string third = moves_of(saved("gomoku-3.parlour"));
-    EXPECT_THAT(first, StartsWith("a1 f6 "));
-    EXPECT_THAT(third, StartsWith("a1 f6 "));
-    EXPECT_NE(first, third);
-}
-
-TEST_F(Commands, MatchScoresASureWinForWhoeverHoldsTheSeat) {
-    // Whatever White plays, Black completes one end of an open four.
-    const Json result = json("match gomoku --set five=or-more --seat 3 --seat 3 --games 3 --moves",
-                             {"j5 a1 j6 c1 j7 e1 j8"});
-    EXPECT_EQ(result["points"].dump(), "[2,1]");
-    EXPECT_GT(result["elo"], 0);
-}
-
-TEST_F(Commands, ASoloMatchHasNoDrawsAndNoElo) {
-    for (const char* game : {"minesweeper", "bomber"}) {
-        const Json result = json("match --seat random --games 2 --seed 1", {game});
-        EXPECT_EQ(result["points"], result["wins"]);
-        EXPECT_EQ(result["points"].size(), 1);
-        EXPECT_EQ(result["draws"], 0);
-        EXPECT_TRUE(result["elo"].is_null());
-    }
-}
-
-TEST_F(Commands, MatchTimesARealTimeGame) {
-    const Json result =
-        json("match bomber --seat random --games 1 --seed 1 --out", {(folder / "runs").string()});
-    const History run(saved("runs/bomber-1.parlour"));
-    EXPECT_NEAR(result["mean_seconds"].get<double>(), run.now().tick_count() / 60.0, 0.001);
-    EXPECT_TRUE(json("match gomoku --seat 1 --seat 1 --games 1")["mean_seconds"].is_null());
-}
-
-TEST_F(Commands, MatchRefusesWhatItCannotPlay) {
-    expect_refusal("match gomoku --games 1 --seat 1 --seat human", "human");
-    expect_refusal("match gomoku --games 1 --seat 1", "needs --seat 2 times, not 1");
-    expect_refusal("match bomber --games 1 --seat 1 --seat 1", "has 1 seat");
-    expect_refusal("match gomoku --games 1 --seat 1 --seat 1 --moves resign", "already over");
-    put_file(folder / "file", "");
-    const std::string line = "match gomoku --games 4 --jobs 2 --seat random --seat random --out";
-    expect_refusal(line, "cannot make the folder", {folder / "file"});
-    std::filesystem::create_directory(folder / "gomoku-2.parlour");
-    expect_refusal(line, "cannot save", {folder.path()});
-}
-
-TEST_F(Commands, MatchShowsProgressOnlyOnATerminal) {
-    const std::string line = "match minesweeper --seat random --games 2";
-    EXPECT_EQ(run(line).err, "");
-    terminal = true;
-    EXPECT_THAT(run(line).err, HasSubstr("1 of 2"));
-}
-
 TEST_F(Commands, BenchMeasuresRulesAndSearch) {
     clock = [now = Duration{}]() mutable { return now += Duration(20); };
     const Json speeds = json("bench robot-pigs");
@@ -242,30 +130,13 @@ TEST_F(Commands, BenchMeasuresRulesAndSearch) {
     EXPECT_GT(speeds[0]["nodes_per_second"], 0);
 }
 
-TEST(Elo, MatchesTheTextbookOnManyGames) {
-    std::vector<double> results(7500, 1);
-    results.resize(10'000, 0);
-    EXPECT_NEAR(cli::estimate_elo(results).difference, 190.8, 0.1);
-    EXPECT_NEAR(cli::estimate_elo(results).error, 7.9, 0.1);
-}
-
-TEST(Elo, StaysFiniteAndUncertainAtTheExtremes) {
-    const cli::Elo sweep = cli::estimate_elo(std::vector<double>(100, 1));
-    EXPECT_NEAR(sweep.difference, 921, 1);
-    EXPECT_NEAR(sweep.error, 483, 1);
-    EXPECT_NEAR(cli::estimate_elo(std::vector<double>(100, 0)).difference, -921, 1);
-    EXPECT_EQ(cli::estimate_elo({0.5, 0.5}).difference, 0);
-    EXPECT_GT(cli::estimate_elo({0.5, 0.5}).error, 100);
-}
-
 TEST(BoardText, HasLabelsAndNotes) {
-    EXPECT_EQ(cli::board_text({.rows = {"x.", ".o"}, .notes = {say("a note")}}),
+    EXPECT_EQ(board_text({.rows = {"x.", ".o"}, .notes = {say("a note")}}),
               "    a b\n 1  x .\n 2  . o\na note\n");
 }
 
 TEST(BoardText, ThirtyColumnsFitATerminal) {
-    const std::string text =
-        cli::position_text(played("gomoku", "size=30", "ad30").now().observe({}));
+    const std::string text = position_text(played("gomoku", "size=30", "ad30").now().observe({}));
     const auto lines = split(text, '\n');
     for (const std::string_view line : lines) EXPECT_LT(line.size(), 80);
     const std::size_t column = lines[31].find('x');
@@ -278,9 +149,9 @@ class Program : public Commands {
 protected:
     /// Runs the real parlour-cli after the shell words in `before`.
     Ran shell(const std::string& before, const std::string& arguments) {
-        const std::string line = "cd " + cli::shell_word(folder.path().string()) + " && " + before +
-                                 " XDG_DATA_HOME=\"$PWD\" " + cli::shell_word(PARLOUR_CLI) + " " +
-                                 arguments + " >out 2>err";
+        const std::string line = "cd " + engines::shell_word(folder.path().string()) + " && " +
+                                 before + " XDG_DATA_HOME=\"$PWD\" " +
+                                 engines::shell_word(PARLOUR_CLI) + " " + arguments + " >out 2>err";
         const int status = std::system(line.c_str());
         return {WEXITSTATUS(status), contents_of(folder / "out"), contents_of(folder / "err")};
     }

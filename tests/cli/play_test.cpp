@@ -2,6 +2,7 @@
 
 #include "cli/dialogue.h"
 #include "cli/run_cli.h"
+#include "engines/process/command.h"
 #include "formats/save_file.h"
 
 namespace parlour::test {
@@ -245,8 +246,8 @@ TEST_F(Play, ATopTenThatCannotBeWrittenIsOnlyAWarning) {
 }
 
 TEST(ShellWord, QuotesWhatAShellWouldRead) {
-    EXPECT_EQ(cli::shell_word("/home/Ada/a-1.parlour"), "/home/Ada/a-1.parlour");
-    EXPECT_EQ(cli::shell_word("Ada's $HOME"), R"('Ada'\''s $HOME')");
+    EXPECT_EQ(engines::shell_word("/home/Ada/a-1.parlour"), "/home/Ada/a-1.parlour");
+    EXPECT_EQ(engines::shell_word("Ada's $HOME"), R"('Ada'\''s $HOME')");
 }
 
 }  // namespace

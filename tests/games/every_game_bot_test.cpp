@@ -57,7 +57,8 @@ TEST_P(AnyBot, ToldToStopItAnswersAfterHardlyAnyWork) {
 TEST_P(AnyBot, ComputersPlayAWholeGame) {
     Record record = sample_starts(0).front();
     for (Player& player : record.players) player = Player::computer(2);
-    const History end(play_out(record, creeping_clock(), {.time = Duration(50)}));
+    const History end(
+        play_out(record, {.clock = creeping_clock(), .budget = {.time = Duration(50)}}));
     EXPECT_TRUE(end.now().over());
 }
 

@@ -43,7 +43,7 @@ History autopiloted(Record record, const std::vector<int>& levels) {
     for (std::size_t seat = 0; seat < levels.size(); ++seat) {
         record.players[seat] = Player::computer(levels[seat]);
     }
-    return History(play_out(std::move(record), frozen_clock(), {}));
+    return History(play_out(std::move(record), {.clock = frozen_clock()}));
 }
 
 int autopilot_wins(std::string_view game, int level, int boards) {

@@ -1,4 +1,4 @@
-#include "cli/board_text.h"
+#include "formats/board_text.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 #include "core/cell.h"
 
-namespace parlour::cli {
+namespace parlour {
 namespace {
 
 using Labels = std::vector<std::string>;
@@ -80,4 +80,4 @@ std::string position_text(const Observation& seen) {
     return text;
 }
 
-}  // namespace parlour::cli
+}  // namespace parlour

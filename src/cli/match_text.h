@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engines/match/tally.h"
+
+namespace parlour::cli {
+
+[[nodiscard]] std::string as_text(const engines::MatchResult& report);
+/// The first player's standing, for the progress bar.
+[[nodiscard]] std::string brief_text(const engines::MatchResult& report);
+
+}  // namespace parlour::cli

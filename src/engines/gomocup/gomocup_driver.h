@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engines/driver.h"
+
+namespace parlour::engines {
+
+/// For gomoku. Both arguments must outlive the driver.
+[[nodiscard]] std::unique_ptr<Driver> gomocup_driver(Conversation& talk,
+                                                     const Engagement& engagement);
+
+}  // namespace parlour::engines

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engines/driver.h"
+
+namespace parlour::engines {
+
+/// Parlour's own protocol, for any game. Both arguments must outlive the driver.
+[[nodiscard]] std::unique_ptr<Driver> native_driver(Conversation& talk,
+                                                    const Engagement& engagement);
+
+}  // namespace parlour::engines

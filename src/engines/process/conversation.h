@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "core/text.h"
+#include "core/time.h"
+#include "engines/process/child.h"
+#include "engines/process/line_buffer.h"
+
+namespace parlour::engines {
+
+/// Gets each line of a conversation, marked `>` to the program, `<` from it, or `!` on its
+/// standard error.
+using Log = std::function<void(char mark, std::string_view line)>;
+
+/// Lines to and from a program that cannot be trusted to answer, to stop, or to read.
+class Conversation {
+public:
+    /// A program may write this much after one command.
+    static constexpr std::size_t longest_answer = 4 << 20;
+
+    /// Starts the program. Throws Error.
+    Conversation(std::string_view command, Log log);
+
+    /// How long each command may go unanswered from now on, and what cuts the wait short.
+    void set_patience(Duration patience, std::stop_token stop);
+
+    /// It never blocks: what the program does not take yet goes out during receive().
+    void send(std::string_view line, std::string_view line_end = "\n");
+    /// Messages quote the last line sent, or else this name for it.
+    void call_it(std::string_view name) { last_command_ = quote(name); }
+    /// Throws an Error that gives the cause if the program is silent, has ended or floods.
+    [[nodiscard]] std::string receive();
+    /// Listens for so long, or until the program ends.
+    void linger(Duration time);
+    /// Closes the program's input, and gives it so long to end by itself.
+    void hang_up(Duration time);
+
+private:
+    /// Moves what bytes it can in each direction, after a short wait for any. False if none came.
+    bool exchange(Duration most);
+    void write_some();
+    void read_errors();
+    [[noreturn]] void fail_as_ended();
+
+    Clock clock_;
+    Log log_;
+    Pipe input_;  // Its reading end stays open, so that writing cannot raise SIGPIPE.
+    Pipe output_;
+    Pipe errors_;
+    Child child_;
+    Duration patience_{};
+    std::stop_token stop_;
+    Duration sent_at_{};
+    std::string unsent_;
+    std::string last_command_;
+    LineBuffer lines_;
+    std::size_t bytes_since_command_ = 0;
+    LineBuffer error_lines_;
+    std::string last_error_;
+};
+
+}  // namespace parlour::engines
