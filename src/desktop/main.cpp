@@ -5,6 +5,7 @@
 
 #include "desktop/arguments.h"
 #include "desktop/window/main_window.h"
+#include "engines/outside_engine.h"
 #include "store/game_files.h"
 
 namespace parlour::desktop {
@@ -44,6 +45,7 @@ int run(int argc, char** argv) {
             std::cerr << "parlour: " << english(news) << '\n';
         };
         record = open_position(*arguments.position);
+        engines::check_engines(*record);
     }
     if (!has_display()) {
         if (!arguments.screenshot) throw Error(say("there is no display; try parlour-cli play"));

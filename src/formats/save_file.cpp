@@ -55,7 +55,7 @@ ordered_json write_step(const MoveTree& tree, NodeId node) {
 
 /// An engine's command stays out, so that no file can start a program.
 ordered_json write_player(const Player& player) {
-    const bool engine = player.kind == Player::Kind::engine || player.was_engine;
+    const bool engine = player.kind == Player::Kind::engine;
     return {{"player", engine ? engine_word : player_word(player)}, {"name", player.name}};
 }
 

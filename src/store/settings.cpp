@@ -41,6 +41,23 @@ KeyChoices read_keys(const JsonReader& keys) {
     return choices;
 }
 
+KnownEngine read_engine(const JsonReader& engine) {
+    const auto protocol = parse_protocol(engine.text("protocol"));
+    if (!protocol) engine.fail("protocol", verbatim("gtp | gomocup | parlour"));
+    const Duration time(engine.long_integer("ms", 1, KnownEngine::longest_time.count()));
+    return {clean_name(engine.text("name")),
+            engine.text_or_empty("game"),
+            {*protocol, engine.text("command"), time}};
+}
+
+nlohmann::json write_engine(const KnownEngine& engine) {
+    return {{"name", engine.name},
+            {"game", engine.game},
+            {"protocol", protocol_word(engine.program.protocol)},
+            {"command", engine.program.command},
+            {"ms", engine.program.move_time.value_or(KnownEngine::usual_time).count()}};
+}
+
 UserSettings read_settings(std::string_view text) {
     const nlohmann::json document = parse_json(text);
     const JsonReader reader(document, say("the settings"));
@@ -59,6 +76,12 @@ UserSettings read_settings(std::string_view text) {
     if (reader.has("volume")) settings.volume = reader.integer("volume", 0, 100);
     settings.muted = reader.flag("muted");
     if (reader.has("keys")) settings.keys = read_keys({reader.object("keys"), say("the keys")});
+    if (reader.has("engines")) {
+        for (const nlohmann::json& engine : reader.array("engines")) {
+            settings.engines.push_back(
+                read_engine({engine, say("engine {0}", settings.engines.size() + 1)}));
+        }
+    }
     settings.last_game = reader.text_or_empty("last-game");
     return settings;
 }
@@ -91,6 +114,8 @@ void save_settings(const UserSettings& settings, const std::filesystem::path& pa
         if (chosen == settings.keys.end()) continue;
         document["keys"][word] = {{"code", chosen->second.code}, {"name", chosen->second.name}};
     }
+    for (const KnownEngine& engine : settings.engines)
+        document["engines"].push_back(write_engine(engine));
     if (settings.theme) document["theme"] = theme_words.at(static_cast<int>(*settings.theme));
     try {
         write_file_and_folder(path, document.dump(2) + "\n");

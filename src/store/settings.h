@@ -9,6 +9,7 @@
 #include "scene/colour.h"
 #include "scene/preferences.h"
 #include "scene/scene.h"
+#include "table/player.h"
 
 namespace parlour {
 
@@ -37,6 +38,21 @@ struct ChosenKey {
 /// Only those that have been moved.
 using KeyChoices = std::map<scene::Key, ChosenKey>;
 
+/// An outside program that the user has added.
+struct KnownEngine {
+    static constexpr Duration usual_time{2000};
+    static constexpr Duration longest_time = std::chrono::hours(1);
+
+    std::string name;  ///< No other has it.
+    std::string game;  ///< An id; empty for a bot that plays any.
+    Program program{.move_time = usual_time};
+
+    [[nodiscard]] bool plays(std::string_view id) const { return game.empty() || game == id; }
+    [[nodiscard]] Player player() const { return {Player::Kind::engine, 0, name, program}; }
+    bool operator==(const KnownEngine&) const = default;
+};
+using KnownEngines = std::vector<KnownEngine>;
+
 /// What the app remembers beside games and scores.
 struct UserSettings {
     scene::Preferences preferences;
@@ -45,6 +61,7 @@ struct UserSettings {
     int volume = 75;  ///< From 0 to 100.
     bool muted = false;
     KeyChoices keys;
+    KnownEngines engines;
     std::string last_game;  ///< The id of the game on the screen; empty for the gallery.
 
     bool operator==(const UserSettings&) const = default;

@@ -4,6 +4,19 @@
 #include "table/table.h"
 
 namespace parlour {
+namespace {
+
+/// Only for Parlour's own autosaves, and only with commands that the user has put in the settings.
+void seat_engines_again(Record& record, const KnownEngines& engines) {
+    for (Player& player : record.players) {
+        for (const KnownEngine& engine : engines) {
+            if (player.was_engine && player.name == engine.name && engine.plays(record.game->id))
+                player = engine.player();
+        }
+    }
+}
+
+}  // namespace
 
 UserData::UserData(Access access, Listener tell)
     : access_(access),
@@ -34,6 +47,7 @@ std::optional<Record> UserData::autosave_of(const GameModel& game) {
     finish_writing();
     std::optional<Record> record;
     attempt([&] { record = autosaves_.load(game); });
+    if (record) seat_engines_again(*record, settings_.engines);
     return record;
 }
 

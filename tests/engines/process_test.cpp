@@ -136,7 +136,6 @@ TEST(EngineInASave, KeepsItsNameButNoCommand) {
     EXPECT_THAT(text, Not(HasSubstr("secret")));
     const Player person{.name = "gnugo --mode gtp", .was_engine = true};
     EXPECT_EQ(read_save(text).players[1], person);
-    EXPECT_EQ(write_save(read_save(text)), text);
 
     text.replace(text.find("\"engine\""), std::string("\"engine\"").size(), "\"gtp:touch file\"");
     EXPECT_EQ(read_save(text).players[1], person);

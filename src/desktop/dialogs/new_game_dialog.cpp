@@ -9,6 +9,7 @@
 #include "desktop/dialogs/seat_form.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
+#include "engines/outside_engine.h"
 #include "store/system.h"
 
 namespace parlour::desktop {
@@ -16,11 +17,11 @@ namespace {
 
 class NewGameDialog : public QDialog {
 public:
-    NewGameDialog(QWidget* parent, const Setup& setup)
+    NewGameDialog(QWidget* parent, const Setup& setup, const KnownEngines& engines)
         : QDialog(parent),
           game_(*setup.game),
           option_form_(new OptionForm(game_.options, setup.options)),
-          seat_form_(new SeatForm(setup)),
+          seat_form_(new SeatForm(setup, engines)),
           clock_form_(new ClockForm(setup.time_limit)),
           problem_(make_paragraph("warning")) {
         setWindowTitle(translated(say("New game")));
@@ -71,9 +72,11 @@ private:
     void try_to_start() {
         start_->setFocus();  // Takes in a number that is still being typed.
         try {
-            record_ = begin_game(
+            Record record = begin_game(
                 {&game_, option_form_->options(), seat_form_->players(), clock_form_->time_limit()},
                 fresh_seed(), steady_clock());
+            engines::check_engines(record);
+            record_ = std::move(record);
             accept();
         } catch (const Error& error) {
             tell(error.message());
@@ -96,8 +99,9 @@ private:
 
 }  // namespace
 
-std::optional<Record> ask_for_new_game(QWidget* parent, const Setup& setup) {
-    NewGameDialog dialog(parent, setup);
+std::optional<Record> ask_for_new_game(QWidget* parent, const Setup& setup,
+                                       const KnownEngines& engines) {
+    NewGameDialog dialog(parent, setup, engines);
     dialog.exec();
     return dialog.record();
 }

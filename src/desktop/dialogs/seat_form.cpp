@@ -11,21 +11,41 @@
 namespace parlour::desktop {
 namespace {
 
-QComboBox* make_kind_field(const Player& player) {
-    auto* field = new QComboBox;
-    field->addItem(SeatForm::tr("Person"), "human");
-    for (int level = lowest_level; level <= highest_level; ++level) {
-        field->addItem(SeatForm::tr("Computer: %1").arg(translated(level_text(level))),
-                       QString::number(level));
+/// As the list offers them: only an engine comes with its name.
+Player as_choice(const Player& player) {
+    return player.kind == Player::Kind::engine ? player : Player{player.kind, player.level};
+}
+
+Players choices_for(const Setup& setup, const KnownEngines& engines) {
+    Players choices{Player{}};
+    for (int level = lowest_level; level <= highest_level; ++level)
+        choices.push_back(Player::computer(level));
+    for (const KnownEngine& engine : engines) {
+        if (engine.plays(setup.game->id)) choices.push_back(engine.player());
     }
-    if (player.kind == Player::Kind::random) field->addItem(SeatForm::tr("Random moves"), "random");
-    field->setCurrentIndex(field->findData(QString::fromStdString(player_word(player))));
-    return field;
+    // The command line can seat others.
+    for (const Player& player : setup.players) {
+        if (std::ranges::count(choices, as_choice(player)) == 0)
+            choices.push_back(as_choice(player));
+    }
+    return choices;
+}
+
+QString choice_text(const Player& choice) {
+    switch (choice.kind) {
+        case Player::Kind::person: return SeatForm::tr("Person");
+        case Player::Kind::random: return SeatForm::tr("Random moves");
+        case Player::Kind::engine:
+            return SeatForm::tr("Engine: %1").arg(QString::fromStdString(choice.name));
+        case Player::Kind::computer: break;
+    }
+    return SeatForm::tr("Computer: %1").arg(translated(level_text(choice.level)));
 }
 
 }  // namespace
 
-SeatForm::SeatForm(const Setup& setup) : note_(make_label("quiet")) {
+SeatForm::SeatForm(const Setup& setup, const KnownEngines& engines)
+    : choices_(choices_for(setup, engines)), note_(make_label("quiet")) {
     const Players& players = setup.players;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -35,13 +55,7 @@ SeatForm::SeatForm(const Setup& setup) : note_(make_label("quiet")) {
     for (Seat seat = 0; seat < max_seats; ++seat) {
         const Player player =
             seat < std::ssize(players) ? players[seat] : usual_players(max_seats)[seat];
-        const Row row{make_label("plain"), make_kind_field(player),
-                      new QLineEdit(QString::fromStdString(player.name))};
-        row.kind->setAccessibleName(tr("Player in seat %1").arg(seat + 1));
-        row.name->setAccessibleName(tr("Name for seat %1").arg(seat + 1));
-        row.name->setPlaceholderText(tr("Name (optional)"));
-        row.name->setMaxLength(longest_name);
-        row.name->setMinimumWidth(140);
+        const Row row = make_row(seat, player);
         grid->addWidget(row.label, seat + 1, 0);
         grid->addWidget(row.kind, seat + 1, 1);
         grid->addWidget(row.name, seat + 1, 2);
@@ -50,16 +64,39 @@ SeatForm::SeatForm(const Setup& setup) : note_(make_label("quiet")) {
     suit(setup);
 }
 
+SeatForm::Row SeatForm::make_row(Seat seat, const Player& player) {
+    const bool is_engine = player.kind == Player::Kind::engine;
+    const Row row{make_label("plain"), new QComboBox,
+                  new QLineEdit(QString::fromStdString(is_engine ? "" : player.name))};
+    for (const Player& choice : choices_) row.kind->addItem(choice_text(choice));
+    row.kind->setCurrentIndex(
+        static_cast<int>(std::ranges::find(choices_, as_choice(player)) - choices_.begin()));
+    row.kind->setAccessibleName(tr("Player in seat %1").arg(seat + 1));
+    row.name->setAccessibleName(tr("Name for seat %1").arg(seat + 1));
+    row.name->setPlaceholderText(tr("Name (optional)"));
+    row.name->setMaxLength(longest_name);
+    row.name->setMinimumWidth(140);
+    row.name->setDisabled(is_engine);
+    connect(row.kind, &QComboBox::currentIndexChanged, this, [this, row](int index) {
+        row.name->setDisabled(choices_[index].kind == Player::Kind::engine);
+    });
+    return row;
+}
+
 void SeatForm::suit(const Setup& setup) {
-    const int count = seat_count_ = setup.game->seat_count(setup.options);
-    const bool seats_are_given = setup.starter() == Starter::chosen;
-    note_->setText(setup.starter() == Starter::lot ? tr("Who starts is drawn by lot.")
-                                                   : tr("Against a person, the computer starts."));
+    show_seats(setup.game->seat_count(setup.options), setup.starter());
+    if (setup.user_picks_starter()) rows_.front().label->setText(tr("Seat 1, first"));
+}
+
+void SeatForm::show_seats(int count, Starter starter) {
+    seat_count_ = count;
+    const bool seats_are_given = starter == Starter::chosen;
+    note_->setText(starter == Starter::lot ? tr("Who starts is drawn by lot.")
+                                           : tr("Against a person, the computer starts."));
     note_->setVisible(!seats_are_given);
     for (Seat seat = 0; seat < max_seats; ++seat) {
-        QString label = (seats_are_given ? tr("Seat %1") : tr("Player %1")).arg(seat + 1);
-        if (seat == 0 && setup.user_picks_starter()) label = tr("Seat 1, first");
-        rows_[seat].label->setText(label);
+        rows_[seat].label->setText(
+            (seats_are_given ? tr("Seat %1") : tr("Player %1")).arg(seat + 1));
         rows_[seat].label->setVisible(seat < count && count > 1);
         rows_[seat].kind->setVisible(seat < count);
         rows_[seat].name->setVisible(seat < count);
@@ -69,8 +106,9 @@ void SeatForm::suit(const Setup& setup) {
 Players SeatForm::players() const {
     Players players;
     for (Seat seat = 0; seat < seat_count_; ++seat) {
-        players.push_back(parse_player(rows_[seat].kind->currentData().toString().toStdString()));
-        players.back().name = clean_name(rows_[seat].name->text().toStdString());
+        const Row& row = rows_[seat];
+        players.push_back(choices_[row.kind->currentIndex()]);
+        if (row.name->isEnabled()) players.back().name = clean_name(row.name->text().toStdString());
     }
     return players;
 }

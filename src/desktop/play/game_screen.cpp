@@ -132,7 +132,9 @@ void GameScreen::show_cover() {
         cover == Presenter::Cover::hand_over && !board_->timeline().in_frames();
     // Or an arrow key would move the focus to the board, under the cover.
     board_->setEnabled(cover != Presenter::Cover::paused && !handing_over);
-    if (cover == Presenter::Cover::paused) {
+    if (const Message& trouble = presenter_->trouble(); !trouble.empty()) {
+        cover_->show_solid(tr("Paused"), sentence(trouble), tr("Try again"));
+    } else if (cover == Presenter::Cover::paused) {
         cover_->show_solid(tr("Paused"), tr("The clocks have stopped."), tr("Resume"));
     } else if (handing_over) {
         const QString name = translated(display_name(table.players(), *table.seat_on_clock()));

@@ -5,6 +5,7 @@
 #include <QThread>
 
 #include "desktop/play/game_sounds.h"
+#include "engines/outside_engine.h"
 #include "store/system.h"
 #include "table/commentary.h"
 #include "table/move_text.h"
@@ -37,7 +38,8 @@ Presenter::Presenter(Record record, Worker& worker, scene::Preferences preferenc
       table_(std::move(record), {.clock = steady_clock(),
                                  .worker = &worker,
                                  .budget = app_budget(),
-                                 .longest_wait = usual_longest_wait}),
+                                 .longest_wait = usual_longest_wait,
+                                 .make_engine = engines::engine_maker()}),
       preferences_(preferences) {
     table_.listen([this](const TableEvent& event) { on_event(event); });
     countdown_timer_.setInterval(countdown_beat);
@@ -126,6 +128,7 @@ void Presenter::pause() {
 }
 
 void Presenter::uncover() {
+    trouble_ = {};
     if (cover() == Cover::hand_over) {
         uncovered_for_ = table_.seat_on_clock();
         redraw(Motion::cut);
@@ -204,6 +207,8 @@ void Presenter::on_event(const TableEvent& event) {
         uncovered_for_.reset();
     }
     if (event.kind == Kind::jumped) replay_.reset();
+    if (event.kind == Kind::stuck)
+        trouble_ = stuck_text(table_.players(), event.seat, event.reason);
     if (real_time() && !table_.paused() && !table_.over()) {
         frame_timer_.start();
     } else {
@@ -219,7 +224,7 @@ void Presenter::on_event(const TableEvent& event) {
     if (event.kind == Kind::draw_declined) {
         emit noted(draw_declined_text(table_.players(), event.seat));
     }
-    if (event.kind == Kind::stuck) emit refused(say("the computer cannot move: {0}", event.reason));
+    if (event.kind == Kind::stuck) emit refused(trouble_);
     // The score first: a crash between the two then repeats the last move, and loses nothing.
     if (acted && table_.over()) emit ended();
     if (event.kind != Kind::resumed) emit save_due();

@@ -32,6 +32,8 @@ public:
     /// The number that Cover::countdown shows.
     [[nodiscard]] int countdown() const { return countdown_; }
     [[nodiscard]] Message status() const;
+    /// Why a computer has paused the game; empty if none has. Resuming lets it try again.
+    [[nodiscard]] const Message& trouble() const { return trouble_; }
     /// Who would resign or offer a draw now, if anybody could.
     [[nodiscard]] std::optional<Seat> person_at_screen() const;
 
@@ -99,6 +101,7 @@ private:
     Table table_;
     scene::Preferences preferences_;
     std::string draft_;
+    Message trouble_;
     std::optional<Seat> uncovered_for_;
     std::optional<Replay> replay_;
     std::optional<TickPacer> replay_pacer_;

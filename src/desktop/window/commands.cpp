@@ -24,6 +24,7 @@ Commands::Commands(QWidget* window)
       ground_menu(new GroundMenu(window)),
       new_game(add(game_menu, say("&New"), {Qt::CTRL | Qt::Key_N, Qt::Key_F2})),
       options(add(game_menu, say("&Options…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N})),
+      players(add(game_menu, say("Change p&layers…"))),
       restart(add(game_menu, say("R&estart"), {Qt::CTRL | Qt::Key_R})),
       gallery(add(game_menu, say("&Gallery"), {Qt::CTRL | Qt::Key_G})),
       open(add(game_menu, say("Open a &file…"), {Qt::CTRL | Qt::Key_O})),
@@ -48,7 +49,7 @@ Commands::Commands(QWidget* window)
 }
 
 void Commands::update(const Presenter* presenter) const {
-    for (QAction* action : {restart, gallery, save, export_game, copy}) {
+    for (QAction* action : {players, restart, gallery, save, export_game, copy}) {
         action->setEnabled(presenter != nullptr);
     }
     ground_menu->suit(presenter ? &presenter->game().model : nullptr);

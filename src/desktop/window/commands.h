@@ -22,6 +22,7 @@ struct Commands {
 
     QAction* new_game;
     QAction* options;
+    QAction* players;
     QAction* restart;
     QAction* gallery;
     QAction* open;

@@ -7,6 +7,7 @@
 
 #include "desktop/dialogs/help_dialogs.h"
 #include "desktop/dialogs/new_game_dialog.h"
+#include "desktop/dialogs/players_dialog.h"
 #include "desktop/dialogs/prompts.h"
 #include "desktop/dialogs/top_ten_dialog.h"
 #include "desktop/dialogs/watch_dialog.h"
@@ -118,6 +119,7 @@ void MainWindow::connect_commands() {
     };
     on(commands_.new_game, &MainWindow::start_new_game);
     on(commands_.options, &MainWindow::start_with_options);
+    on(commands_.players, &MainWindow::change_players);
     on(commands_.restart, &MainWindow::restart);
     on(commands_.gallery, &MainWindow::show_gallery);
     on(commands_.open, [](MainWindow* window) { window->exchange_->open(); });
@@ -294,13 +296,20 @@ void MainWindow::start(const Setup& setup) {
 }
 
 void MainWindow::start_with_options() {
-    auto record = ask_for_new_game(this, current_setup());
+    auto record = ask_for_new_game(this, current_setup(), data_.settings().engines);
     if (!record || !may_replace(*record->game)) return;
     const auto program_first = program_starts(record->players);
     if (program_first && setup_of(*record).user_picks_starter()) {
         data_.set(&UserSettings::program_starts, *program_first);
     }
     show_game(std::move(*record));
+}
+
+void MainWindow::change_players() {
+    const auto players =
+        ask_for_players(this, presenter()->table().record(), data_.settings().engines);
+    if (!players || *players == presenter()->table().players()) return;
+    show_game(with_new_players(presenter()->table().record(), *players));
 }
 
 void MainWindow::restart() {

@@ -62,6 +62,7 @@ private:
     void start(const Setup& setup);
     void start_new_game() { start(current_setup()); }
     void start_with_options();
+    void change_players();
     void restart();
     void on_game_ended();
     void show_scores();

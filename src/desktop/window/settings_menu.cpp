@@ -2,6 +2,7 @@
 
 #include <QActionGroup>
 
+#include "desktop/dialogs/engines_dialog.h"
 #include "desktop/dialogs/keys_dialog.h"
 #include "desktop/look/theme.h"
 
@@ -46,6 +47,12 @@ SettingsMenu::SettingsMenu(const UserSettings& settings, QWidget* parent)
     addAction(tr("&Keys…"), this, [this] {
         UserSettings next = settings_;
         next.keys = ask_for_keys(parentWidget(), settings_.keys).value_or(settings_.keys);
+        emit chosen(next);
+    });
+    addAction(tr("&Engines…"), this, [this] {
+        UserSettings next = settings_;
+        next.engines =
+            ask_for_engines(parentWidget(), settings_.engines).value_or(settings_.engines);
         emit chosen(next);
     });
 }
