@@ -47,17 +47,18 @@ String greedy_choice(const Web& web, const Greed& greed, Random& random) {
     return std::ranges::min(chains, {}, &Chain::boxes).opening;
 }
 
-/// A proof takes about twice as long with each further choice. With this many it takes a
-/// millisecond or so, and it may have this share of the time, in percent.
+/// A proof among this many choices takes about a millisecond. Each further choice doubles that, and
+/// so does each such number of lines in long chains.
 constexpr int choices_proved_at_once = 15;
+constexpr int lines_per_doubling = 25;
+/// The share of the time that a proof may take, in percent.
 constexpr int proving_share = 60;
 
 std::optional<String> perfect_choice(const Web& web, int lead, Thinking& thinking) {
     const Duration time = thinking.budget().time * proving_share / 100;
     const int doublings = static_cast<int>(std::bit_width<std::uint64_t>(time.count()));
-    if (choices_in(web) > std::min(choices_proved_at_once + doublings, most_choices)) {
-        return std::nullopt;
-    }
+    const int reach = choices_proved_at_once + doublings - web.strings_left() / lines_per_doubling;
+    if (choices_in(web) > std::min(reach, most_choices)) return std::nullopt;
     const auto proof = prove(web, lead, thinking, time);
     if (!proof) return std::nullopt;
     thinking.report_outlook(std::clamp(proof->margin, -1, 1));
