@@ -1,5 +1,7 @@
 #include "search/mcts.h"
 
+#include <thread>
+
 #include <gmock/gmock.h>
 
 #include "support/games.h"
@@ -34,23 +36,66 @@ struct Sticks {
     }
 };
 
+constexpr std::size_t plenty = 1 << 20;
+
+int total_visits(const MonteCarlo<Sticks>& search) {
+    int total = 0;
+    for (const Verdict& verdict : search.verdicts()) total += verdict.visits;
+    return total;
+}
+
+void run_on_threads(int count, const std::function<void(int)>& work) {
+    std::vector<std::jthread> helpers;
+    for (int number = 1; number < count; ++number) helpers.emplace_back(work, number);
+    work(0);
+}
+
 TEST(MonteCarlo, FindsTheWinningMoveForEitherSeat) {
     for (const int sticks : {5, 6, 7, 9, 10, 11}) {
         const Sticks game{sticks, sticks % 2};
         Thinking thinking(highest_level, sticks, {}, test::frozen_clock());
-        MonteCarlo search(game, game.candidates(), {.exploration = 0.5F});
+        MonteCarlo search(game, game.candidates(), plenty, {.exploration = 0.5F});
         search.run(5000, thinking);
         EXPECT_EQ(search.verdicts().front().move, sticks / 4 * 4);
         EXPECT_GT(search.verdicts().front().reward, 0.7);
     }
 }
 
-TEST(MonteCarlo, TheTreeStopsGrowingAtItsLimit) {
+TEST(MonteCarlo, ThreadsShareOneTreeWithinItsMemory) {
+    constexpr std::size_t bytes = 3200;
     const Sticks game{60};
+    for (const int threads : {1, 3}) {
+        Thinking thinking(highest_level, 1, {.threads = threads, .run_at_once = run_on_threads},
+                          test::frozen_clock());
+        MonteCarlo search(game, game.candidates(), bytes);
+        const auto playouts = search.run(3000, thinking);
+        EXPECT_GE(playouts, 3000);
+        EXPECT_THAT(total_visits(search), testing::AllOf(testing::Gt(0), testing::Le(playouts)));
+        EXPECT_LE(search.bytes_used(), bytes);
+        EXPECT_GT(search.bytes_used(), bytes - 3 * sizeof(RaveTree::Node));
+    }
+}
+
+TEST(MonteCarlo, InheritsWhatIsKnownOfThePositionThatCameAbout) {
     Thinking thinking(highest_level, 1, {}, test::frozen_clock());
-    MonteCarlo search(game, game.candidates(), {.most_nodes = 100});
-    search.run(3000, thinking);
-    EXPECT_THAT(search.node_count(), testing::AllOf(testing::Ge(100), testing::Le(102)));
+    const Sticks start{11};
+    MonteCarlo earlier(start, start.candidates(), plenty, {.exploration = 0.5F});
+    earlier.run(5000, thinking);
+
+    const Sticks now{7};
+    MonteCarlo whole(now, now.candidates(), plenty);
+    whole.inherit(earlier, std::array{8, 7}, thinking);
+    EXPECT_EQ(whole.verdicts().front().move, 4);
+    EXPECT_GT(whole.verdicts().front().visits, 500);
+
+    MonteCarlo cramped(now, now.candidates(), 0);
+    cramped.inherit(earlier, std::array{8, 7}, thinking);
+    EXPECT_EQ(total_visits(cramped), total_visits(whole));
+    EXPECT_LT(cramped.bytes_used(), whole.bytes_used());
+
+    MonteCarlo stranger(now, now.candidates(), plenty);
+    stranger.inherit(earlier, std::array{3, 7}, thinking);
+    EXPECT_EQ(total_visits(stranger), 0);
 }
 
 }  // namespace

@@ -13,12 +13,12 @@ constexpr std::string_view toggle_prefix = "dead:";
 }  // namespace
 
 Action parse_action(std::string_view text, Size size) {
-    for (const Kind kind : {Kind::pass, Kind::accept, Kind::resume}) {
-        if (text == action_name({kind}, size)) return {kind};
-    }
     const bool toggles = text.starts_with(toggle_prefix);
     const auto point = goban::parse_point(text.substr(toggles ? toggle_prefix.size() : 0), size);
     if (point) return {toggles ? Kind::toggle : Kind::stone, *point};
+    for (const Kind kind : {Kind::pass, Kind::accept, Kind::resume}) {
+        if (text == action_name({kind}, size)) return {kind};
+    }
     throw Error(
         say("a move is a point such as d4, or pass; in the count, dead:d4, accept or resume"));
 }

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] bool is_hopeless() const;
     /// From -1 to 1.
     [[nodiscard]] double outlook() const;
+    /// As the search counts rewards.
+    [[nodiscard]] double mean_reward() const { return survey_.mean_reward(seat_); }
 
 private:
     [[nodiscard]] bool has_doubtful_group() const;

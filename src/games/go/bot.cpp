@@ -2,6 +2,7 @@
 
 #include "games/common/goban/instinct.h"
 #include "games/go/appraisal.h"
+#include "games/go/prior.h"
 
 namespace parlour::go {
 namespace {
@@ -20,8 +21,33 @@ constexpr Ladder ladder{{
     {.playouts = most_playouts, .noise = 0.01F},
 }};
 
+using Search = search::MonteCarlo<Simulation>;
+
+}  // namespace
+
+struct Recollection {
+    Position position;
+    Spot move;
+    std::unique_ptr<const Search> search;
+
+    /// Whether its move and one reply have led to `now`.
+    [[nodiscard]] bool leads_to(const Position& now) const {
+        Board board = position.board();
+        if (board.size() != now.board().size() || position.terms() != now.terms()) return false;
+        board.play(move_of(move));
+        const Move reply = now.board().last_move();
+        if (reply && !board.allows(*reply)) return false;
+        board.play(reply);
+        return board == now.board() && position.crosses().has_value() == now.crosses().has_value();
+    }
+};
+
+namespace {
+
 /// Fewer playouts cannot tell a flaw inside a territory from noise.
 constexpr int playouts_to_find_flaws = 500;
+/// With fewer, a move's reward says little.
+constexpr int enough_visits = 30;
 
 /// It puts right any change to the proposal that harms it and is plainly wrong. Every change that
 /// it makes goes back towards the proposal, so two computers always come to agree.
@@ -50,8 +76,9 @@ Action answer_in_count(const Position& position, Thinking& thinking) {
 /// One decision during play.
 class Turn {
 public:
-    Turn(const Position& position, Thinking& thinking)
+    Turn(const Position& position, std::shared_ptr<const Recollection> earlier, Thinking& thinking)
         : position_(position),
+          earlier_(std::move(earlier)),
           thinking_(thinking),
           skill_(ladder.at(thinking.level() - lowest_level)),
           game_(position) {}
@@ -63,6 +90,7 @@ public:
         std::erase_if(moves, [&](const Candidate& candidate) {
             return position_.past().is_repeated_by(position_.board(), cell_of(candidate.move));
         });
+        if (skill_.playouts > 0) apply_prior(moves, game_.board(), learnt_weights());
         thinking_.report_outlook(0);
         const bool after_pass = position_.board().passes() > 0;
         if (after_pass || is_well_begun() || moves.empty()) {
@@ -77,6 +105,8 @@ public:
         }
         return move;
     }
+
+    [[nodiscard]] std::unique_ptr<const Search> take_search() { return std::move(search_); }
 
 private:
     /// Until then nothing is settled, and a handicap may look like a lost game.
@@ -93,47 +123,77 @@ private:
 
     /// Leaves the pass as the natural move once all others are idle.
     void hold_back_idle(Candidates& moves) const {
-        constexpr float reluctance = 0.15F;
+        constexpr float reluctance = 0.25F;
+        constexpr float eagerness_to_pass = 0.3F;
         const auto idle = [this](const Candidate& candidate) { return is_idle(candidate.move); };
-        if (std::ranges::all_of(moves, idle)) moves.push_back({nowhere, 2 * reluctance});
+        if (std::ranges::all_of(moves, idle)) moves.push_back({nowhere, eagerness_to_pass});
         if (skill_.playouts < playouts_to_find_flaws) std::erase_if(moves, idle);
         for (Candidate& candidate : moves) {
             if (idle(candidate)) candidate.bias -= reluctance;
         }
     }
 
+    void run_search(const Candidates& moves) {
+        search::TreePolicy policy = Simulation::tree_policy;
+        // No playout passes early, so only this guess gets the pass a fair trial in a won game.
+        if (appraisal_) policy.first_guess = static_cast<float>(appraisal_->mean_reward());
+        // The earlier tree has the other half.
+        const std::size_t bytes =
+            std::min(tree_bytes(skill_, game_.board(), thinking_), thinking_.budget().memory / 2);
+        search_ = std::make_unique<Search>(game_, moves, bytes, policy);
+        if (earlier_ && earlier_->leads_to(position_)) {
+            search_->inherit(*earlier_->search,
+                             std::array{earlier_->move, game_.board().last_move()}, thinking_);
+        }
+        earlier_.reset();
+        search_->run(skill_.playouts, thinking_);
+    }
+
+    /// Whether an idle move mends or finds a flaw, rather than just soothing the playouts.
+    [[nodiscard]] bool is_needed(const Verdict& idle, const Verdict& useful) const {
+        if (useful.visits < enough_visits) return true;
+        // Scored by territory, a needless stone costs a point.
+        const double clear_gain = position_.terms().scoring == Scoring::area ? 0.05 : 0.12;
+        return idle.reward > useful.reward + clear_gain;
+    }
+
     Spot search_among(const Candidates& moves) {
-        constexpr double clear_gain = 0.12;
         constexpr double fair_chance = 0.3;
-        constexpr int enough_visits = 30;
-        search::MonteCarlo search(game_, moves);
-        search.run(skill_.playouts, thinking_);
-        const std::vector<Verdict> verdicts = search.verdicts();
+        run_search(moves);
+        const std::vector<Verdict> verdicts = search_->verdicts();
         const Verdict& best = verdicts.front();
         const Verdict& useful = *std::ranges::find_if_not(
             verdicts, [this](const Verdict& verdict) { return is_idle(verdict.move); });
         if (best.visits < enough_visits) return useful.move;
         thinking_.report_outlook(2 * best.reward - 1);
         sees_a_chance_ = best.reward >= fair_chance;
-        return best.reward > useful.reward + clear_gain ? best.move : useful.move;
+        return is_needed(best, useful) ? best.move : useful.move;
     }
 
     const Position& position_;
+    std::shared_ptr<const Recollection> earlier_;
     Thinking& thinking_;
     const Skill& skill_;
     Simulation game_;
     std::optional<Appraisal> appraisal_;
+    std::unique_ptr<Search> search_;
     bool sees_a_chance_ = false;
 };
 
 }  // namespace
 
-std::string choose_action(const Observation& seen, Thinking& thinking) {
+std::string Computer::operator()(const Observation& seen, Thinking& thinking) {
     const auto& position = seen.as<Position>();
     if (position.in_reckoning()) return position.notation(answer_in_count(position, thinking));
-    const Move move = move_of(Turn(position, thinking).choose());
-    return position.notation(move ? Action{Action::Kind::stone, *move}
-                                  : Action{Action::Kind::pass});
+    // The lower levels must repeat, whatever went before.
+    const bool remembers = thinking.level() == highest_level;
+    Turn turn(position, remembers ? std::move(earlier_) : nullptr, thinking);
+    const Spot move = turn.choose();
+    if (auto search = turn.take_search(); search && remembers) {
+        earlier_ = std::make_shared<Recollection>(Recollection{position, move, std::move(search)});
+    }
+    return position.notation(move != nowhere ? Action{Action::Kind::stone, cell_of(move)}
+                                             : Action{Action::Kind::pass});
 }
 
 }  // namespace parlour::go

@@ -62,7 +62,7 @@ GameModel model() {
             .options = options(),
             .starter = starter,
             .start = start_with<Position>,
-            .bot = choose_action};
+            .bot = Computer()};
 }
 
 }  // namespace parlour::go

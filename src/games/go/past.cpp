@@ -11,6 +11,16 @@ std::uint64_t key(Cell point, Seat seat) {
     return derive_seed(point.y * goban::largest_size + point.x, seat);
 }
 
+/// What a move does to the hash.
+std::uint64_t change(Seat seat, Cell point, const std::vector<Cell>& captives) {
+    std::uint64_t hash = key(point, seat);
+    for (const Cell taken : captives) hash ^= key(taken, opponent(seat));
+    return hash;
+}
+
+/// Few enough to look through one by one.
+constexpr int longest_opening = 160;
+
 }  // namespace
 
 struct Past::Node {
@@ -25,6 +35,9 @@ Past::Tree Past::with(const Tree& tree, std::uint64_t hash, std::uint64_t way) {
 }
 
 bool Past::contains(std::uint64_t hash) const {
+    for (const Node* node = opening_.get(); node; node = node->branches[0].get()) {
+        if (node->hash == hash) return true;
+    }
     const Node* node = tree_.get();
     for (std::uint64_t way = hash; node && node->hash != hash; way >>= 1) {
         node = node->branches[way & 1].get();
@@ -32,20 +45,35 @@ bool Past::contains(std::uint64_t hash) const {
     return node != nullptr;
 }
 
-void Past::add(const goban::Stones& stones) {
-    present_ = 0;
-    for (const Cell point : stones.size()) {
-        if (stones[point] != Mark::none) present_ ^= key(point, seat_of(stones[point]));
+void Past::arrive_at(std::uint64_t hash) {
+    if (count_ > 0 && hash == present_) return;
+    present_ = hash;
+    if (count_ < longest_opening) {
+        opening_ = std::make_shared<Node>(Node{hash, {std::move(opening_)}});
+    } else if (contains(hash)) {
+        return;
+    } else {
+        tree_ = with(tree_, hash, hash);
     }
-    if (contains(present_)) return;
-    tree_ = with(tree_, present_, present_);
-    sum_ += derive_seed(present_, 0);
+    ++count_;
+    sum_ += mix(hash);
+}
+
+void Past::add(const goban::Stones& stones) {
+    std::uint64_t hash = 0;
+    for (const Cell point : stones.size()) {
+        if (stones[point] != Mark::none) hash ^= key(point, seat_of(stones[point]));
+    }
+    arrive_at(hash);
+}
+
+void Past::follow(const goban::Board& board) {
+    const Seat seat = opponent(board.mover());
+    arrive_at(present_ ^ change(seat, *board.last_move(), board.last_captured()));
 }
 
 bool Past::is_repeated_by(const goban::Board& board, Cell point) const {
-    std::uint64_t hash = present_ ^ key(point, board.mover());
-    for (const Cell taken : board.captives(point)) hash ^= key(taken, opponent(board.mover()));
-    return contains(hash);
+    return contains(present_ ^ change(board.mover(), point, board.captives(point)));
 }
 
 }  // namespace parlour::go

@@ -13,6 +13,8 @@ class Past {
 public:
     /// `stones` become the present.
     void add(const goban::Stones& stones);
+    /// The same for a board whose last move was a stone on the present, at less cost.
+    void follow(const goban::Board& board);
     /// Whether the mover's stone on this empty point of the present board would bring one back.
     [[nodiscard]] bool is_repeated_by(const goban::Board& board, Cell point) const;
 
@@ -27,9 +29,13 @@ private:
 
     [[nodiscard]] static Tree with(const Tree& tree, std::uint64_t hash, std::uint64_t way);
     [[nodiscard]] bool contains(std::uint64_t hash) const;
+    void arrive_at(std::uint64_t hash);
 
     std::uint64_t present_ = 0;
     std::uint64_t sum_ = 0;  // Of every hash, mixed; it stands for the set in comparisons.
+    int count_ = 0;
+    /// The first hashes, as a list along one branch: it grows far faster than the tree.
+    Tree opening_;
     Tree tree_;
 };
 

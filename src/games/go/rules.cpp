@@ -77,13 +77,19 @@ Refusal Position::check_stone(Cell point) const {
     return allowed;
 }
 
+bool Position::allows_stone(Cell point) const {
+    if (any_move_) return board_.stones()[point] == Mark::none;
+    return board_.allows(point) && !(crosses_ && crosses_->bars(board_.mover(), point)) &&
+           !(superko_ && past_.is_repeated_by(board_, point));
+}
+
 std::vector<Action> Position::legal_actions(Seat /*seat*/) const {
     std::vector<Action> actions;
     actions.reserve(board_.size().area() + 2);
     for (const Cell point : board_.size()) {
         const bool is_empty = board_.stones()[point] == Mark::none;
         if (reckoning_ && !is_empty) actions.push_back({Kind::toggle, point});
-        if (!reckoning_ && is_empty && !check_stone(point)) actions.push_back({Kind::stone, point});
+        if (!reckoning_ && allows_stone(point)) actions.push_back({Kind::stone, point});
     }
     if (reckoning_) actions.push_back({Kind::resume});
     actions.push_back({reckoning_ ? Kind::accept : Kind::pass});
@@ -91,16 +97,29 @@ std::vector<Action> Position::legal_actions(Seat /*seat*/) const {
 }
 
 Action Position::random_action(Seat seat, Random& random) const {
-    return reckoning_ && random.percent(70) ? Action{Kind::accept}
-                                            : random.pick(legal_actions(seat));
+    if (reckoning_)
+        return random.percent(70) ? Action{Kind::accept} : random.pick(legal_actions(seat));
+    // Drawing until one is legal is as even as picking from the list, and far cheaper.
+    const Size size = board_.size();
+    while (true) {
+        const int index = random.below(size.area() + 1);
+        if (index == size.area()) return {Kind::pass};
+        if (board_.stones().values()[index] != Mark::none) continue;
+        if (allows_stone(size.cell(index))) return {Kind::stone, size.cell(index)};
+    }
 }
 
 void Position::play(Seat seat, Action action) {
     switch (action.kind) {
         case Kind::stone:
             board_.play(action.point);
-            if (any_move_) board_.take_if_suicide(action.point);
-            follow_board();
+            if (any_move_) {
+                board_.take_if_suicide(action.point);
+                past_.add(board_.stones());
+            } else {
+                past_.follow(board_);
+            }
+            if (crosses_) crosses_->follow(board_);
             break;
         case Kind::pass: board_.play(std::nullopt); break;
         case Kind::toggle: reckoning_->toggle(board_.stones(), action.point); break;

@@ -59,6 +59,7 @@ public:
 
 private:
     [[nodiscard]] Refusal check_stone(Cell point) const;
+    [[nodiscard]] bool allows_stone(Cell point) const;
     void follow_board();
 
     goban::Board board_;

@@ -1,6 +1,8 @@
 #include "games/go/simulation.h"
 
 #include "games/common/goban/instinct.h"
+#include "games/go/impulses.h"
+#include "games/go/prior.h"
 
 namespace parlour::go {
 namespace {
@@ -24,13 +26,14 @@ double blacks_head_start(const Position& position) {
 }  // namespace
 
 Simulation::Simulation(const Position& position)
-    : board_(position.board()), head_start_(blacks_head_start(position)) {
+    : Simulation(Chains(position.board()), blacks_head_start(position), learnt_weights()) {
     if (position.crosses()) board_.close_captured_points(position.crosses()->captors());
 }
 
 search::Candidates Simulation::candidates() const {
     if (board_.passes() >= 2) return {};
     search::Candidates moves = rated_moves(board_, Sacrifices::to_kill);
+    apply_prior(moves, board_, weights_);
     // With few moves left, each of them may do harm.
     constexpr int few = 4;
     if (moves.size() < few) moves.push_back({nowhere, -0.1F});
@@ -47,8 +50,19 @@ int Simulation::owner(Spot spot) const {
 }
 
 double Simulation::play_out(Random& random, search::Trace& trace) {
+    // Only a cycle of kos goes on for longer.
+    const int most_moves = 3 * board_.size().area();
+    for (int played = 0, passes = 0; played < most_moves && passes < 2; ++played) {
+        const Spot move = draw_impulse(board_, weights_, random).move;
+        passes = move == nowhere ? passes + 1 : 0;
+        if (move != nowhere) trace.push_back({move, board_.mover()});
+        board_.play(move);
+    }
+    return reward();
+}
+
+double Simulation::reward() const {
     const int area = board_.size().area();
-    goban::play_out(board_, 3 * area, Sacrifices::to_kill, random, trace);
     std::array<int, 3> held{};
     for (const Cell point : board_.size()) ++held[owner(spot_of(point))];
     const double lead = blacks_lead(held[black] - held[white]);

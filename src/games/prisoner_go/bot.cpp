@@ -71,7 +71,7 @@ Spot choose(const Hunt& game, Thinking& thinking) {
         return best_in_last_round(game, moves, thinking);
     if (moves.size() == 1) return moves.front().move;
 
-    search::MonteCarlo search(game, moves);
+    search::MonteCarlo search(game, moves, tree_bytes(skill, game.board(), thinking));
     search.run(skill.playouts, thinking);
     const search::Verdict best = search.verdicts().front();
     constexpr int enough_visits = 30;

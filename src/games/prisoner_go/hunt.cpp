@@ -29,7 +29,7 @@ void Hunt::play(Spot move) {
 double Hunt::play_out(Random& random, search::Trace& trace) {
     // Captures much further off are only noise.
     constexpr int horizon = 60;
-    goban::play_out(board_, std::min(moves_left(), horizon), Sacrifices::never, random, trace);
+    prisoner_go::play_out(board_, std::min(moves_left(), horizon), random, trace);
     const double margin = lead(black);
     return 0.5 + 0.25 * std::clamp(margin, -1.0, 1.0) + 0.25 * margin / (std::abs(margin) + 4);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/goban/playout.h"
+#include "games/prisoner_go/playout.h"
 #include "games/prisoner_go/rules.h"
 
 namespace parlour::prisoner_go {

@@ -44,7 +44,7 @@ Refusal Position::check(Seat /*seat*/, Move move) const {
 std::vector<Move> Position::legal_actions(Seat /*seat*/) const {
     std::vector<Move> moves;
     for (const Cell point : board_.size()) {
-        if (board_.stones()[point] == Mark::none && !board_.check(point)) moves.emplace_back(point);
+        if (board_.allows(point)) moves.emplace_back(point);
     }
     moves.emplace_back();
     return moves;

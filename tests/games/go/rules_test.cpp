@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/save_file.h"
+#include "games/go/past.h"
 #include "games/go/positions.h"
 #include "table/move_text.h"
 
@@ -36,6 +37,26 @@ TEST(Go, SuperkoForgetsWhatWasUndone) {
     History history = played("go", "ko=superko", "c1 a2 b2 b1 j9 j8 a1");
     history.go_to(history.depth() - 1);
     EXPECT_EQ(refusal_of(history, "a1"), "");
+}
+
+TEST(Go, SuperkoRemembersEveryArrangementOfALongGame) {
+    goban::Board board(19);
+    go::Past past;
+    past.add(board.stones());
+    std::vector<std::pair<goban::Board, Cell>> turns;
+    Random random(1);
+    while (turns.size() < 250) {
+        const Cell point = board.size().cell(random.below(board.size().area()));
+        if (!board.allows(point)) continue;
+        EXPECT_FALSE(past.is_repeated_by(board, point));
+        turns.emplace_back(board, point);
+        board.play(point);
+        past.follow(board);
+    }
+    for (const auto& [earlier, point] : turns) {
+        past.add(earlier.stones());
+        EXPECT_TRUE(past.is_repeated_by(earlier, point));
+    }
 }
 
 TEST(Go, ColumnsSkipIAndRowsCountFromTheBottom) {

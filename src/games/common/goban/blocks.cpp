@@ -16,7 +16,11 @@ int Block::touching(const Stones& stones, Mark wanted) const {
 }
 
 Block block_at(const Stones& stones, Cell point) {
-    Block block{stones[point], {point}};
+    constexpr int usual_size = 16;
+    Block block{stones[point]};
+    block.points.reserve(usual_size);
+    block.border.reserve(usual_size);
+    block.points.push_back(point);
     PointFlags seen;
     seen.set(stones.size().index(point));
     for (std::size_t done = 0; done < block.points.size(); ++done) {
@@ -48,9 +52,12 @@ std::vector<Block> groups_of(const Stones& stones) {
 }
 
 int count_adjacent(const Stones& stones, Cell point, Mark wanted) {
-    return static_cast<int>(std::ranges::count_if(adjacent_offsets, [&](Cell step) {
-        return stones.contains(point + step) && stones[point + step] == wanted;
-    }));
+    int count = 0;
+#pragma GCC unroll 4
+    for (const Cell step : adjacent_offsets) {
+        if (stones.contains(point + step)) count += int{stones[point + step] == wanted};
+    }
+    return count;
 }
 
 }  // namespace parlour::goban

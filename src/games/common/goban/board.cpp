@@ -1,7 +1,10 @@
 #include "games/common/goban/board.h"
 
 #include <algorithm>
+#include <bitset>
+#include <utility>
 
+#include "core/fixed_list.h"
 #include "games/common/goban/notation.h"
 
 namespace parlour::goban {
@@ -19,46 +22,77 @@ Refusal Board::check(Cell point) const {
     return allowed;
 }
 
-bool Board::in_atari(Cell stone) const {
-    return count_adjacent(stones_, stone, Mark::none) == 1 &&
-           block_at(stones_, stone).touching(stones_, Mark::none) == 1;
+bool Board::breathes(Cell stone, Cell besides) const {
+    if (count_adjacent(stones_, stone, Mark::none) > 1) return true;
+    FixedList<int, largest_size * largest_size> group;
+    std::bitset<largest_size * largest_size> seen;
+    const auto& marks = stones_.values();
+    const int side = size().width;
+    const int taken = size().index(besides);
+    const Mark own = stones_[stone];
+    // The search ends at the first liberty, which as a rule is a step or two away.
+    const auto is_liberty = [&](int index) {
+        if (marks[index] == own && !seen[index]) {
+            seen[index] = true;
+            group.push_back(index);
+        }
+        return marks[index] == Mark::none && index != taken;
+    };
+    is_liberty(size().index(stone));
+    for (int done = 0; done < group.size(); ++done) {
+        const int index = group[done];
+        const int x = index % side;
+        if ((x > 0 && is_liberty(index - 1)) || (x < side - 1 && is_liberty(index + 1)) ||
+            (index >= side && is_liberty(index - side)) ||
+            (index + side < side * side && is_liberty(index + side))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool Board::is_suicide(Cell point) const {
     if (count_adjacent(stones_, point, Mark::none) > 0) return false;
     return std::ranges::none_of(adjacent_offsets, [&](Cell step) {
         const Cell next = point + step;
-        if (!stones_.contains(next)) return false;
-        return stones_[next] == mark_of(mover_) ? !in_atari(next) : in_atari(next);
+        // It lives by joining a group that has another liberty, or by taking one that has none.
+        return stones_.contains(next) &&
+               (stones_[next] == mark_of(mover_)) == breathes(next, point);
     });
+}
+
+void Board::add_captives(Cell point, std::vector<Cell>& taken) const {
+    for (const Cell step : adjacent_offsets) {
+        const Cell next = point + step;
+        if (!stones_.contains(next) || stones_[next] != mark_of(opponent(mover_))) continue;
+        if (breathes(next, point) || std::ranges::find(taken, next) != taken.end()) continue;
+        const Block group = block_at(stones_, next);
+        taken.insert(taken.end(), group.points.begin(), group.points.end());
+    }
 }
 
 std::vector<Cell> Board::captives(Cell point) const {
     std::vector<Cell> taken;
-    for (const Cell step : adjacent_offsets) {
-        const Cell next = point + step;
-        if (!stones_.contains(next) || stones_[next] != mark_of(opponent(mover_))) continue;
-        if (!in_atari(next) || std::ranges::find(taken, next) != taken.end()) continue;
-        const Block group = block_at(stones_, next);
-        taken.insert(taken.end(), group.points.begin(), group.points.end());
-    }
+    add_captives(point, taken);
     return taken;
 }
 
 void Board::play(Move move) {
-    const Seat seat = mover_;
+    last_captured_.clear();
+    if (move) add_captives(*move, last_captured_);
+    const Seat seat = std::exchange(mover_, opponent(mover_));
     last_move_ = move;
-    last_captured_ = move ? captives(*move) : std::vector<Cell>{};
     passes_ = move ? 0 : passes_ + 1;
     ko_.reset();
-    mover_ = opponent(seat);
     if (!move) return;
 
     stones_[*move] = mark_of(seat);
     for (const Cell point : last_captured_) stones_[point] = Mark::none;
     prisoners_[seat] += static_cast<int>(last_captured_.size());
-    const bool alone = count_adjacent(stones_, *move, mark_of(seat)) == 0;
-    if (last_captured_.size() == 1 && alone && in_atari(*move)) ko_ = last_captured_.front();
+    if (last_captured_.size() == 1 && count_adjacent(stones_, *move, mark_of(seat)) == 0 &&
+        count_adjacent(stones_, *move, Mark::none) == 1) {
+        ko_ = last_captured_.front();
+    }
 }
 
 void Board::take_if_suicide(Cell stone) {

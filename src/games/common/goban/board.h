@@ -28,6 +28,10 @@ public:
 
     /// For the mover's stone on a point of the board.
     [[nodiscard]] Refusal check(Cell point) const;
+    /// The same, without the reason.
+    [[nodiscard]] bool allows(Cell point) const {
+        return stones_[point] == Mark::none && point != ko_ && !is_suicide(point);
+    }
     /// The stones that the mover would take by playing on this empty point.
     [[nodiscard]] std::vector<Cell> captives(Cell point) const;
     /// `move` must be legal.
@@ -47,8 +51,9 @@ public:
 
 private:
     [[nodiscard]] bool is_suicide(Cell point) const;
-    /// For a stone adjacent to an empty point: whether that is its group's last liberty.
-    [[nodiscard]] bool in_atari(Cell stone) const;
+    /// Whether the stone's group has a liberty other than `besides`.
+    [[nodiscard]] bool breathes(Cell stone, Cell besides) const;
+    void add_captives(Cell point, std::vector<Cell>& taken) const;
 
     Stones stones_;
     Seat mover_ = black;

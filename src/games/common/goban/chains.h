@@ -47,17 +47,26 @@ public:
     [[nodiscard]] int passes() const { return passes_; }
     [[nodiscard]] int prisoners(Seat seat) const { return prisoners_[seat]; }
     [[nodiscard]] Spot last_move() const { return last_move_; }
+    /// The move before the last, as far as this board has seen it.
+    [[nodiscard]] Spot earlier_move() const { return earlier_move_; }
     [[nodiscard]] int at(Spot spot) const { return contents_[spot]; }
+    /// What is on the `surroundings`, in two bits each, the first highest.
+    [[nodiscard]] int around(Spot spot) const { return arounds_[spot]; }
     /// The seat that closed this spot, or `vacant`.
     [[nodiscard]] int captor(Spot spot) const { return captors_[spot]; }
     /// The vacant spots that are not closed, in no order.
     [[nodiscard]] std::span<const std::int16_t> open_spots() const {
         return {open_.data(), static_cast<std::size_t>(open_count_)};
     }
+    /// Those that the last move opened by a capture.
+    [[nodiscard]] std::span<const std::int16_t> fresh_spots() const {
+        return open_spots().last(fresh_count_);
+    }
 
     /// The one stone that stands for this stone's chain.
     [[nodiscard]] Spot head(Spot stone) const { return heads_[stone]; }
     [[nodiscard]] int length(Spot stone) const { return chains_[head(stone)].length; }
+    /// 0 for a spot with no stone.
     [[nodiscard]] int liberties(Spot stone) const { return chains_[head(stone)].liberties; }
     /// For a chain with one liberty; or with two, if one of them is given.
     [[nodiscard]] Spot last_liberty(Spot stone, Spot besides = nowhere) const {
@@ -74,6 +83,7 @@ public:
 
     [[nodiscard]] int count_beside(Spot spot, int content) const {
         int count = 0;
+#pragma GCC unroll 4
         for (const int side : sides) count += at(spot + side) == content ? 1 : 0;
         return count;
     }
@@ -92,10 +102,12 @@ private:
             liberties = static_cast<std::int16_t>(liberties + change);
             liberties_xor = static_cast<std::int16_t>(liberties_xor ^ spot);
         }
+        void count_liberty_if(bool counts, Spot spot) { count_liberty(spot * counts, counts); }
     };
     template <class T>
     using BySpot = std::array<T, spot_count>;
 
+    void set(Spot spot, int content);
     void place(Spot spot, Seat seat);
     void join(Spot kept, Spot joining);
     void capture(Spot stone);
@@ -110,10 +122,13 @@ private:
     std::array<int, 2> prisoners_;
     Spot ko_;
     Spot last_move_;
+    Spot earlier_move_ = nowhere;
     bool closes_ = false;
     int open_count_ = 0;
+    int fresh_count_ = 0;
     BySpot<std::uint8_t> contents_;
     BySpot<std::uint8_t> captors_;
+    BySpot<std::uint16_t> arounds_;
     BySpot<std::int16_t> heads_{};  ///< `nowhere` without a stone.
     BySpot<std::int16_t> next_{};   ///< Links each chain's stones in a ring.
     BySpot<Chain> chains_{};        ///< At its head.

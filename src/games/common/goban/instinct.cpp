@@ -163,6 +163,11 @@ search::Candidates rated_with(const Urges& urges, const Chains& board, Sacrifice
 
 }  // namespace
 
+std::size_t tree_bytes(const Skill& skill, const Chains& board, const Thinking& thinking) {
+    const std::size_t each_leaf = (board.size().area() + 1) * sizeof(search::RaveTree::Node);
+    return std::min((skill.playouts + 1) * each_leaf, thinking.budget().memory);
+}
+
 search::Candidates rated_moves(const Chains& board, Sacrifices sacrifices) {
     return rated_with(Fights(board).urges(), board, sacrifices);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/common/goban/playout.h"
+#include "games/common/goban/sensible.h"
+#include "search/rave_tree.h"
 
 /// Which moves catch a player's eye, before any search.
 namespace parlour::goban {
@@ -15,7 +16,11 @@ struct Skill {
 };
 using Ladder = std::array<Skill, highest_level>;
 /// For the top level, which its time stops sooner.
-inline constexpr int most_playouts = 4'000'000;
+inline constexpr int most_playouts = 100'000'000;
+
+/// The memory for a tree: all that the skill can fill, within the budget.
+[[nodiscard]] std::size_t tree_bytes(const Skill& skill, const Chains& board,
+                                     const Thinking& thinking);
 
 /// The sensible moves, without the pass, each with a bias of about -0.5 to 0.5.
 [[nodiscard]] search::Candidates rated_moves(const Chains& board, Sacrifices sacrifices);

@@ -9,11 +9,19 @@ namespace {
 constexpr int skipped_letter = 'i' - 'a';
 
 /// With rows counted from the bottom. The point may be off the board.
+Cell without_column_i(Cell named) {
+    if (named.x == skipped_letter) throw Error(say("there is no column i; j comes after h"));
+    return {named.x < skipped_letter ? named.x : named.x - 1, named.y};
+}
+
 Cell read_upside_down(std::string_view text) {
     const auto named = parse_cell(text);
     if (!named) throw Error(say("{0} is not a point such as d4", quote(text)));
-    if (named->x == skipped_letter) throw Error(say("there is no column i; j comes after h"));
-    return {named->x < skipped_letter ? named->x : named->x - 1, named->y};
+    return without_column_i(*named);
+}
+
+char column_letter(int x) {
+    return static_cast<char>('a' + x + int{x >= skipped_letter});
 }
 
 Cell upright(Cell point, Size size) {
@@ -23,11 +31,14 @@ Cell upright(Cell point, Size size) {
 }  // namespace
 
 std::string column_name(int x) {
-    return letters(x < skipped_letter ? x : x + 1);
+    return {column_letter(x)};
 }
 
 std::string point_name(Cell point, Size size) {
-    return column_name(point.x) + std::to_string(size.height - point.y);
+    const int row = size.height - point.y;
+    const auto digit = [](int value) { return static_cast<char>('0' + value); };
+    if (row < 10) return {column_letter(point.x), digit(row)};
+    return {column_letter(point.x), digit(row / 10), digit(row % 10)};
 }
 
 std::string point_names(const std::vector<Cell>& points, Size size) {
@@ -37,8 +48,9 @@ std::string point_names(const std::vector<Cell>& points, Size size) {
 }
 
 std::optional<Cell> parse_point(std::string_view text, Size size) {
-    if (!parse_cell(text)) return std::nullopt;
-    const Cell point = read_upside_down(text);
+    const auto named = parse_cell(text);
+    if (!named) return std::nullopt;
+    const Cell point = without_column_i(*named);
     if (!size.contains(point)) throw Error(say("{0} is off the board", text));
     return upright(point, size);
 }

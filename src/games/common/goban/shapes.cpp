@@ -93,9 +93,7 @@ private:
 
 bool is_good_shape(const Chains& board, Spot move) {
     static const ShapeTable table;
-    int code = 0;
-    for (const int step : surroundings) code = code << bits_a_spot | board.at(move + step);
-    return table.suits(code, board.mover());
+    return table.suits(board.around(move), board.mover());
 }
 
 }  // namespace parlour::goban

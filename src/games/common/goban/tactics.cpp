@@ -1,5 +1,7 @@
 #include "games/common/goban/tactics.h"
 
+#include "games/common/goban/marks.h"
+
 namespace parlour::goban {
 namespace {
 
@@ -30,31 +32,21 @@ bool is_compact(const Spots& stones) {
 }  // namespace
 
 bool fills_own_eye(const Chains& board, Spot move) {
-    for (const int side : sides) {
-        if (board.at(move + side) != board.mover() && board.at(move + side) != rim) return false;
-    }
-    int flaws = board.count_beside(move, rim) > 0 ? 1 : 0;
-    for (const int corner : corners) {
-        if (board.at(move + corner) == opponent(board.mover())) ++flaws;
-    }
-    return flaws < 2;
+    const Marks edge = sides_with(board, move, rim);
+    if ((sides_with(board, move, board.mover()) | edge) != side_marks) return false;
+    const Marks flaws = marks_of(board, move, opponent(board.mover()));
+    return edge != 0 ? flaws == 0 : !has_several(flaws);
 }
 
 bool is_self_atari(const Chains& board, Spot move) {
-    Spot found = nowhere;
-    for (const int side : sides) {
-        const Spot next = move + side;
-        Spot liberty = next;
-        if (board.at(next) == rim) continue;
-        if (board.at(next) == opponent(board.mover())) {
-            if (board.liberties(next) == 1) return false;
-            continue;
-        }
-        if (board.at(next) == board.mover()) {
-            if (board.liberties(next) > 2) return false;
-            if (board.liberties(next) == 1) continue;
-            liberty = board.last_liberty(next, move);
-        }
+    const Marks free = sides_with(board, move, vacant);
+    const Marks own = sides_with(board, move, board.mover());
+    const Marks in_atari = tight_sides(board, move, 1);
+    const Marks captures = marks_of(board, move, opponent(board.mover())) & in_atari;
+    if ((captures | (own & ~tight_sides(board, move, 2))) != 0 || has_several(free)) return false;
+    Spot found = free != 0 ? first_marked(move, free) : nowhere;
+    for (Marks rest = own & ~in_atari; rest != 0; rest &= rest - 1) {
+        const Spot liberty = board.last_liberty(first_marked(move, rest), move);
         if (found != nowhere && found != liberty) return false;
         found = liberty;
     }
@@ -77,21 +69,20 @@ bool is_killing_sacrifice(const Chains& board, Spot move) {
 }
 
 bool gains_room(const Chains& board, Spot move) {
+    const Marks own = sides_with(board, move, board.mover());
+    if ((own & ~tight_sides(board, move, 3)) != 0) return true;
     Spots liberties;
+    const auto add = [&](Spot liberty) {
+        if (liberty != move) liberties.add(liberty);
+    };
     const auto add_beside = [&](Spot stone) {
-        for (const int side : sides) {
-            if (board.at(stone + side) == vacant && stone + side != move)
-                liberties.add(stone + side);
-        }
+        for_each_marked(stone, sides_with(board, stone, vacant), add);
     };
     add_beside(move);
-    for (const int side : sides) {
-        const Spot next = move + side;
-        if (board.at(next) != board.mover()) continue;
-        if (board.liberties(next) > 3) return true;
+    for_each_marked(move, own, [&](Spot next) {
         if (board.liberties(next) == 3) board.for_each_stone(next, add_beside);
-        if (board.liberties(next) == 2) liberties.add(board.last_liberty(next, move));
-    }
+        if (board.liberties(next) == 2) add(board.last_liberty(next, move));
+    });
     return liberties.size() >= 3;
 }
 
@@ -112,6 +103,7 @@ bool is_vital_point(const Chains& board, Spot move) {
 std::array<Spot, 2> two_liberties(const Chains& board, Spot stone) {
     Spot found = nowhere;
     const auto look_beside = [&](Spot member) {
+#pragma GCC unroll 4
         for (const int side : sides) {
             if (board.at(member + side) == vacant) found = member + side;
         }
@@ -123,6 +115,7 @@ std::array<Spot, 2> two_liberties(const Chains& board, Spot stone) {
 
 void add_counter_captures(const Chains& board, Spot stone, Spots& moves) {
     board.for_each_stone(stone, [&](Spot member) {
+        if (weak_sides(board, member, opponent(board.mover()), 1) == 0) return;
         for (const int side : sides) {
             const Spot next = member + side;
             if (board.at(next) != opponent(board.mover()) || board.liberties(next) != 1) continue;

@@ -1,10 +1,13 @@
-#include "games/common/goban/playout.h"
+#include "games/prisoner_go/playout.h"
 
+#include "games/common/goban/sensible.h"
 #include "games/common/goban/shapes.h"
 #include "games/common/goban/tactics.h"
 
-namespace parlour::goban {
+namespace parlour::prisoner_go {
 namespace {
+
+using namespace goban;
 
 bool is_safe(const Chains& board, Spot move) {
     return board.is_legal(move) && !is_self_atari(board, move);
@@ -63,19 +66,7 @@ void add_shape_replies(const Chains& board, Spot last, Spots& moves) {
     }
 }
 
-Spot any_sensible_move(const Chains& board, Sacrifices sacrifices, Random& random) {
-    const auto spots = board.open_spots();
-    const int count = static_cast<int>(spots.size());
-    if (count == 0) return nowhere;
-    int index = random.below(count);
-    for (int tried = 0; tried < count; ++tried) {
-        if (is_sensible(board, spots[index], sacrifices)) return spots[index];
-        if (++index == count) index = 0;
-    }
-    return nowhere;
-}
-
-Spot quick_move(const Chains& board, Sacrifices sacrifices, Random& random) {
+Spot quick_move(const Chains& board, Random& random) {
     Spots moves;
     if (const Spot last = board.last_move(); last != nowhere) {
         // No reply is certain, so that no blind spot is shared by every playout.
@@ -86,26 +77,19 @@ Spot quick_move(const Chains& board, Sacrifices sacrifices, Random& random) {
         }
         if (moves.empty() && random.percent(92)) add_shape_replies(board, last, moves);
     }
-    return moves.empty() ? any_sensible_move(board, sacrifices, random) : random.pick(moves);
+    return moves.empty() ? any_sensible_move(board, Sacrifices::never, random) : random.pick(moves);
 }
 
 }  // namespace
 
-bool is_sensible(const Chains& board, Spot move, Sacrifices sacrifices) {
-    if (fills_own_eye(board, move) || !board.is_legal(move)) return false;
-    return !is_self_atari(board, move) ||
-           (sacrifices == Sacrifices::to_kill && is_killing_sacrifice(board, move));
-}
-
-void play_out(Chains& board, int most_moves, Sacrifices sacrifices, Random& random,
-              search::Trace& trace) {
+void play_out(Chains& board, int most_moves, Random& random, search::Trace& trace) {
     int passes = 0;
     for (int played = 0; played < most_moves && passes < 2; ++played) {
-        const Spot move = quick_move(board, sacrifices, random);
+        const Spot move = quick_move(board, random);
         passes = move == nowhere ? passes + 1 : 0;
         if (move != nowhere) trace.push_back({move, board.mover()});
         board.play(move);
     }
 }
 
-}  // namespace parlour::goban
+}  // namespace parlour::prisoner_go

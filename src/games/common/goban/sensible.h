@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/random.h"
 #include "games/common/goban/chains.h"
-#include "search/mcts.h"
 
 namespace parlour::goban {
 
@@ -10,10 +10,7 @@ enum class Sacrifices { never, to_kill };
 
 /// Whether the move is legal, fills no eye of the mover's and throws no stones away.
 [[nodiscard]] bool is_sensible(const Chains& board, Spot move, Sacrifices sacrifices);
-
-/// Plays quick, plausible moves until both sides pass, or for `most_moves`. It uses only integers,
-/// so the same dice give the same game on every machine.
-void play_out(Chains& board, int most_moves, Sacrifices sacrifices, Random& random,
-              search::Trace& trace);
+/// One of them at random, or `nowhere`.
+[[nodiscard]] Spot any_sensible_move(const Chains& board, Sacrifices sacrifices, Random& random);
 
 }  // namespace parlour::goban
