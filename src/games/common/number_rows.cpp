@@ -88,6 +88,17 @@ bool has_decimal_commas(const Fields& fields, int line) {
     return true;
 }
 
+/// Throws Error where the # begins a spreadsheet's failed formula instead: `#DIV/0!`, `#N/A`.
+std::string_view without_comment(std::string_view content, int line) {
+    const auto mark = std::min(content.find('#'), content.size());
+    const auto cell = content.substr(mark, content.find_first_of(value_separators, mark) - mark);
+    const bool is_shouted = cell.size() > 3 && cell == upper_case(cell);
+    if (cell == "#N/A" || (is_shouted && (cell.ends_with('!') || cell.ends_with('?')))) {
+        throw Error(say("line {0}: {1} is not a number", line, quote(cell)));
+    }
+    return content.substr(0, mark);
+}
+
 NumberRow row_of(const Fields& fields, int line, Decimals decimals) {
     const bool decimal_commas = decimals == Decimals::possible && has_decimal_commas(fields, line);
     NumberRow row{line};
@@ -116,7 +127,7 @@ std::vector<NumberRow> read_number_rows(std::string_view text, Decimals decimals
     int line = 0;
     for (const std::string_view content : split(plain, '\n')) {
         ++line;
-        const Fields fields = fields_of(content.substr(0, content.find('#')));
+        const Fields fields = fields_of(without_comment(content, line));
         if (fields.empty()) continue;
         if (is_wording(fields)) {
             if (!rows.empty() && !words_below) words_below = line;

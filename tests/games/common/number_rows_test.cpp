@@ -62,6 +62,8 @@ TEST(NumberRows, ALineWithASlipIsNeverTakenForATitle) {
     EXPECT_EQ(fault_of("heights: 1 2 3\n4 5 6"), "line 1: 'heights:' is not a number");
     EXPECT_THAT(fault_of("10\nn/a\n30"), HasSubstr("line 2 has words in the midst"));
     EXPECT_EQ(fault_of("1,,3"), "line 1: a number is missing before '3'");
+    EXPECT_EQ(fault_of("1,2,#DIV/0!,4"), "line 1: '#DIV/0!' is not a number");
+    EXPECT_EQ(fault_of("1\n#N/A\n3"), "line 2: '#N/A' is not a number");
     EXPECT_EQ(fault_of("1 nan 3"), "line 1: 'nan' is not a number");
 }
 
