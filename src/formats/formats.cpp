@@ -38,9 +38,20 @@ const Format* find_format(std::string_view extension) {
     return found == formats().end() ? nullptr : &*found;
 }
 
+/// Moves that were copied from a web page have no-break spaces between them.
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break = "\u00a0";
+    std::string plain;
+    for (auto at = text.find(no_break); at != std::string_view::npos; at = text.find(no_break)) {
+        plain.append(text.substr(0, at)).push_back(' ');
+        text.remove_prefix(at + no_break.size());
+    }
+    return plain.append(text);
+}
+
 /// Null if it is in no format.
 const Format* recognise(std::string_view bytes, std::string_view extension) {
-    const std::string opening = decode_text(bytes.substr(0, opening_size)).text;
+    const std::string opening = with_plain_spaces(decode_text(bytes.substr(0, opening_size)).text);
     // Whatever its players are called, a list of ours is a list.
     if (opening.starts_with("game: ")) return find_format(list_extension);
     const Format* named =
@@ -56,6 +67,7 @@ const Format* recognise(std::string_view bytes, std::string_view extension) {
 Collection read_as(const Format& format, std::string_view bytes) {
     if (format.extension == sgf_extension) return sgf::read(bytes);
     Decoded decoded = decode_text(bytes);
+    if (format.keeps == Keeps::one_line) decoded.text = with_plain_spaces(decoded.text);
     Collection games = format.read(std::make_shared<const std::string>(std::move(decoded.text)));
     games.certain = decoded.certain;
     return games;
@@ -112,7 +124,7 @@ Collection read_pasted(std::string_view text, const Record* beside) {
     try {
         Record start = restarted(*beside);
         start.players = Players(start.players.size());
-        Record record = move_list::read_bare(text, std::move(start));
+        Record record = move_list::read_bare(with_plain_spaces(text), std::move(start));
         return {.games = {{[] { return std::string(); }, [record](Purpose) { return record; }}}};
     } catch (const Error& error) {
         if (format) return read_as(*format, text);

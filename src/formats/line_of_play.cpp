@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "formats/collection.h"
+#include "table/history.h"
 
 namespace parlour {
 namespace {
@@ -16,6 +17,9 @@ constexpr std::array<std::pair<Step::Kind, std::string_view>, 5> ending_words{
      {Step::Kind::length_cap, "length-cap"}}};
 
 }  // namespace
+
+LineBuilder::LineBuilder(Record record)
+    : record_(std::move(record)), now_(History(record_).now()) {}
 
 const Step& LineBuilder::add(Step step) {
     const int number = now_.action_count() + 1;

@@ -8,7 +8,8 @@ namespace parlour {
 /// Fills a record step by step.
 class LineBuilder {
 public:
-    explicit LineBuilder(Record record) : record_(std::move(record)), now_(record_) {}
+    /// It goes on from the record's current step.
+    explicit LineBuilder(Record record);
 
     [[nodiscard]] const Standing& now() const { return now_; }
     /// The first seat to move, or seat 0 once the game is over.

@@ -97,6 +97,7 @@ Record Heading::record() const {
 class MoveReader {
 public:
     explicit MoveReader(Record record) : line_(std::move(record)) {
+        if (line_.now().over()) return;
         // Commas part the moves, but for a game whose moves have commas of their own.
         Random random(0);
         const std::string sample = line_.now().state().random_action(line_.mover(), random);

@@ -10,7 +10,7 @@ namespace parlour::move_list {
 [[nodiscard]] Refusal check(const Record& record);
 [[nodiscard]] std::string write(const Record& record);
 
-/// Plays moves that come with no heading on a game not yet begun. Throws Error.
+/// Plays moves that come with no heading on a game in which nobody has moved. Throws Error.
 [[nodiscard]] Record read_bare(std::string_view text, Record start);
 
 }  // namespace parlour::move_list

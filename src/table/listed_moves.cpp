@@ -1,13 +1,16 @@
 #include "table/listed_moves.h"
 
+#include <algorithm>
+
+#include "core/text.h"
+
 namespace parlour {
 namespace {
 
 Message text_of(const Step& step) {
     switch (step.kind) {
         case Step::Kind::action: return verbatim(step.text);
-        case Step::Kind::edit:
-            return step.automatic || step.text.empty() ? Message{} : say("sets up the board");
+        case Step::Kind::edit: return is_silent(step) ? Message{} : say("sets up the board");
         case Step::Kind::resignation: return say("resigns");
         case Step::Kind::timeout: return say("runs out of time");
         case Step::Kind::forfeit: return say("forfeits");
@@ -18,6 +21,18 @@ Message text_of(const Step& step) {
 }
 
 }  // namespace
+
+std::string comment_at(const MoveTree& tree, NodeId node) {
+    std::vector<std::string> comments;
+    for (;; node = tree.parent(node)) {
+        const Step& step = tree.step(node);
+        if (!step.comment.empty()) comments.push_back(step.comment);
+        const bool is_move = step.kind == Step::Kind::action || step.kind == Step::Kind::edit;
+        if (node == MoveTree::root || (is_move && !is_silent(step))) break;
+    }
+    std::ranges::reverse(comments);
+    return join(comments, "\n\n");
+}
 
 std::vector<ListedMove> listed_moves(const History& history) {
     std::vector<ListedMove> listed;

@@ -12,6 +12,14 @@ struct ListedMove {
     bool operator==(const ListedMove&) const = default;
 };
 
+/// An edit that only carries remarks, or makes way for a record's move. People do not see it.
+[[nodiscard]] inline bool is_silent(const Step& step) {
+    return step.kind == Step::Kind::edit && (step.automatic || step.text.empty());
+}
+
+/// What a record says of the position at `node`: the comments since the last move, and on it.
+[[nodiscard]] std::string comment_at(const MoveTree& tree, NodeId node);
+
 /// What the seats have done so far, as anybody may read it. Empty in real time.
 [[nodiscard]] std::vector<ListedMove> listed_moves(const History& history);
 

@@ -18,11 +18,19 @@ Record new_record(const GameModel& game, const Options& options, Seed seed) {
 }
 
 Record restarted(const Record& record) {
-    return {.game = record.game,
-            .start = record.start,
-            .players = record.players,
-            .time_limit = record.time_limit,
-            .fresh = false};
+    Record again{.game = record.game,
+                 .start = record.start,
+                 .players = record.players,
+                 .time_limit = record.time_limit,
+                 .fresh = false};
+    for (const NodeId node : record.tree.path_to(record.tip)) {
+        const Step& step = record.tree.step(node);
+        if (step.kind != Step::Kind::edit) break;
+        if (step.text.empty()) continue;
+        again.tip = again.current =
+            again.tree.add(again.current, {step.kind, step.seat, step.text});
+    }
+    return again;
 }
 
 void seat_players(Record& record, const Players& players) {

@@ -2,11 +2,29 @@
 
 #include <algorithm>
 
+#include "table/listed_moves.h"
+
 namespace parlour {
 
 Replay::Replay(Record record)
     : record_(std::move(record)), line_(record_.tree.path_to(record_.current)), now_(record_) {
-    for (const NodeId node : line_) length_ += record_.tree.step(node).repeat;
+    for (const NodeId node : line_) {
+        const Step& step = record_.tree.step(node);
+        if (!is_silent(step)) length_ += step.repeat;
+    }
+    take_silent_steps();
+}
+
+std::string Replay::comment() const {
+    return comment_at(record_.tree, next_step_ == 0 ? MoveTree::root : line_[next_step_ - 1]);
+}
+
+void Replay::take_silent_steps() {
+    for (; next_step_ < std::ssize(line_); ++next_step_) {
+        const Step& step = record_.tree.step(line_[next_step_]);
+        if (!is_silent(step)) return;
+        now_.retake(step);
+    }
 }
 
 void Replay::tick() {
@@ -20,6 +38,7 @@ void Replay::seek(int position) {
     if (position < position_) {
         now_ = Standing(record_);
         position_ = next_step_ = repeats_taken_ = 0;
+        take_silent_steps();
     }
     while (position_ < position) {
         Step step = record_.tree.step(line_[next_step_]);
@@ -31,6 +50,7 @@ void Replay::seek(int position) {
         if (step.repeat == repeats_left) {
             ++next_step_;
             repeats_taken_ = 0;
+            take_silent_steps();
         }
     }
 }

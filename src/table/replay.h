@@ -10,7 +10,7 @@ public:
     /// Covers the way to the record's current node, and begins at the start.
     explicit Replay(Record record);
 
-    /// Ticks count one by one.
+    /// Ticks count one by one, and silent steps not at all.
     [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] int position() const { return position_; }
     /// Positions outside 0 to length() go to the nearer end.
@@ -20,8 +20,11 @@ public:
     [[nodiscard]] Duration ticked_time() const { return duration_of_ticks(now_.tick_count()); }
 
     [[nodiscard]] Observation observe() const { return now_.observe(spectator); }
+    [[nodiscard]] std::string comment() const;
 
 private:
+    void take_silent_steps();
+
     Record record_;
     std::vector<NodeId> line_;
     Standing now_;

@@ -87,6 +87,9 @@ public:
         return history_.now().observe(viewer);
     }
     [[nodiscard]] std::vector<ListedMove> moves() const { return listed_moves(history_); }
+    [[nodiscard]] std::string comment() const {
+        return comment_at(history_.record().tree, history_.record().current);
+    }
 
     /// The seat whose clock is running: of those to move, a person first.
     [[nodiscard]] std::optional<Seat> seat_on_clock() const;

@@ -7,6 +7,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QTextBrowser>
 #include <QWindow>
 #include <QXmlStreamReader>
 
@@ -68,6 +69,22 @@ TEST_F(Exchange, OneGameOfACollectionIsChosen) {
 
     launch(QString::fromStdString((folder / "club.sgf").string() + " --pick 2"));
     EXPECT_THAT(moves(), ElementsAre("e5", "c7"));
+}
+
+TEST_F(Exchange, AReviewGoesByMovesAndShowsTheirComments) {
+    launch();
+    paste("(;SZ[9]RE[B+R]AB[aa]C[Kill it];B[bb]C[<b>one];C[more];B[cc];W[dd]C[last])");
+    const auto* comment = window().findChild<QTextBrowser*>("comment");
+    const auto comment_after = [&](int moves) {
+        presenter()->review(moves);
+        return comment->isVisible() ? comment->toPlainText().toStdString() : "none";
+    };
+    EXPECT_EQ(comment->toPlainText(), "last");
+    EXPECT_EQ(comment_after(0), "Kill it");
+    EXPECT_EQ(presenter()->replay()->observe().sight->text_board().rows.front(), "x........");
+    EXPECT_EQ(presenter()->replay()->length(), std::ssize(moves()));
+    EXPECT_EQ(comment_after(1), "<b>one\n\nmore");
+    EXPECT_EQ(comment_after(2), "none");
 }
 
 TEST_F(Exchange, FilesAndTextAreDropped) {

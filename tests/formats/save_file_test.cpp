@@ -43,6 +43,14 @@ TEST(OldSaves, AllStillOpenAndLoseNothingWhenSavedAgain) {
     }
 }
 
+TEST(OldSaves, VersionOneKeepsACollection) {
+    const Collection saves = read_saves(contents_of(samples() / "1/collection.parlour"));
+    ASSERT_EQ(saves.games.size(), 2U);
+    EXPECT_EQ(saves.games[0].title(), "go, Ada");
+    EXPECT_EQ(rows_of(History(saves.games[0].open(Purpose::play))).front(), ".ox.");
+    EXPECT_EQ(History(saves.games[1].open(Purpose::play)).step(0).text, "e5");
+}
+
 TEST(OldSaves, VersionOneOpensWhole) {
     const History history(read_save(sample()));
     const Record& record = history.record();

@@ -56,6 +56,13 @@ TEST(Sgf, RectanglesPlaceStonesAndHandicapAloneDoesNot) {
                 AllOf(HasSubstr("AB[cg][gc]"), HasSubstr("HA[2]")));
 }
 
+TEST(Sgf, RestartingAProblemKeepsItsStones) {
+    const History again(restarted(read_record("(;SZ[2]AB[aa]PL[W];W[bb];AB[ab])")));
+    EXPECT_THAT(rows_of(again), ElementsAre("x.", ".."));
+    EXPECT_EQ(again.now().to_move(), SeatSet{1});
+    EXPECT_EQ(rows_of(read_history(written(again.record(), ".sgf"))), rows_of(again));
+}
+
 TEST(Sgf, UsersTextStaysText) {
     Record record = record_of("go");
     record.players[0].name = R"(a[3k]\)";
@@ -192,7 +199,8 @@ TEST(Sgf, OthelloHasTwoKindsOfCoordinatesAndPasses) {
         EXPECT_EQ(rows_of(history), rows_of(expected));
         EXPECT_EQ(history.now().action_count(), 10);
     }
-    EXPECT_THAT(written(expected.record(), ".sgf"), HasSubstr(";B[PA]"));
+    EXPECT_THAT(written(expected.record(), ".sgf"),
+                AllOf(HasSubstr("AB[d5][e4]AW[d4][e5]"), HasSubstr(";B[PA]")));
 }
 
 TEST(Sgf, GomokuTakesItsRuleFromTheMovesIfNeedBe) {

@@ -48,7 +48,7 @@ TEST(Psq, SaysWhatIsWrong) {
 
 TEST(Transcript, IsReadHoweverItIsSpelt) {
     const auto expected = rows_of(played("reversi", "", "f5 d6 c3 d3"));
-    for (const char* text : {"F5d6C3d3", "f5 d6, c3;d3", "Final\n1. f5 d6\r\n2. c3 d3",
+    for (const char* text : {"F5d6C3d3", "f5\u00a0d6, c3;d3", "Final\n1. f5 d6\r\n2. c3 d3",
                              "1.f5 2.d6 3.c3 4.d3", "f5\nd6\nc3\nd3"}) {
         EXPECT_EQ(rows_of(read_history(text)), expected) << text;
     }

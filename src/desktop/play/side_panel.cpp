@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QTextBrowser>
 #include <QToolButton>
 
 #include "desktop/look/widgets.h"
@@ -71,6 +72,7 @@ SidePanel::SidePanel(const QList<QAction*>& buttons)
       facts_card_(new QFrame),
       facts_grid_(new QGridLayout(facts_card_)),
       prompt_(make_paragraph("plain")),
+      comment_(new QTextBrowser),
       end_card_(new EndCard),
       review_card_(new ReviewCard),
       moves_(new MoveList),
@@ -82,6 +84,10 @@ SidePanel::SidePanel(const QList<QAction*>& buttons)
     // Two lines' room, so that the list below does not jump as prompts come and go.
     prompt_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     prompt_->setIndent(2);
+    comment_->setObjectName("comment");
+    comment_->setFocusPolicy(Qt::NoFocus);
+    comment_->setMaximumHeight(8 * fontMetrics().lineSpacing());
+    comment_->hide();
 
     auto* standing = new QVBoxLayout;
     standing->addWidget(title_);
@@ -97,6 +103,7 @@ SidePanel::SidePanel(const QList<QAction*>& buttons)
     story->addWidget(end_card_);
     story->addWidget(review_card_);
     story->addWidget(moves_, 1);
+    story->addWidget(comment_);
     story->addStretch();
 
     halves_->addLayout(standing);
@@ -134,10 +141,18 @@ void SidePanel::show_game(const Presenter& presenter, const scene::Scene& scene,
     time_ = has_one_clock(table) ? facts_[facts.size() - 1].value : nullptr;
 
     prompt_->setText(covered || !settled ? QString() : sentence(scene.prompt));
+    show_comment(presenter.replay() ? presenter.replay()->comment() : table.comment());
     show_ending(presenter, settled);
     moves_->setVisible(!presenter.real_time());
     moves_->set(table.moves(), scene.seats);
     moves_->mark(presenter.replay() ? presenter.replay()->position() : 0);
+}
+
+void SidePanel::show_comment(const std::string& comment) {
+    constexpr int longest_shown = 10'000;
+    const QString text = QString::fromStdString(comment).trimmed().left(longest_shown);
+    if (text != comment_->toPlainText()) comment_->setPlainText(text);
+    comment_->setVisible(!text.isEmpty());
 }
 
 void SidePanel::show_seats(const Table& table, const scene::Scene& scene, bool settled) {

@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QGridLayout;
 class QLabel;
+class QTextBrowser;
 
 namespace parlour {
 class Table;
@@ -49,6 +50,7 @@ private:
 
     void show_seats(const Table& table, const scene::Scene& scene, bool settled);
     void show_facts(std::vector<scene::Fact> facts);
+    void show_comment(const std::string& comment);
     void show_ending(const Presenter& presenter, bool settled);
 
     QLabel* title_;
@@ -59,6 +61,7 @@ private:
     std::vector<FactRow> facts_;
     QLabel* time_ = nullptr;  // Of the facts, the one that shows the game's time, if any does.
     QLabel* prompt_;
+    QTextBrowser* comment_;
     EndCard* end_card_;
     ReviewCard* review_card_;
     MoveList* moves_;

@@ -78,11 +78,20 @@ bool GameExchange::show_one_of(const Collection& games) {
     if (!choice) return false;
     Record record = games.games[*choice].open(Purpose::play);
     record.fresh = false;
-    const std::string result = recorded_result(record);
     if (!host_.show(std::move(record))) return false;
-    if (!result.empty()) host_.remark(say("the record gives the result as {0}", result));
+    tell_result();
     if (!games.certain) host_.remark(doubt_about(games));
     return true;
+}
+
+void GameExchange::adopt(std::filesystem::path file) {
+    original_ = std::move(file);
+    tell_result();
+}
+
+void GameExchange::tell_result() const {
+    const std::string result = recorded_result(host_.record().value());
+    if (!result.empty()) host_.remark(say("the record gives the result as {0}", result));
 }
 
 // Out

@@ -33,8 +33,8 @@ public:
     void copy();
     void paste();
 
-    /// The game on the screen came from this file, so no export may leave less in it.
-    void set_original(std::filesystem::path file) { original_ = std::move(file); }
+    /// The game on the screen has just come from this file, so no export may leave less in it.
+    void adopt(std::filesystem::path file);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -48,6 +48,7 @@ private:
     [[nodiscard]] static Offer offer_in(const QMimeData* data);
 
     void take(const Offer& offer);
+    void tell_result() const;
     [[nodiscard]] bool show_one_of(const Collection& games);
     void write(const Record& record, const std::filesystem::path& file);
 

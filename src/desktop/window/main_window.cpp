@@ -197,8 +197,8 @@ void MainWindow::reopen() {
 void MainWindow::open_position(Record record, const PositionRequest& request) {
     record = seated_for_play(std::move(record), request, data_.settings().program_starts);
     data_.shelve_autosave(*record.game);
-    if (request.names_file()) exchange_->set_original(request.source);
     show_game(std::move(record));
+    if (request.names_file()) exchange_->adopt(request.source);
 }
 
 void MainWindow::show_game(Record record) {

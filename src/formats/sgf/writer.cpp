@@ -120,12 +120,13 @@ void Writer::arrange() {
 Properties Writer::properties_of_root() const {
     Properties properties = root_properties(record_, last_);
     std::string edit;
-    // HA alone places no stones.
-    if (!properties.contains("AB") && board_.game == BoardGame::go) {
+    // In SGF every board starts empty, whatever the game or its handicap.
+    if (!tree_.step(root).properties.contains("GM")) {
         const auto rows = Standing(record_).observe(spectator).sight->text_board().rows;
         for (int index = 0; index < board_.side * board_.side; ++index) {
             const Cell point{index % board_.side, index / board_.side};
-            if (rows[point.y][point.x] == 'x') edit += "x:" + board_.name_of(point) + ' ';
+            const char mark = rows[point.y][point.x];
+            if (mark != '.') edit += std::string{mark, ':'} + board_.name_of(point) + ' ';
         }
     }
     if (tree_.size() > 1 && is_opening_setup(1)) edit += tree_.step(1).text;
