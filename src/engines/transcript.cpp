@@ -41,8 +41,12 @@ Transcript transcript_of(const Record& blank, const std::vector<Step>& steps) {
         while (replayed != step) standing.retake(*replayed++);
         const auto before = beginning_at(standing).rows;
         standing.retake(*replayed++);
+        // No engine would take the move that follows this, so it gets the position after it.
+        if (step->text.ends_with("any-move") && replayed != steps.end())
+            standing.retake(*(step = replayed++));
         Transcript after = beginning_at(standing);
-        if (after.rows != before || transcript.moves.empty()) transcript = std::move(after);
+        if (after.rows != before || transcript.moves.empty() || is_move(*step))
+            transcript = std::move(after);
     }
     return transcript;
 }

@@ -30,7 +30,7 @@ struct Transcript {
     [[nodiscard]] bool continues(const Transcript& earlier) const;
 };
 
-/// It begins after the last edit that changed the board.
+/// It begins after the last edit that changed the board, or move that broke the rules.
 [[nodiscard]] Transcript transcript_of(const Record& blank, const std::vector<Step>& steps);
 
 /// The cells of a text board that hold the seat's pieces.

@@ -1,4 +1,5 @@
 #include "engines/seated.h"
+#include "store/game_files.h"
 #include "table/play_out.h"
 
 namespace parlour::test {
@@ -47,6 +48,14 @@ TEST(GtpDriver, GivesTheVeryHandicapStones) {
     EXPECT_THAT(fixed.sent(), IsSupersetOf({"komi 0.5", "set_free_handicap g7 c3"}));
     Seated mixed(edited("go", "", "x:a1 o:b2"), 0, scripted("gtp", {"= e5"}));
     EXPECT_THAT(mixed.sent(), IsSupersetOf({"play black a1", "play white b2"}));
+}
+
+TEST(GtpDriver, BringsAnEngineToAnImportedGameThatBrokeTheRules) {
+    const ScratchFolder folder;
+    put_file(folder / "ko.sgf", "(;SZ[9];B[ci];W[ah];B[bh];W[bi];B[ai];W[bi];W[ee];W[ef])");
+    Seated game(open_game(folder / "ko.sgf"), 0, gnu_go);
+    EXPECT_EQ(game.trouble, "");
+    EXPECT_THAT(game.sent(), IsSupersetOf({"play white e5", "play white e4", "genmove black"}));
 }
 
 TEST(GtpDriver, SetsTheBoardUpAgainAfterUndo) {

@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "engines/gtp/gtp_clock.h"
+#include "support/files.h"
 #include "support/games.h"
 
 namespace parlour::test {
@@ -111,6 +112,16 @@ TEST_F(Serving, GtpScoresWithoutEndingTheGame) {
     EXPECT_EQ(gtp(game + "final_status_list dead").back(), "A1");
     EXPECT_EQ(gtp(game + "final_score;play b a2").back(), "");
     EXPECT_THAT(gtp(game + "showboard").back(), HasSubstr("prisoners"));
+}
+
+TEST_F(Serving, GtpLoadsARecordUpToAMove) {
+    const ScratchFolder folder;
+    put_file(folder / "game.sgf", "(;SZ[5]KM[2]RE[B+R];B[aa];W[bb];B[cc])");
+    const std::string load = "loadsgf " + (folder / "game.sgf").string();
+    EXPECT_THAT(gtp(load + ";play w c3;play w f6;play w d4"),
+                ElementsAre("", "? illegal move", "? illegal move", ""));
+    EXPECT_THAT(gtp(load + " 3;play b b4;play b c3"), ElementsAre("", "? illegal move", ""));
+    EXPECT_EQ(gtp(load, "reversi").back(), "? cannot load file");
 }
 
 TEST_F(Serving, GtpReversiTakesAPassOrDoesWithout) {

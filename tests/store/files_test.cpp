@@ -103,6 +103,17 @@ TEST_F(Files, SettingsOfVersionOneOpenWholeAndReadBack) {
     EXPECT_EQ(load_settings(folder / "new/settings.json"), expected);
 }
 
+TEST_F(Files, VersionOneSettingsKeepTheirEngines) {
+    put_file(folder / "settings.json",
+             contents_of(source_folder() / "tests/data/settings/1-engines.json"));
+    const UserSettings settings = load_settings(folder / "settings.json");
+    const KnownEngines expected{
+        {"GNU Go", "go", {Protocol::gtp, "gnugo --mode gtp --level 1", Duration(2000)}}};
+    EXPECT_EQ(settings.engines, expected);
+    save_settings(settings, folder / "again.json");
+    EXPECT_EQ(load_settings(folder / "again.json"), settings);
+}
+
 TEST_F(Files, SettingsThatAreLeftOutHaveTheirDefaults) {
     EXPECT_EQ(load_settings(folder / "settings.json"), UserSettings{});
     put_file(folder / "settings.json", R"({"version": 1, "theme": "DARK"})");

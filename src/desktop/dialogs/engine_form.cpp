@@ -18,6 +18,7 @@ using Seconds = std::chrono::duration<double>;
 
 QLayout* side_by_side(QWidget* field, QPushButton* button) {
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     button->setAutoDefault(false);
     row->addWidget(field, 1);
     row->addWidget(button, 0, Qt::AlignTop);

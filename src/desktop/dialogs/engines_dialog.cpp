@@ -77,6 +77,7 @@ private:
     void show_row(int row) {
         const bool chosen = row >= 0 && row < std::ssize(engines_);
         form_->show_engine(chosen ? engines_[row] : KnownEngine{});
+        if (!chosen) form_->report("quiet", say("Choose Add to begin."));
         form_->setEnabled(chosen);
         remove_->setEnabled(chosen);
     }

@@ -92,7 +92,7 @@ std::string loadsgf(GtpSession& session, const GtpArguments& arguments) {
     const int move = arguments.count() > 1 ? arguments.number(1) : std::numeric_limits<int>::max();
     try {
         const Record record = open_game(file);
-        if (record.game != session.calling.game) throw Error(say("it is another game"));
+        if (record.game->id != session.calling.game->id) throw Error(say("it is another game"));
         session.board = {record, move};
     } catch (const Error&) {
         throw Error(verbatim("cannot load file"));
