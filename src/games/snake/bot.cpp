@@ -48,7 +48,7 @@ Direction Autopilot::follow_tour(const Sight& sight, Thinking& thinking) {
 
         // A snake that somebody else has steered gets back on a tour step by step, as it safely
         // can.
-        if (tour.cells_on_tour() < sight.length()) {
+        if (tour.cells_on_tour() < sight.length() || route_.empty()) {
             const Route route = std::exchange(route_, {});
             if (!route.empty() && leaves_way_out(sight, route.back())) return route.back();
             return wary_way(sight, top_patience * sight.size.area(), thinking.random());
