@@ -188,10 +188,10 @@ private:
     }
 
     int& history_of(const Board& board, Move move) {
+        auto& rows = history_[board.mover()];
+        if (move.kind == Move::Kind::shift) return rows[move.from][move.point];
         // A placement and a removal have no `from`, so they take the two rows beyond the points.
-        int row = point_count + (move.kind == Move::Kind::remove ? 1 : 0);
-        if (move.kind == Move::Kind::shift) row = move.from;
-        return history_[board.mover()][row][move.point];
+        return rows[point_count + (move.kind == Move::Kind::remove ? 1 : 0)][move.point];
     }
 
     /// Old lessons fade, which also keeps the sum within most_history.

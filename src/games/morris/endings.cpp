@@ -22,11 +22,11 @@ Points transformed(Points men, int symmetry) {
 /// Its place among all trios, in the combinatorial number system.
 int rank_of(Points trio) {
     auto man = trio.begin();
-    const int low = *man;
+    const Point low = *man;
     ++man;
-    const int middle = *man;
+    const Point middle = *man;
     ++man;
-    const int high = *man;
+    const Point high = *man;
     return low + middle * (middle - 1) / 2 + high * (high - 1) * (high - 2) / 6;
 }
 
