@@ -68,7 +68,7 @@ TEST(DotsAndBoxes, MoreBoxesWinAndEqualIsADraw) {
 TEST(DotsAndBoxes, ComputersFillTheLargestSheet) {
     Record record = record_of("dots-and-boxes", "size=30");
     record.players = {Player::computer(3), Player::computer(4)};
-    const History end(play_out(record, frozen_clock(), {}));
+    const History end(play_out(record, {.clock = frozen_clock()}));
     EXPECT_EQ(scores_of(end)[0] + scores_of(end)[1], 29 * 29);
     EXPECT_EQ(winners_of(end), SeatSet{1});
 }

@@ -69,7 +69,8 @@ TEST(GomokuBot, EveryLevelPlaysSmallBoardsToTheEndUnderAllRules) {
             for (Player& player : record.players) {
                 player = Player::computer(level++ % highest_level + 1);
             }
-            const History end(play_out(record, creeping_clock(), {.time = Duration(5)}));
+            const History end(
+                play_out(record, {.clock = creeping_clock(), .budget = {.time = Duration(5)}}));
             EXPECT_TRUE(end.now().over()) << size << rules;
         }
     }
@@ -79,7 +80,8 @@ TEST(GomokuBot, TheTopLevelBeatsLevelThreeWithWhiteUnderAllRules) {
     for (const char* rules : {"size=15 five=or-more", "size=19 five=exact", "size=12 wrap=true"}) {
         Record record = record_of("gomoku", rules);
         record.players = {Player::computer(3), Player::computer(highest_level)};
-        const History end(play_out(record, creeping_clock(), {.time = Duration(20)}));
+        const History end(
+            play_out(record, {.clock = creeping_clock(), .budget = {.time = Duration(20)}}));
         EXPECT_EQ(winners_of(end), SeatSet{1}) << rules;
     }
 }
