@@ -18,10 +18,10 @@ struct Skill {
 
 constexpr std::array<Skill, highest_level> ladder{{
     {.style = {.depth = 1, .breadth = 12, .noise = 1500, .hunts_fours = false}, .oversight = 75},
-    {.style = {.depth = 1, .breadth = 12, .noise = 1500, .hunts_fours = false}, .oversight = 20},
-    {.style = {.depth = 1, .breadth = 12, .noise = 700, .hunts_fours = false}},
-    {.style = {.depth = 2, .noise = 200}},
-    {.style = {.noise = 40}, .nodes = 4'000},
+    {.style = {.depth = 1, .breadth = 12, .noise = 1500, .hunts_fours = false}, .oversight = 14},
+    {.style = {.depth = 1, .breadth = 12, .noise = 500, .hunts_fours = false}},
+    {.style = {.depth = 3, .noise = 130}},
+    {.style = {.noise = 20}, .nodes = 12'000},
     {.style = {.noise = 3}},
 }};
 

@@ -57,7 +57,7 @@ public:
     /// The game must not be over.
     explicit SearchBoard(const Position& position);
 
-    /// Places the mover's stone, which must not make five. no_point passes.
+    /// Places the mover's stone, which must not make five. no_point passes, to set up a position.
     void make(Point point);
     void unmake();
     /// A move that is never taken back. ply() must be 0, and stays so.

@@ -20,10 +20,6 @@ inline constexpr search::Value hopeless_lag = 200;
 /// An estimate is this much less safe while there is a fork to stop.
 inline constexpr search::Value risk_when_pressed = 100;
 
-/// From this depth, a mover who is ahead tries a pass: if that holds, so would a move.
-inline constexpr int least_depth_to_pass = 24;
-inline constexpr int saving_of_pass = 24;
-
 /// What the moves that refuted others nearby gain in rating.
 inline constexpr int killer_bonus = 64;
 inline constexpr int highest_history_bonus = 96;
@@ -31,13 +27,8 @@ inline constexpr int highest_history_bonus = 96;
 /// Half the width of the first window round the last iteration's value.
 inline constexpr search::Value aspiration = 40;
 
-inline constexpr int reduction_by_doubt = 20;
-inline constexpr int reduction_by_rank = 20;
-inline constexpr int doubt_allowed = 100;
-inline constexpr int doubt_allowed_by_depth = 5;
-inline constexpr int rank_allowed = 3;
-inline constexpr int rank_allowed_by_depth = 12;
-inline constexpr int cut_reduction = 4;
+/// Where the first move should have ended the search and has not, the others seldom do.
+inline constexpr int reduction_before_cut = 4;
 
 /// Eight times the logarithm to base 2, straight between the powers of two.
 [[nodiscard]] constexpr int log_eighths(unsigned number) {
@@ -47,15 +38,18 @@ inline constexpr int cut_reduction = 4;
 
 /// How much less deeply a later move is searched at first. `rank` counts the moves before it, and
 /// `doubt` is how far it is rated below the best.
-[[nodiscard]] inline int reduction(int depth, int rank, int doubt) {
-    const int lateness = reduction_by_doubt * doubt / 8 + reduction_by_rank * log_eighths(rank + 1);
+[[nodiscard]] constexpr int reduction(int depth, int rank, int doubt) {
+    // Six moves from the horizon, halving a move's odds, or doubling its rank, costs about
+    // half a move.
+    constexpr int steepness = 20;
+    const int lateness = steepness * doubt / 8 + steepness * log_eighths(rank + 1);
     return lateness * log_eighths(depth / 4 + 2) / 1024;
 }
 
-/// Whether a move is too unlikely to be searched at all.
-[[nodiscard]] inline bool is_negligible(int depth, int rank, int doubt) {
-    return doubt > doubt_allowed + doubt_allowed_by_depth * depth ||
-           rank >= rank_allowed + rank_allowed_by_depth * depth / 64;
+/// Whether a move is too unlikely to be searched at all. One move from the horizon that leaves at
+/// most four, each with a ninth of the best one's odds or more.
+[[nodiscard]] constexpr bool is_negligible(int depth, int rank, int doubt) {
+    return doubt > 100 + 5 * depth || rank >= 3 + 3 * depth / 16;
 }
 
 }  // namespace parlour::gomoku

@@ -50,10 +50,11 @@ Value TreeSearch::try_move(const Node& node, MoveOrder::Candidate move, int rank
     if (rank == 0) return after(move.point, full);
 
     int saving = reduction(node.depth, rank, move.doubt);
-    if (node.is_principal())
+    if (node.is_principal()) {
         saving = saving * 2 / 3;
-    else if (node.expects_cut)
-        saving += cut_reduction;
+    } else if (node.expects_cut) {
+        saving += reduction_before_cut;
+    }
     Value value = after(move.point, {depth - saving, node.alpha, node.alpha + 1});
     if (value > node.alpha && saving > 0 && depth > 0) {
         value = after(move.point, {depth, node.alpha, node.alpha + 1, node.expects_cut});
@@ -90,27 +91,14 @@ Value TreeSearch::search_unsettled(Node node, Point hint, bool first_visit) {
         remember({no_point, estimate}, Bound::exact, 0);
         return estimate;
     }
-    if (const auto value = cut_short(node, estimate)) return *value;
-    return search_moves(node, hint);
+    return is_futile(node, estimate) ? estimate : search_moves(node, hint);
 }
 
-std::optional<Value> TreeSearch::cut_short(const Node& node, Value estimate) {
-    if (node.is_principal() || is_decided(node.beta)) return std::nullopt;
+bool TreeSearch::is_futile(const Node& node, Value estimate) const {
+    if (node.is_principal() || is_decided(node.beta)) return false;
     const Value risk = board_.is_pressed() ? risk_when_pressed : 0;
-    if (estimate - risk - safe_lead * node.depth / whole_move >= node.beta) return estimate;
-    if (estimate + hopeless_lag * (node.depth + whole_move) / whole_move <= node.alpha) {
-        return estimate;
-    }
-
-    const bool just_passed = board_.step(board_.ply()).point == no_point;
-    if (node.depth < least_depth_to_pass || estimate < node.beta || board_.is_pressed() ||
-        just_passed) {
-        return std::nullopt;
-    }
-    const int depth = node.depth * 3 / 4 - saving_of_pass;
-    const Value value = after(no_point, {depth, node.alpha, node.beta, true});
-    if (value < node.beta) return std::nullopt;
-    return is_decided(value) ? node.beta : value;
+    return estimate - risk - safe_lead * node.depth / whole_move >= node.beta ||
+           estimate + hopeless_lag * (node.depth + whole_move) / whole_move <= node.alpha;
 }
 
 Value TreeSearch::search_moves(Node node, Point hint) {

@@ -38,7 +38,7 @@ private:
     [[nodiscard]] Value after(Point point, Node node);
     [[nodiscard]] Value search(Node node);
     [[nodiscard]] Value search_unsettled(Node node, Point hint, bool first_visit);
-    [[nodiscard]] std::optional<Value> cut_short(const Node& node, Value estimate);
+    [[nodiscard]] bool is_futile(const Node& node, Value estimate) const;
     [[nodiscard]] Value search_moves(Node node, Point hint);
     void remember(search::Rated<Point> best, search::Bound bound, int depth);
 
