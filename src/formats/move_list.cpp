@@ -217,7 +217,7 @@ Collection read(const SharedText& text) {
             game = line;
             first_line = lines.number();
         } else if (!game.empty()) {
-            game = {game.data(), line.data() + line.size()};
+            game = {game.begin(), line.end()};
         }
         const bool has_remark = field.key.empty() && line.find('#') != std::string_view::npos;
         if (game.empty() || has_remark) collection.whole = false;

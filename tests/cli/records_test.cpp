@@ -154,6 +154,15 @@ protected:
     std::vector<Row> rows;
 };
 
+void bring_up_to_date(sgf::Properties& properties) {
+    for (const char* name : {"FF", "GM", "CA", "SZ"}) properties.erase(name);
+    for (auto& [name, values] : properties) {
+        if (name == "C") values = {sgf::text_of(values.front())};
+        if ((name == "B" || name == "W") && values.front() == "tt") values = {""};
+        if (name == "KM" && values.front() == "325") values = {"6.5"};
+    }
+}
+
 /// A file's nodes as the parser alone gives them, but for what writing brings up to date.
 std::vector<std::pair<int, sgf::Properties>> nodes_of(const fs::path& path) {
     std::string bytes = contents_of(path);
@@ -169,12 +178,7 @@ std::vector<std::pair<int, sgf::Properties>> nodes_of(const fs::path& path) {
     std::vector<std::pair<int, sgf::Properties>> nodes;
     for (const sgf::GameText& game : sgf::split_games(text).games) {
         for (sgf::Node& node : sgf::parse_game(game)) {
-            for (const char* name : {"FF", "GM", "CA", "SZ"}) node.properties.erase(name);
-            for (auto& [name, values] : node.properties) {
-                if (name == "C") values = {sgf::text_of(values.front())};
-                if ((name == "B" || name == "W") && values.front() == "tt") values = {""};
-                if (name == "KM" && values.front() == "325") values = {"6.5"};
-            }
+            bring_up_to_date(node.properties);
             nodes.emplace_back(node.parent, node.properties);
         }
     }

@@ -106,7 +106,7 @@ void GameExchange::export_game() {
     if (const auto file = ask_file_to_export(window_, record)) write(record, *file);
 }
 
-void GameExchange::copy() {
+void GameExchange::copy() const {
     QApplication::clipboard()->setText(
         QString::fromStdString(text_to_copy(host_.record().value())));
     host_.remark(say("the game is copied"));

@@ -30,7 +30,7 @@ public:
     void open();
     void save();
     void export_game();
-    void copy();
+    void copy() const;
     void paste();
 
     /// The game on the screen has just come from this file, so no export may leave less in it.

@@ -93,7 +93,9 @@ void write_rules(const Record& record, bool is_new, Properties& root) {
     const Options said = record.game->options.resolve(standard_settings(root, board));
     std::vector<std::string> unsaid;
     for (const auto& [name, value] : options.settings()) {
-        if (name != "handicap" && said.word(name) != value) unsaid.push_back(name + '=' + value);
+        if (name != "handicap" && said.word(name) != value) {
+            unsaid.push_back(fmt::format("{}={}", name, value));
+        }
     }
     root.erase(own_options);
     if (!unsaid.empty()) root[own_options] = {join(unsaid, " ")};
