@@ -57,9 +57,9 @@ Score Search::search_shared(const Node& node, std::uint64_t hash, Finding known)
     check_if_overtaken();
     const Shared here{node, hash, path_};
     path_ = &here;
-    table_.mark_busy(hash, true);
+    table_.claims().add(hash);
     const Score score = search(node, hash, known);
-    table_.mark_busy(hash, false);
+    table_.claims().remove(hash);
     path_ = here.parent;
     if (overtaken_ != &here) return score;
     overtaken_ = nullptr;
@@ -69,12 +69,13 @@ Score Search::search_shared(const Node& node, std::uint64_t hash, Finding known)
 void Search::check_if_overtaken() {
     if (stopped()) return;
     for (const Shared* shared = path_; shared != nullptr; shared = shared->parent) {
-        if (table_.is_busy(shared->hash)) continue;  // A thread that leaves a node clears its mark.
+        // A thread that leaves a node removes the claim on it.
+        if (table_.claims().has(shared->hash)) continue;
         if (const auto score = table_.find(shared->hash).answer_to(shared->node)) {
             overtaken_ = shared;
             overtaken_score_ = *score;
         } else {
-            table_.mark_busy(shared->hash, true);
+            table_.claims().add(shared->hash);
         }
     }
 }
@@ -107,7 +108,7 @@ Score Search::try_moves(const Node& node, std::uint64_t hash, Children& children
     for (int index = 0; index < children.size() && best < node.beta; ++index) {
         if (index == unsorted) sort(node, {children.begin() + index, children.end()});
         const Child& child = children[index];
-        if (index > 0 && index < count && is_shared(node) && table_.is_busy(child.hash)) {
+        if (index > 0 && index < count && is_shared(node) && table_.claims().has(child.hash)) {
             children.push_back(child);
             continue;
         }

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "games/reversi/engine/node.h"
+#include "search/proof_search.h"
 #include "search/zeroed_array.h"
 
 namespace parlour::reversi::engine {
@@ -27,13 +28,7 @@ public:
     /// Adds to what is known of the position, or else replaces the shallowest of its bucket.
     void store(std::uint64_t hash, Finding finding);
 
-    /// Marks are only advice, so it does no harm that one may overwrite another.
-    void mark_busy(std::uint64_t hash, bool busy) {
-        busy_[hash % busy_.size()].store(busy ? hash : 0, std::memory_order_relaxed);
-    }
-    [[nodiscard]] bool is_busy(std::uint64_t hash) const {
-        return busy_[hash % busy_.size()].load(std::memory_order_relaxed) == hash;
-    }
+    [[nodiscard]] search::Claims& claims() { return claims_; }
 
 private:
     /// The hash is kept mixed with the finding, so a slot that two threads have each half written
@@ -64,7 +59,7 @@ private:
     }
 
     search::ZeroedArray<Bucket> buckets_;
-    alignas(64) std::array<std::atomic<std::uint64_t>, 2048> busy_{};
+    alignas(64) search::Claims claims_;
 };
 
 }  // namespace parlour::reversi::engine
