@@ -48,16 +48,17 @@ std::vector<Turn> play(const Weights& weights, const Reach& reach, Seed seed) {
 
 void play_game(const Weights& weights, const Reach& reach, Seed seed,
                std::vector<Sample>& samples) {
-    const std::vector<Turn> turns = play(weights, reach, seed);
+    std::vector<Turn> turns = play(weights, reach, seed);
+    std::ranges::reverse(turns);
     std::optional<float> later;
-    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-        auto score = static_cast<float>(turn->verdict.score);
-        if (later && turn->played_best && !turn->verdict.exact) {
-            score += hindsight * ((turn->moves_again ? *later : -*later) - score);
+    for (const Turn& turn : turns) {
+        auto score = static_cast<float>(turn.verdict.score);
+        if (later && turn.played_best && !turn.verdict.exact) {
+            score += hindsight * ((turn.moves_again ? *later : -*later) - score);
         }
-        samples.push_back({turn->board, score});
-        if (kernels().moves(turn->board.passed()) == 0) {
-            samples.push_back({turn->board.passed(), -score});
+        samples.push_back({turn.board, score});
+        if (kernels().moves(turn.board.passed()) == 0) {
+            samples.push_back({turn.board.passed(), -score});
         }
         later = score;
     }
