@@ -25,7 +25,7 @@ constexpr search::Ladder ladder{{
 /// On the standard board the engine takes over from this level.
 constexpr int first_engine_level = 4;
 constexpr std::array<engine::Reach, highest_level - first_engine_level + 1> reaches{{
-    {.depth = 2, .exact_empties = 8, .noise = 6 * engine::disc},
+    {.depth = 2, .exact_empties = 6, .noise = 7 * engine::disc},
     {.depth = 5, .exact_empties = 14, .noise = 2 * engine::disc},
     {.noise = engine::disc / 4},
 }};
