@@ -109,8 +109,8 @@ void RaveTree::learn_from_later_moves(const Node& parent, Seat seat, float rewar
     for (Node& child : children(parent)) {
         // Arithmetic, because a branch here could not be predicted.
         const auto counts = static_cast<float>(first_player[child.move] == seat);
-        child.rave_visits.add(counts);
-        child.rave_rewards.add(counts * reward);
+        child.rave_visits.add_roughly(counts);
+        child.rave_rewards.add_roughly(counts * reward);
     }
 }
 

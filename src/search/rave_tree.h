@@ -36,14 +36,15 @@ struct TreePolicy {
     float first_guess = 0.5F;
 };
 
-/// A number that threads share with no lock. Of two additions at once, one may be lost, which
-/// harms a statistic less than waiting would (Enzenberger and Müller, 2009).
+/// A number that threads share with no lock.
 template <class T>
 class Tally {
 public:
     [[nodiscard]] T get() const { return value_.load(std::memory_order_relaxed); }
     void set(T value) { value_.store(value, std::memory_order_relaxed); }
-    void add(T amount) { set(get() + amount); }
+    void add(T amount) { value_.fetch_add(amount, std::memory_order_relaxed); }
+    /// Far cheaper, but of two at once one may be lost, which a rough statistic can bear.
+    void add_roughly(T amount) { set(get() + amount); }
 
 private:
     std::atomic<T> value_;

@@ -70,7 +70,7 @@ TEST(MonteCarlo, ThreadsShareOneTreeWithinItsMemory) {
         MonteCarlo search(game, game.candidates(), bytes);
         const auto playouts = search.run(3000, thinking);
         EXPECT_GE(playouts, 3000);
-        EXPECT_THAT(total_visits(search), testing::AllOf(testing::Gt(0), testing::Le(playouts)));
+        EXPECT_EQ(total_visits(search), playouts);
         EXPECT_LE(search.bytes_used(), bytes);
         EXPECT_GT(search.bytes_used(), bytes - 3 * sizeof(RaveTree::Node));
     }

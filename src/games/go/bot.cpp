@@ -14,9 +14,9 @@ using search::Verdict;
 
 constexpr Ladder ladder{{
     {.playouts = 0, .noise = 0.22F, .oversight = 55},
-    {.playouts = 0, .noise = 0.08F, .oversight = 8},
-    {.playouts = 60, .noise = 0.04F},
-    {.playouts = 220, .noise = 0.02F},
+    {.playouts = 0, .noise = 0.38F, .oversight = 20},
+    {.playouts = 36, .noise = 0.1F},
+    {.playouts = 150, .noise = 0.02F},
     {.playouts = 900, .noise = 0.01F},
     {.playouts = most_playouts, .noise = 0.01F},
 }};
@@ -90,7 +90,7 @@ public:
         std::erase_if(moves, [&](const Candidate& candidate) {
             return position_.past().is_repeated_by(position_.board(), cell_of(candidate.move));
         });
-        if (skill_.playouts > 0) apply_prior(moves, game_.board(), learnt_weights());
+        if (thinking_.level() > lowest_level) apply_prior(moves, game_.board(), learnt_weights());
         thinking_.report_outlook(0);
         const bool after_pass = position_.board().passes() > 0;
         if (after_pass || is_well_begun() || moves.empty()) {
