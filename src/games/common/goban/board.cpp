@@ -39,8 +39,8 @@ bool Board::breathes(Cell stone, Cell besides) const {
         return marks[index] == Mark::none && index != taken;
     };
     is_liberty(size().index(stone));
-    for (int done = 0; done < group.size(); ++done) {
-        const int index = group[done];
+    for (int done = 0; done < group.size();) {
+        const int index = group[done++];
         const int x = index % side;
         if ((x > 0 && is_liberty(index - 1)) || (x < side - 1 && is_liberty(index + 1)) ||
             (index >= side && is_liberty(index - side)) ||
