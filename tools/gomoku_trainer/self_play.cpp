@@ -1,7 +1,6 @@
 #include "gomoku_trainer/self_play.h"
 
 #include <cmath>
-#include <ranges>
 
 #include "games/gomoku/evaluator.h"
 #include "games/gomoku/fours.h"
@@ -37,13 +36,14 @@ void record(Note& note, search::Rated<Point> found) {
 /// Temporal-difference learning (Sutton, 1988): a search learns from those that came after it.
 void add_hindsight(std::vector<Note>& game) {
     std::optional<double> later;
-    for (auto note = game.rbegin(); note != game.rend(); ++note) {
-        if (note->kind != Note::main_line) continue;
+    for (auto place = game.size(); place-- > 0;) {
+        Note& note = game[place];
+        if (note.kind != Note::main_line) continue;
         if (later) later = Note::certain - *later;
-        if (note->best == no_point) continue;
-        const bool proved = note->chance == 0 || note->chance == Note::certain;
-        later = std::lerp(note->chance, later.value_or(note->chance), proved ? 0 : hindsight);
-        note->chance = static_cast<std::int16_t>(*later);
+        if (note.best == no_point) continue;
+        const bool proved = note.chance == 0 || note.chance == Note::certain;
+        later = std::lerp(note.chance, later.value_or(note.chance), proved ? 0 : hindsight);
+        note.chance = static_cast<std::int16_t>(*later);
     }
 }
 
