@@ -21,7 +21,7 @@ constexpr std::array<Skill, highest_level> ladder{{
     {.style = {.depth = 1, .breadth = 12, .noise = 1500, .hunts_fours = false}, .oversight = 14},
     {.style = {.depth = 1, .breadth = 12, .noise = 500, .hunts_fours = false}},
     {.style = {.depth = 3, .noise = 130}},
-    {.style = {.noise = 20}, .nodes = 12'000},
+    {.style = {.noise = 30}, .nodes = 6'000},
     {.style = {.noise = 3}},
 }};
 
