@@ -12,27 +12,20 @@ namespace {
 constexpr Duration time_for_each_part{500};
 constexpr Budget move_budget{.time = Duration(100)};
 
-/// Returns the number of actions.
-int play_random_game(const GameModel& game, const Options& options, Seed seed) {
-    const auto state = game.start(new_record(game, options, seed).start);
-    Random random(mix(seed));
-    int actions = 0;
-    for (; !state->to_move().empty() && actions < game.length_cap; ++actions) {
-        const Seat seat = state->to_move().first();
-        state->apply(seat, state->random_action(seat, random), std::nullopt);
-    }
-    return actions;
-}
-
 Speed rules_speed(const GameModel& game, const Clock& clock) {
     const Options options = game.options.resolve();
     const Duration deadline = clock() + time_for_each_part;
     const Timer timer;
-    int games = 0;
+    Random random(1);
+    double games = 0;
     double actions = 0;
-    do {
-        actions += play_random_game(game, options, ++games);
-    } while (clock() < deadline);
+    // Batches grow, so that neither the clock nor the dealing counts for much.
+    for (int batch = 1; games == 0 || clock() < deadline; ++batch) {
+        const auto start = game.start(new_record(game, options, batch).start);
+        for (int played = 0; played < batch; ++played)
+            actions += start->random_game(random, game.length_cap);
+        games += batch;
+    }
     const double seconds = timer.seconds();
     return {game.id, games / seconds, actions / seconds};
 }

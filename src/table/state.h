@@ -53,6 +53,9 @@ public:
     /// Takes a seat out of the game. Gives the winners if that ends it.
     virtual std::optional<SeatSet> withdraw(Seat seat) = 0;
 
+    /// Plays random actions from here, on a copy and with no notation, and returns how many: until
+    /// the game ends or reaches Go's count, but `most` at most.
+    [[nodiscard]] virtual int random_game(Random& random, int most) const = 0;
     /// The number of action sequences of exactly this length. Throws Error without a legal list.
     [[nodiscard]] virtual std::uint64_t perft(int depth) const = 0;
 };

@@ -94,11 +94,7 @@ public:
     }
 
     [[nodiscard]] std::string random_action(Seat seat, Random& random) const override {
-        if constexpr (SamplesActions<R>) {
-            return rules_.notation(rules_.random_action(seat, random));
-        } else {
-            return rules_.notation(random.pick(rules_.legal_actions(seat)));
-        }
+        return rules_.notation(draw_action(rules_, seat, random));
     }
 
     [[nodiscard]] bool must_pass(Seat seat) const override {
@@ -133,6 +129,20 @@ public:
         return others;
     }
 
+    [[nodiscard]] int random_game(Random& random, int most) const override {
+        R rules = rules_;
+        int count = 0;
+        for (SeatSet movers; count < most && !(movers = rules.to_move()).empty(); ++count) {
+            const Action action = draw_action(rules, movers.first(), random);
+            if constexpr (HasReckoning<R>) {
+                if (rules.needs_deal(action)) return count + 1;
+            }
+            deal(rules, action, std::nullopt);
+            rules.play(movers.first(), action);
+        }
+        return count;
+    }
+
     [[nodiscard]] std::uint64_t perft(int depth) const override {
         if constexpr (CountsSequences<R>) {
             if (const auto count = rules_.count_sequences(depth)) return *count;
@@ -143,6 +153,14 @@ public:
 
 private:
     using Action = R::Action;
+
+    static Action draw_action(const R& rules, Seat seat, Random& random) {
+        if constexpr (SamplesActions<R>) {
+            return rules.random_action(seat, random);
+        } else {
+            return random.pick(rules.legal_actions(seat));
+        }
+    }
 
     static std::string deal(R& rules, const Action& action,
                             std::optional<std::string_view> recorded) {

@@ -4,7 +4,10 @@ namespace parlour {
 
 std::vector<Cell> Run::cells(Size size) const {
     std::vector<Cell> all(length);
-    for (int index = 0; index < length; ++index) all[index] = size.wrapped(first + step * index);
+    for (int index = 0; index < length; ++index) {
+        const Cell cell = first + step * index;
+        all[index] = size.contains(cell) ? cell : size.wrapped(cell);
+    }
     return all;
 }
 

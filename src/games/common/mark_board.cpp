@@ -15,10 +15,6 @@ std::vector<Cell> MarkBoard::cells_with(Mark mark) const {
     return cells;
 }
 
-SeatSet MarkBoard::to_move() const {
-    return winning_line_.empty() && empty_count_ > 0 ? SeatSet{mover_} : SeatSet{};
-}
-
 std::optional<Outcome> MarkBoard::outcome(Message win) const {
     if (!winning_line_.empty()) return Outcome{{opponent(mover_)}, std::move(win)};
     if (empty_count_ == 0) return Outcome{{}, say("the board is full")};
@@ -29,13 +25,6 @@ Refusal MarkBoard::check(Cell cell, std::string (*name_of)(Cell)) const {
     if (!marks_.contains(cell)) return say("{0} is off the board", name_of(cell));
     if (!is_empty(cell)) return say("{0} is already taken", name_of(cell));
     return allowed;
-}
-
-void MarkBoard::place(Seat seat, Cell cell) {
-    marks_[cell] = mark_of(seat);
-    --empty_count_;
-    last_move_ = cell;
-    mover_ = opponent(seat);
 }
 
 void MarkBoard::win_with(Run run, int most) {

@@ -24,14 +24,21 @@ public:
     /// Empty until the game is won.
     [[nodiscard]] const std::vector<Cell>& winning_line() const { return winning_line_; }
 
-    [[nodiscard]] SeatSet to_move() const;
+    [[nodiscard]] SeatSet to_move() const {
+        return winning_line_.empty() && empty_count_ > 0 ? SeatSet{mover_} : SeatSet{};
+    }
     /// `win` is the reason to give if a seat has won.
     [[nodiscard]] std::optional<Outcome> outcome(Message win) const;
     /// Allows any empty cell.
     [[nodiscard]] Refusal check(Cell cell, std::string (*name_of)(Cell)) const;
 
     /// Marks an empty cell, and passes the turn.
-    void place(Seat seat, Cell cell);
+    void place(Seat seat, Cell cell) {
+        marks_[cell] = mark_of(seat);
+        --empty_count_;
+        last_move_ = cell;
+        mover_ = opponent(seat);
+    }
     /// Ends the game for the seat that placed last, with at most `most` cells of its run.
     void win_with(Run run, int most);
     /// The cell must hold a mark.

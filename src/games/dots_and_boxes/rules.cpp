@@ -60,9 +60,16 @@ std::vector<Line> Position::legal_actions(Seat /*seat*/) const {
     return lines;
 }
 
+Line Position::random_action(Seat /*seat*/, Random& random) const {
+    while (true) {
+        const int index = 2 * random.below(spots().area() / 2) + 1;
+        if (sheet_.values()[index] == nobody) return Line::at(spots().cell(index));
+    }
+}
+
 int Position::sides_of(Cell box) const {
-    return static_cast<int>(std::ranges::count_if(
-        adjacent_offsets, [&](Cell way) { return sheet_[box + way] != nobody; }));
+    const auto drawn = [&](Cell way) { return int{sheet_[box + way] != nobody}; };
+    return drawn({0, -1}) + drawn({1, 0}) + drawn({0, 1}) + drawn({-1, 0});
 }
 
 void Position::play(Seat seat, Line line) {

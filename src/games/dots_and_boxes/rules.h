@@ -48,6 +48,7 @@ public:
     [[nodiscard]] static std::string notation(Line line);
     [[nodiscard]] Refusal check(Seat seat, Line line) const;
     [[nodiscard]] std::vector<Line> legal_actions(Seat seat) const;
+    [[nodiscard]] Line random_action(Seat seat, Random& random) const;
     void play(Seat seat, Line line);
     [[nodiscard]] TextBoard text_board() const;
 

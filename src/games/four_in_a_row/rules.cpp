@@ -35,11 +35,33 @@ FixedList<Column, longest_side> Position::legal_actions(Seat /*seat*/) const {
     return columns;
 }
 
+Column Position::random_action(Seat /*seat*/, Random& random) const {
+    while (true) {
+        const Column column = random.below(board_.size().width);
+        if (room_in(column) > 0) return column;
+    }
+}
+
 void Position::play(Seat seat, Column column) {
     const Cell cell = landing(column);
     board_.place(seat, cell);
-    const Run run = longest_run(board_.marks(), cell, mark_of(seat), steps());
-    if (run.length >= winning_length) board_.win_with(run, winning_length);
+    stacks_[seat][column + margin] |= Stack{1} << (board_.size().height - 1 - cell.y);
+    if (!has_line(seat, column)) return;
+    board_.win_with(longest_run(board_.marks(), cell, mark_of(seat), steps()), winning_length);
+}
+
+bool Position::has_line(Seat seat, Column column) const {
+    const auto rising = [](Stack a, Stack b, Stack c, Stack d) {
+        return a & b >> 1 & c >> 2 & d >> 3;
+    };
+    const Stack own = stack(seat, column);
+    Stack lines = vertical_ ? rising(own, own, own, own) : 0;
+    for (int shift = 0; shift < winning_length; ++shift) {
+        const auto at = [&](int place) { return stack(seat, column - shift + place); };
+        lines |= (at(0) & at(1) & at(2) & at(3)) | rising(at(0), at(1), at(2), at(3)) |
+                 rising(at(3), at(2), at(1), at(0));
+    }
+    return lines != 0;
 }
 
 TextBoard Position::text_board() const {
@@ -55,12 +77,6 @@ std::span<const Cell> Position::steps() const {
     static constexpr std::array<Cell, 3> not_down{{{1, 0}, {1, 1}, {1, -1}}};
     if (vertical_) return line_steps;
     return not_down;
-}
-
-int Position::room_in(Column column) const {
-    int room = board_.size().height;
-    while (room > 0 && !board_.is_empty({column, room - 1})) --room;
-    return room;
 }
 
 }  // namespace parlour::four_in_a_row

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "core/fixed_list.h"
 #include "core/rules.h"
 #include "games/common/mark_board.h"
@@ -25,6 +27,7 @@ public:
     [[nodiscard]] static std::string notation(Column column) { return std::to_string(column + 1); }
     [[nodiscard]] Refusal check(Seat seat, Column column) const;
     [[nodiscard]] FixedList<Column, longest_side> legal_actions(Seat seat) const;
+    [[nodiscard]] Column random_action(Seat seat, Random& random) const;
     void play(Seat seat, Column column);
     [[nodiscard]] TextBoard text_board() const;
 
@@ -33,14 +36,28 @@ public:
     /// The directions in which a line wins.
     [[nodiscard]] std::span<const Cell> steps() const;
     /// How many more marks the column can take.
-    [[nodiscard]] int room_in(Column column) const;
+    [[nodiscard]] int room_in(Column column) const {
+        return board_.size().height - std::bit_width(stack(0, column) | stack(1, column));
+    }
     /// Where a mark comes to rest. The column must have room.
     [[nodiscard]] Cell landing(Column column) const { return {column, room_in(column) - 1}; }
 
     bool operator==(const Position&) const = default;
 
 private:
+    /// One seat's marks in one column, a bit each from the bottom.
+    using Stack = std::uint32_t;
+    /// So many empty columns lie on either side, so that no line needs a check for the edge.
+    static constexpr int margin = winning_length - 1;
+
+    [[nodiscard]] Stack stack(Seat seat, Column column) const {
+        return stacks_[seat][column + margin];
+    }
+    /// Whether the seat has a line through this column.
+    [[nodiscard]] bool has_line(Seat seat, Column column) const;
+
     MarkBoard board_;
+    std::array<std::array<Stack, longest_side + 2 * margin>, 2> stacks_{};
     bool vertical_;
 };
 

@@ -103,6 +103,35 @@ Refusal Position::check(Seat /*seat*/, Move move) const {
     return allowed;
 }
 
+Move Position::random_action(Seat seat, Random& random) const {
+    if (board_.removal_due() || board_.is_blocked()) return random.pick(board_.moves());
+    // Drawing until a move is legal is as even as picking from the list, and far cheaper.
+    const auto draw_from = [&random](Points points) {
+        while (true) {
+            const auto point = static_cast<Point>(random.below(point_count));
+            if (points.contains(point)) return point;
+        }
+    };
+    const Points vacant = board_.vacant();
+    const Points men = board_.men(seat);
+    if (board_.in_hand(seat) > 0) return Move::place(draw_from(vacant));
+    if (board_.flies(seat)) {
+        const Point from = draw_from(men);
+        return Move::shift(from, draw_from(vacant));
+    }
+    const std::array arrivals{clockwise(men) & vacant, anticlockwise(men) & vacant,
+                              inwards(men) & vacant, outwards(men) & vacant};
+    while (true) {
+        const int slide = random.below(point_count * std::size(arrivals));
+        const auto to = static_cast<Point>(slide / std::size(arrivals));
+        const auto way = slide % std::size(arrivals);
+        if (!arrivals[way].contains(to)) continue;
+        const Points end = Points::of(to);
+        const std::array starts{anticlockwise(end), clockwise(end), outwards(end), inwards(end)};
+        return Move::shift(*starts[way].begin(), to);
+    }
+}
+
 void Position::play(Seat /*seat*/, Move move) {
     board_.play(move);
     if (move.kind == Move::Kind::remove) {

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] static std::string notation(Move move);
     [[nodiscard]] Refusal check(Seat seat, Move move) const;
     [[nodiscard]] Moves legal_actions(Seat /*seat*/) const { return board_.moves(); }
+    [[nodiscard]] Move random_action(Seat seat, Random& random) const;
     void play(Seat seat, Move move);
     /// Seven rows of seven. Between the points, `-` and `|` draw the lines; the centre is a space.
     [[nodiscard]] TextBoard text_board() const;
