@@ -63,8 +63,8 @@ class AlphaBeta {
 public:
     using Move = Board::Move;
 
-    AlphaBeta(Board& board, Thinking& thinking, int log2_table_entries)
-        : board_(board), thinking_(thinking), table_(log2_table_entries) {}
+    AlphaBeta(Board& board, Thinking& thinking, TranspositionTable<Move>& table)
+        : board_(board), thinking_(thinking), table_(table) {}
 
     /// The best of `candidates` that `depths` and the budget can find; of equals, the earliest.
     /// There must be at least one. A candidate's rating is added to its value, unless that is a
@@ -135,7 +135,7 @@ private:
         if (ply >= max_plies || (depth <= 0 && board_.is_quiet())) return board_.evaluate();
         depth = std::max(depth, 0);
 
-        const auto* known = table_.find(board_.hash());
+        const auto known = table_.find(board_.hash());
         if (known && known->settles(depth, ply, alpha, beta)) return known->value_at(ply);
         auto moves = board_.moves();
         if (known) try_first(moves, std::ranges::find(moves, known->best));
@@ -163,7 +163,7 @@ private:
 
     Board& board_;
     Thinking& thinking_;
-    TranspositionTable<Move> table_;
+    TranspositionTable<Move>& table_;
     bool unstoppable_ = false;
 };
 

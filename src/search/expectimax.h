@@ -51,8 +51,8 @@ class Expectimax {
 public:
     using Move = Board::Move;
 
-    Expectimax(Board& board, Thinking& thinking, int log2_table_entries)
-        : board_(board), thinking_(thinking), table_(log2_table_entries) {}
+    Expectimax(Board& board, Thinking& thinking, TranspositionTable<Move>& table)
+        : board_(board), thinking_(thinking), table_(table) {}
 
     /// As AlphaBeta::best().
     Line<Move> best(std::vector<Rated<Move>> candidates, Depths depths) {
@@ -147,7 +147,7 @@ private:
         }
         node.depth = std::max(node.depth, 0);
 
-        const auto* known = table_.find(board_.hash());
+        const auto known = table_.find(board_.hash());
         if (known && known->settles(node.depth, node.ply, window.alpha, window.beta)) {
             return known->value;
         }
@@ -171,7 +171,7 @@ private:
 
     Board& board_;
     Thinking& thinking_;
-    TranspositionTable<Move> table_;
+    TranspositionTable<Move>& table_;
     bool unstoppable_ = false;
 };
 

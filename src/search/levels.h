@@ -3,7 +3,7 @@
 #include <array>
 #include <limits>
 
-#include "search/alpha_beta.h"
+#include "search/best_line.h"
 
 /// Turns a search into six opponents, for any game of two sides with nothing hidden.
 namespace parlour::search {
@@ -67,8 +67,7 @@ template <template <class> class Search = AlphaBeta, Fallible Board>
     if (candidates.size() == 1) return candidates.front().move;
     add_noise(candidates, skill.noise, random);
     thinking.limit_nodes(skill.nodes);
-    Search<Board> search(board, thinking, skill.log2_table_entries);
-    const Line<Move> line = search.best(std::move(candidates), skill.depths);
+    const Line<Move> line = best_line<Search>(board, thinking, skill.log2_table_entries, candidates, skill.depths);
     thinking.report_outlook(outlook_of(line.value));
     return line.move;
 }

@@ -161,7 +161,7 @@ TEST(Expectimax, AgreesWithAPlainSearchOnRandomTreesForLessWork) {
         Thinking thinking(highest_level, 1, {}, test::frozen_clock());
         const int depth = 1 + static_cast<int>(seed % 3);
         const Line line =
-            Expectimax(tree, thinking, 6).best({{0, 0}, {1, 0}, {2, 0}}, {.most = depth});
+            best_line<Expectimax>(tree, thinking, 6, {{0, 0}, {1, 0}, {2, 0}}, {.most = depth});
         nodes += thinking.nodes();
 
         std::vector<Value> truths;
@@ -180,7 +180,7 @@ TEST(Expectimax, StopsAtItsNodeLimitAndLeavesTheBoardAsItWas) {
         LuckyTree tree{{seed}};
         Thinking thinking(highest_level, 1, {}, test::frozen_clock());
         thinking.limit_nodes(200);
-        const Line line = Expectimax(tree, thinking, 6).best({{0, 0}, {1, 0}, {2, 0}}, {});
+        const Line line = best_line<Expectimax>(tree, thinking, 6, {{0, 0}, {1, 0}, {2, 0}}, {});
         EXPECT_TRUE(thinking.nodes() == 200 || is_decided(line.value)) << seed;
         EXPECT_THAT(tree.path, testing::ElementsAre(seed));
     }

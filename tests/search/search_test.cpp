@@ -102,7 +102,7 @@ Line<int> best_line(Board board, Depths depths, Candidates candidates = {}) {
         for (const int move : board.moves()) candidates.push_back({move, 0});
     }
     Thinking thinking(highest_level, 1, {}, test::frozen_clock());
-    return AlphaBeta(board, thinking, 6).best(candidates, depths);
+    return best_line(board, thinking, 6, candidates, depths);
 }
 
 TEST(AlphaBeta, FindsTheKnownValuesAndDistancesOfAPile) {
@@ -156,7 +156,7 @@ TEST(AlphaBeta, StopsAtItsNodeLimitAndLeavesTheBoardAsItWas) {
     Tree tree{7};
     Thinking thinking(highest_level, 1, {}, test::frozen_clock());
     thinking.limit_nodes(500);
-    const Line line = AlphaBeta(tree, thinking, 6).best({{0, 0}, {1, 0}, {2, 0}}, {});
+    const Line line = best_line(tree, thinking, 6, {{0, 0}, {1, 0}, {2, 0}}, {});
     EXPECT_EQ(thinking.nodes(), 500U);
     EXPECT_GT(line.depth, 0);
     EXPECT_EQ(tree.path, 7U);

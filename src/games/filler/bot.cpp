@@ -54,8 +54,7 @@ Hue most_territory(SearchBoard& board, Thinking& thinking) {
     }
     search::add_noise(candidates, skill.noise, thinking.random());
     thinking.limit_nodes(skill.nodes);
-    search::AlphaBeta search(board, thinking, skill.log2_table_entries);
-    return search.best(std::move(candidates), skill.depths).move;
+    return search::best_line(board, thinking, skill.log2_table_entries, candidates, skill.depths).move;
 }
 
 /// Takes the rivals to share equally what the mover will not get in this round.

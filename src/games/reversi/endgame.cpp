@@ -19,7 +19,7 @@ constexpr int fewest_to_sort = 7;
 class Solver {
 public:
     Solver(EndBoard& board, Thinking& thinking)
-        : board_(board), thinking_(thinking), table_(std::clamp(board.open_count(), 8, 18)) {}
+        : board_(board), thinking_(thinking), table_(std::clamp(board.open_count(), 8, 18), thinking.budget().memory) {}
 
     /// The mover must have a move. Of equals it gives `first`. Void once the budget has ended.
     Choice best(int alpha, int beta, std::optional<Hole> first) {
@@ -79,7 +79,7 @@ private:
     }
 
     int search_sorted(int alpha, int beta) {
-        const auto* known = table_.find(board_.hash());
+        const auto known = table_.find(board_.hash());
         if (known && ((known->bound != Bound::at_most && known->value >= beta) ||
                       (known->bound != Bound::at_least && known->value <= alpha))) {
             return known->value;

@@ -4,7 +4,7 @@
 
 #include "games/dots_and_boxes/endgame.h"
 #include "games/dots_and_boxes/search_board.h"
-#include "search/alpha_beta.h"
+#include "search/best_line.h"
 #include "support/bots.h"
 
 namespace parlour::dots_and_boxes {
@@ -78,7 +78,7 @@ int searched_value(const Position& position) {
     std::vector<search::Rated<SearchBoard::Move>> candidates;
     for (const auto move : board.moves()) candidates.push_back({move, 0});
     const int turns = position.lines_left();
-    return search::AlphaBeta(board, thinking, 14).best(candidates, {.most = turns}).value;
+    return search::best_line(board, thinking, 14, candidates, {.most = turns}).value;
 }
 
 TEST(DotsAndBoxesBot, ItsBoardFindsTheKnownMarginsOfSmallSheets) {

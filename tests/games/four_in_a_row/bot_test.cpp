@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "games/four_in_a_row/search_board.h"
-#include "search/alpha_beta.h"
+#include "search/best_line.h"
 #include "support/bots.h"
 
 namespace parlour::test {
@@ -136,7 +136,7 @@ TEST(FourInARowBot, ItsSearchFindsTheScoresOfPublicSolvers) {
         std::vector<search::Rated<Column>> candidates;
         for (const Column column : board.moves()) candidates.push_back({column, 0});
         Thinking thinking(highest_level, 1, {}, frozen_clock());
-        const auto line = search::AlphaBeta(board, thinking, 16).best(candidates, {.sure = 0});
+        const auto line = search::best_line(board, thinking, 16, candidates, {.sure = 0});
         EXPECT_EQ(line.value > 0, score > 0) << moves;
         // Forced moves are searched beyond the depth, so a longer way may be found first.
         EXPECT_TRUE(search::is_decided(line.value)) << moves;
