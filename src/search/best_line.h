@@ -8,7 +8,8 @@ namespace parlour::search {
 /// with the moves in another order, and only fill the table for the main search ("lazy SMP").
 template <template <class> class Search = AlphaBeta, class Board, class Move = Board::Move>
 [[nodiscard]] Line<Move> best_line(Board& board, Thinking& thinking, int log2_table_entries,
-                                   const std::vector<Rated<typename Board::Move>>& candidates, Depths depths) {
+                                   const std::vector<Rated<typename Board::Move>>& candidates,
+                                   Depths depths) {
     TranspositionTable<Move> table(log2_table_entries, thinking.budget().memory);
     std::vector<Board> copies(thinking.threads() - 1, board);
     Line<Move> line;
@@ -19,7 +20,8 @@ template <template <class> class Search = AlphaBeta, class Board, class Move = B
         }
         auto shuffled = candidates;
         own.random().shuffle(shuffled);
-        Search<Board>(copies[number - 1], own, table).best(std::move(shuffled), {.most = depths.most});
+        Search<Board>(copies[number - 1], own, table)
+            .best(std::move(shuffled), {.most = depths.most});
     });
     return line;
 }

@@ -67,7 +67,8 @@ template <template <class> class Search = AlphaBeta, Fallible Board>
     if (candidates.size() == 1) return candidates.front().move;
     add_noise(candidates, skill.noise, random);
     thinking.limit_nodes(skill.nodes);
-    const Line<Move> line = best_line<Search>(board, thinking, skill.log2_table_entries, candidates, skill.depths);
+    const Line<Move> line =
+        best_line<Search>(board, thinking, skill.log2_table_entries, candidates, skill.depths);
     thinking.report_outlook(outlook_of(line.value));
     return line.move;
 }

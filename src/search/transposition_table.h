@@ -37,19 +37,22 @@ public:
 
     /// It is smaller if so many would not fit in `memory` bytes.
     TranspositionTable(int log2_entries, std::size_t memory)
-        : slots_(std::min(std::size_t{1} << log2_entries, ZeroedArray<Slot>::size_within(memory))) {}
+        : slots_(std::min(std::size_t{1} << log2_entries, ZeroedArray<Slot>::size_within(memory))) {
+    }
 
     [[nodiscard]] std::optional<Entry> find(std::uint64_t hash) const {
         const Slot& slot = slots_[hash & (slots_.size() - 1)];
         const std::uint64_t bits = slot.bits.load(std::memory_order_relaxed);
-        if (bits == 0 || (slot.check.load(std::memory_order_relaxed) ^ bits) != hash) return std::nullopt;
+        if (bits == 0 || (slot.check.load(std::memory_order_relaxed) ^ bits) != hash)
+            return std::nullopt;
         Entry entry;
         std::memcpy(static_cast<void*>(&entry), &bits, sizeof entry);
         return entry;
     }
 
     void store(std::uint64_t hash, Move best, Value value, Bound bound, int depth, int ply) {
-        const Entry entry{best, static_cast<std::int16_t>(shifted(value, ply)), static_cast<std::int8_t>(depth), bound};
+        const Entry entry{best, static_cast<std::int16_t>(shifted(value, ply)),
+                          static_cast<std::int8_t>(depth), bound};
         std::uint64_t bits = 0;
         std::memcpy(&bits, &entry, sizeof entry);
         Slot& slot = slots_[hash & (slots_.size() - 1)];

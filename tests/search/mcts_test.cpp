@@ -1,7 +1,5 @@
 #include "search/mcts.h"
 
-#include <thread>
-
 #include <gmock/gmock.h>
 
 #include "support/games.h"
@@ -44,12 +42,6 @@ int total_visits(const MonteCarlo<Sticks>& search) {
     return total;
 }
 
-void run_on_threads(int count, const std::function<void(int)>& work) {
-    std::vector<std::jthread> helpers;
-    for (int number = 1; number < count; ++number) helpers.emplace_back(work, number);
-    work(0);
-}
-
 TEST(MonteCarlo, FindsTheWinningMoveForEitherSeat) {
     for (const int sticks : {5, 6, 7, 9, 10, 11}) {
         const Sticks game{sticks, sticks % 2};
@@ -65,7 +57,7 @@ TEST(MonteCarlo, ThreadsShareOneTreeWithinItsMemory) {
     constexpr std::size_t bytes = 3200;
     const Sticks game{60};
     for (const int threads : {1, 3}) {
-        Thinking thinking(highest_level, 1, {.threads = threads, .run_at_once = run_on_threads},
+        Thinking thinking(highest_level, 1, {.threads = threads, .run_at_once = test::run_at_once},
                           test::frozen_clock());
         MonteCarlo search(game, game.candidates(), bytes);
         const auto playouts = search.run(3000, thinking);

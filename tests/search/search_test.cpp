@@ -148,6 +148,20 @@ TEST(AlphaBeta, AgreesWithMinimaxOnRandomTreesWithBonuses) {
     }
 }
 
+TEST(AlphaBeta, SeveralThreadsProveWhatOneDoes) {
+    for (int counters = 21; counters < 30; ++counters) {
+        Pile pile{counters};
+        Thinking thinking(highest_level, 1, {.threads = 3, .run_at_once = test::run_at_once},
+                          test::frozen_clock());
+        const Line line = best_line(pile, thinking, 6, {{1, 0}, {2, 0}, {3, 0}}, {});
+        EXPECT_TRUE(is_decided(line.value));
+        EXPECT_EQ(line.value > 0, counters % 4 != 0);
+        if (line.value > 0) {
+            EXPECT_EQ(line.move, counters % 4);
+        }
+    }
+}
+
 TEST(AlphaBeta, NoBonusOutweighsAWin) {
     EXPECT_EQ(best_line(Pile{6}, {}, {{1, max_estimate}, {2, 0}, {3, max_estimate}}).move, 2);
 }

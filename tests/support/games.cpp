@@ -1,6 +1,7 @@
 #include "support/games.h"
 
 #include <atomic>
+#include <thread>
 
 #include "table/move_text.h"
 
@@ -76,6 +77,12 @@ std::string error_of(const std::function<void()>& action) {
         return error.what();
     }
     return "";
+}
+
+void run_at_once(int count, const std::function<void(int)>& work) {
+    std::vector<std::jthread> helpers;
+    for (int number = 1; number < count; ++number) helpers.emplace_back(work, number);
+    work(0);
 }
 
 }  // namespace test

@@ -40,5 +40,8 @@ namespace test {
 /// The message of the Error that `action` throws; empty if it throws none.
 [[nodiscard]] std::string error_of(const std::function<void()>& action);
 
+/// For Budget::run_at_once.
+void run_at_once(int count, const std::function<void(int)>& work);
+
 }  // namespace test
 }  // namespace parlour

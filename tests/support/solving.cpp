@@ -1,15 +1,7 @@
 #include "support/solving.h"
 
-#include <thread>
-
 namespace parlour::test {
 namespace {
-
-void run_at_once(int count, const std::function<void(int)>& work) {
-    std::vector<std::jthread> helpers;
-    for (int number = 1; number < count; ++number) helpers.emplace_back(work, number);
-    work(0);
-}
 
 std::optional<Solution> solve(const History& history, Thinking thinking) {
     const Observation seen = history.now().observe(history.now().to_move().first());
@@ -19,7 +11,7 @@ std::optional<Solution> solve(const History& history, Thinking thinking) {
 }  // namespace
 
 Solution solution_of(const History& history, int threads, std::size_t memory) {
-    const Budget budget{.threads = threads, .memory = memory, .run_at_once = run_at_once};
+    const Budget budget{.threads = threads, .memory = memory, .run_at_once = test::run_at_once};
     return solve(history, {highest_level, 1, budget, frozen_clock()}).value();
 }
 

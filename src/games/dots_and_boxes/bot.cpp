@@ -90,7 +90,8 @@ String searched_choice(const Web& web, int lead, const Foresight& foresight, Thi
                                  : safe_count + turns_beyond_safe_lines;
     thinking.limit_nodes(foresight.nodes);
     // On one thread, since the board counts its own work on this thinking.
-    search::TranspositionTable<SearchBoard::Move> table(foresight.log2_table_entries, thinking.budget().memory);
+    search::TranspositionTable<SearchBoard::Move> table(foresight.log2_table_entries,
+                                                        thinking.budget().memory);
     search::AlphaBeta search(board, thinking, table);
     const auto line = search.best(std::move(candidates),
                                   {.sure = 1, .most = std::min(foresight.turns, useful_turns)});

@@ -54,7 +54,8 @@ Hue most_territory(SearchBoard& board, Thinking& thinking) {
     }
     search::add_noise(candidates, skill.noise, thinking.random());
     thinking.limit_nodes(skill.nodes);
-    return search::best_line(board, thinking, skill.log2_table_entries, candidates, skill.depths).move;
+    return search::best_line(board, thinking, skill.log2_table_entries, candidates, skill.depths)
+        .move;
 }
 
 /// Takes the rivals to share equally what the mover will not get in this round.

@@ -19,7 +19,9 @@ constexpr int fewest_to_sort = 7;
 class Solver {
 public:
     Solver(EndBoard& board, Thinking& thinking)
-        : board_(board), thinking_(thinking), table_(std::clamp(board.open_count(), 8, 18), thinking.budget().memory) {}
+        : board_(board),
+          thinking_(thinking),
+          table_(std::clamp(board.open_count(), 8, 18), thinking.budget().memory) {}
 
     /// The mover must have a move. Of equals it gives `first`. Void once the budget has ended.
     Choice best(int alpha, int beta, std::optional<Hole> first) {

@@ -1,4 +1,3 @@
-#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -163,12 +162,6 @@ TEST(GomokuSearch, EachWinByFoursHoldsUnderThePlainRules) {
     EXPECT_GT(wins, 10);
 }
 
-void run_in_threads(int count, const std::function<void(int)>& work) {
-    std::vector<std::jthread> others;
-    for (int number = 1; number < count; ++number) others.emplace_back(work, number);
-    work(0);
-}
-
 TEST(GomokuSearch, OneThreadOrSeveralProveAWinByThrees) {
     // Black's triangle wins against any defence, though it has no four to start with.
     const Position position =
@@ -176,7 +169,7 @@ TEST(GomokuSearch, OneThreadOrSeveralProveAWinByThrees) {
     for (const int threads : {1, 3}) {
         SearchBoard board(position);
         gomoku::SharedTable table(1 << 20);
-        Thinking thinking(highest_level, 1, {.threads = threads, .run_at_once = run_in_threads},
+        Thinking thinking(highest_level, 1, {.threads = threads, .run_at_once = test::run_at_once},
                           frozen_clock());
         thinking.limit_nodes(300'000);
         EXPECT_GT(gomoku::best_move(board, gomoku::built_in_network(), table, thinking).value,
