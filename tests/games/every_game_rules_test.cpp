@@ -206,5 +206,36 @@ TEST_P(AnyRules, ADamagedDealIsRefusedOrPlaysOnSafely) {
 
 FOR_EVERY_GAME(AnyRules);
 
+TEST_P(AnyRules, RandomActionsReachEveryLegalOne) {
+    History history(record_of(GetParam()));
+    Random random(1);
+    for (int stage = 0; stage < 4 && model().pace == Pace::turns && !history.now().over();
+         ++stage) {
+        const State& state = history.now().state();
+        const Seat seat = state.to_move().first();
+        const auto legal = state.legal_actions(seat);
+        if (!legal) return;
+        std::set<std::string> drawn;
+        for (std::size_t draw = 0; draw < 60 * legal->size(); ++draw)
+            drawn.insert(state.random_action(seat, random));
+        EXPECT_EQ(drawn, std::set(legal->begin(), legal->end()));
+        play_randomly(history, 15, random);
+    }
+}
+
+TEST_P(AnyRules, ARandomGameIsAsLongAsOnePlayedByNotation) {
+    constexpr int most = 50;
+    Standing standing(record_of(GetParam()));
+    Random random(1);
+    Random same = random;
+    const int length = standing.state().random_game(same, most);
+    while (!standing.over() && standing.action_count() < most) {
+        const Seat seat = standing.to_move().first();
+        standing.take({.seat = seat, .text = standing.state().random_action(seat, random)});
+    }
+    EXPECT_EQ(length, standing.action_count());
+    EXPECT_EQ(same, random);
+}
+
 }  // namespace
 }  // namespace parlour::test

@@ -97,7 +97,7 @@ Value minimax(const Board& board, int depth) {
 }
 
 template <class Board>
-Line<int> best_line(Board board, Depths depths, Candidates candidates = {}) {
+Line<int> line_in(Board board, Depths depths, Candidates candidates = {}) {
     if (candidates.empty()) {
         for (const int move : board.moves()) candidates.push_back({move, 0});
     }
@@ -107,7 +107,7 @@ Line<int> best_line(Board board, Depths depths, Candidates candidates = {}) {
 
 TEST(AlphaBeta, FindsTheKnownValuesAndDistancesOfAPile) {
     for (int counters = 1; counters <= 25; ++counters) {
-        const Line line = best_line(Pile{counters}, {});
+        const Line line = line_in(Pile{counters}, {});
         const int rounds = counters / 4;
         if (counters % 4 == 0) {
             EXPECT_EQ(line.value, -(win - 2 * rounds)) << counters;
@@ -122,7 +122,7 @@ TEST(AlphaBeta, SolvesAPileWithExtraMovesAsMinimaxDoes) {
     for (const int bonus : {3, 5, 7}) {
         for (int counters = 1; counters <= 14; ++counters) {
             const Pile pile{counters, bonus};
-            const Line line = best_line(pile, {});
+            const Line line = line_in(pile, {});
             const Value truth = minimax(pile, max_plies);
             EXPECT_TRUE(is_decided(line.value));
             EXPECT_EQ(line.value > 0, truth > 0) << counters << " with bonus " << bonus;
@@ -141,7 +141,7 @@ TEST(AlphaBeta, AgreesWithMinimaxOnRandomTreesWithBonuses) {
         Candidates truths = candidates;
         for (auto& [move, value] : truths) value += minimax_after(tree, move, depth);
 
-        const Line line = best_line(tree, {.most = depth}, candidates);
+        const Line line = line_in(tree, {.most = depth}, candidates);
         EXPECT_EQ(line.value, std::ranges::max(truths, {}, &Rated<int>::value).value) << seed;
         EXPECT_EQ(line.value, truths[line.move].value) << seed;
         EXPECT_EQ(line.depth, depth);
@@ -163,7 +163,7 @@ TEST(AlphaBeta, SeveralThreadsProveWhatOneDoes) {
 }
 
 TEST(AlphaBeta, NoBonusOutweighsAWin) {
-    EXPECT_EQ(best_line(Pile{6}, {}, {{1, max_estimate}, {2, 0}, {3, max_estimate}}).move, 2);
+    EXPECT_EQ(line_in(Pile{6}, {}, {{1, max_estimate}, {2, 0}, {3, max_estimate}}).move, 2);
 }
 
 TEST(AlphaBeta, StopsAtItsNodeLimitAndLeavesTheBoardAsItWas) {

@@ -2,14 +2,13 @@
 
 namespace parlour {
 
-Windows::Windows(Size size, int length, Edges edges, std::span<const Cell> steps)
+Windows::Windows(Size size, int length, std::span<const Cell> steps)
     : length_(length), through_(size.area()) {
-    const auto exists = [&](Cell cell) { return edges == Edges::joined || size.contains(cell); };
-    const auto index = [&](Cell cell) { return size.index(size.wrapped(cell)); };
+    const auto index = [&](Cell cell) { return size.index(cell); };
 
     for (const Cell first : size) {
         for (const Cell step : steps) {
-            if (!exists(first + step * (length - 1))) continue;
+            if (!size.contains(first + step * (length - 1))) continue;
             const int window = count();
             Cells& cells = cells_.emplace_back();
             for (int along = 0; along < length; ++along) {

@@ -18,7 +18,7 @@ public:
     using List = FixedList<int, longest * line_steps.size()>;
 
     /// Joined edges need a square board at least `length` wide.
-    Windows(Size size, int length, Edges edges, std::span<const Cell> steps = line_steps);
+    Windows(Size size, int length, std::span<const Cell> steps = line_steps);
 
     [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] int count() const { return static_cast<int>(cells_.size()); }

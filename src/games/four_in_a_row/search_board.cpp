@@ -30,8 +30,8 @@ constexpr Columns bit(Column column) {
 }  // namespace
 
 SearchBoard::SearchBoard(const Position& position)
-    : LineSearchBoard({position.board().marks(), Windows(position.board().size(), winning_length,
-                                                         Edges::closed, position.steps())},
+    : LineSearchBoard({position.board().marks(),
+                       Windows(position.board().size(), winning_length, position.steps())},
                       position.to_move().first()),
       size_(position.board().size()) {
     for (Column column = 0; column < size_.width; ++column) {

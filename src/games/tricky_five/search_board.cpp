@@ -20,7 +20,7 @@ constexpr int most_costly_moves = 3;
 }  // namespace
 
 SearchBoard::SearchBoard(const MarkBoard& board)
-    : FiveSearchBoard({board.marks(), Windows(board.size(), winning_length, Edges::closed)},
+    : FiveSearchBoard({board.marks(), Windows(board.size(), winning_length)},
                       board.to_move().first()) {}
 
 std::optional<Value> SearchBoard::result() const {
