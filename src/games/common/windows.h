@@ -17,7 +17,6 @@ public:
     using Cells = FixedList<int, longest>;
     using List = FixedList<int, longest * line_steps.size()>;
 
-    /// Joined edges need a square board at least `length` wide.
     Windows(Size size, int length, std::span<const Cell> steps = line_steps);
 
     [[nodiscard]] int length() const { return length_; }

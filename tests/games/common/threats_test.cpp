@@ -32,7 +32,7 @@ TEST(Threats, AgreeWithCountingRuns) {
     Random random(1);
     int forks = 0;
     for (int game = 0; game < 20; ++game) {
-        Threats threats(Grid<Mark>(size, Mark::none), Windows(size, 5, Edges::closed));
+        Threats threats(Grid<Mark>(size, Mark::none), Windows(size, 5));
         for (Seat seat = 0; threats.mark_count() < 40; seat = opponent(seat)) {
             const Grid<Mark>& marks = threats.marks();
             for (const Cell cell : size) {
