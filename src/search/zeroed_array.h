@@ -16,9 +16,9 @@ using Pages = std::unique_ptr<void, PageReleaser>;
 /// Throws std::bad_alloc.
 [[nodiscard]] Pages zeroed_pages(std::size_t bytes);
 
-/// Memory for a big table. It starts as zero bytes, and costs nothing until it is touched. Large
-/// pages are used where the system has them: each is 2 MiB to clear, so size a table by the time
-/// that the search has.
+/// Memory for a big table. It starts as zero bytes, and a large one costs nothing until it is
+/// touched. Large pages are used where the system has them: each is 2 MiB to clear, so size a table
+/// by the time that the search has.
 template <class T>
     requires std::is_trivially_destructible_v<T>
 class ZeroedArray {
