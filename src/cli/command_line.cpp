@@ -42,12 +42,12 @@ template <class Number>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, Range range,
                         const std::string& meaning) {
     const auto read = [name, range, &value](const std::string& text) {
-        const auto number = parse_integer(trimmed(text));
-        if (!number || *number < range.least || *number > range.most) {
+        const int number = parse_integer(trimmed(text)).value_or(range.least - 1);
+        if (number < range.least || number > range.most) {
             throw Error(say("{0} must be a whole number from {1} to {2}, not {3}", name,
                             range.least, range.most, quote(text)));
         }
-        value = *number;
+        value = number;
     };
     const std::string help = fmt::format("{}, from {} to {}", meaning, range.least, range.most);
     return command.add_option_function<std::string>(name, read, help)->type_name("N");

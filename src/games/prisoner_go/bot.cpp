@@ -1,5 +1,7 @@
 #include "games/prisoner_go/bot.h"
 
+#include <algorithm>
+
 #include "games/common/goban/instinct.h"
 #include "games/prisoner_go/hunt.h"
 
