@@ -18,10 +18,6 @@ bool is_move(const Step& step) {
     return step.kind == Step::Kind::action && (step.text == pass_action || parse_cell(step.text));
 }
 
-std::string turn_edit(Seat seat) {
-    return "to-move:" + std::to_string(seat + 1);
-}
-
 std::string piece_edit(Seat seat, const std::string& cell) {
     return static_cast<char>(mark_of(seat)) + (':' + cell) + ' ';
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cell.h"
+#include "formats/boards.h"
 #include "table/engine.h"
 
 namespace parlour::engines {
@@ -16,8 +17,7 @@ struct Move {
 /// False for edits, ends, and the actions of Go's count.
 [[nodiscard]] bool is_move(const Step& step);
 
-/// The words of an edit. Those for pieces end in a space, to be joined.
-[[nodiscard]] std::string turn_edit(Seat seat);
+/// A word of an edit. It ends in a space, to be joined to others and to turn_edit().
 [[nodiscard]] std::string piece_edit(Seat seat, const std::string& cell);
 
 /// A game of two colours as GTP and Gomocup can tell it: one position, and only moves after it.
