@@ -13,9 +13,11 @@ file(GLOB_RECURSE views games/view*.cpp)
 set_source_files_properties(${views} PROPERTIES COMPILE_OPTIONS
     "${light_optimisation};$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
 
+parlour_layer(coach PUBLIC parlour_games)
+
 # Only the layers below may use Qt, open a file or read a clock.
 parlour_layer(formats PUBLIC parlour_games PRIVATE nlohmann_json::nlohmann_json)
-parlour_layer(store PUBLIC parlour_formats
+parlour_layer(store PUBLIC parlour_formats parlour_coach
               PRIVATE Qt6::Core SQLite::SQLite3 nlohmann_json::nlohmann_json Threads::Threads)
 parlour_precompile(parlour_store <filesystem>)
 

@@ -9,11 +9,13 @@
 #include "cli/dialogue.h"
 #include "cli/play_help.h"
 #include "cli/top_ten.h"
+#include "coach/hint.h"
 #include "core/text.h"
 #include "engines/process/command.h"
 #include "formats/board_text.h"
 #include "formats/save_file.h"
 #include "store/game_files.h"
+#include "store/system.h"
 #include "table/commentary.h"
 #include "table/move_text.h"
 
@@ -235,11 +237,13 @@ void TerminalGame::save(std::string_view name) const {
 }
 
 void TerminalGame::give_hint() {
-    const auto hint = table_.hint();
-    if (!hint) throw Error(say("this game has no hints"));
+    const Seat seat = *table_.seat_on_clock();
+    Thinking thinking(highest_level, fresh_seed(), {.time = coach::hint_time}, steady_clock());
+    const Hint hint = coach::give_hint(table_.game(), table_.standing(), seat, thinking);
+    table_.mark_helped();
     // Saved first, so that no crash lets a helped game into the top ten.
     autosave_.keep(table_.record());
-    console_.out << wrapped(english(hint->reason));
+    console_.out << wrapped(hint.reason.empty() ? hint.action : english(hint.reason));
 }
 
 void TerminalGame::list_moves(Seat seat) const {

@@ -36,6 +36,12 @@ struct Poster {
     std::string_view moves;
 };
 
+/// A cell, a point or a line of the board, by the name that the notation gives it.
+struct Place {
+    std::string name;
+    Rect box;
+};
+
 /// A game's view is functions only, so it cannot hold game data.
 struct GameView {
     /// The viewer is a spectator when nobody at this screen plays, and in pictures and replays.
@@ -49,6 +55,10 @@ struct GameView {
     /// Optional: what is heard as `before` becomes `after`, which in real time may be some ticks
     /// later. Without it, an action that has no frames is heard as Sound::place.
     std::optional<Sound> (*hear)(const Observation& before, const Observation& after) = nullptr;
+    /// For a board: where its places are, whatever stands on them, so that they can be marked.
+    std::vector<Place> (*places)(const Observation& seen, const Context& context) = nullptr;
+    /// Optional, where a move takes many presses or a drag: the draft that has `action` ready.
+    std::string (*draft_for)(const Observation& seen, std::string_view action) = nullptr;
     Poster poster;
 };
 

@@ -15,11 +15,9 @@ namespace parlour {
 /// copy, used by one thread at a time, so it may remember things, but is replaced without notice.
 using Bot = std::function<std::string(const Observation& seen, Thinking& thinking)>;
 
-/// Advice for a person, from what they can see.
-struct Hint {
-    std::string action;
-    Message reason;  ///< A sentence that names the action and says why.
-};
+struct Appraisal;
+struct EditKit;
+struct Tutor;
 
 /// The end of a game with best play, for the seat to move.
 struct Solution {
@@ -60,8 +58,12 @@ struct GameModel {
     std::string (*deal)(const Options&, Random&) = nullptr;
     std::unique_ptr<State> (*start)(const Start&) = nullptr;
     Bot bot;
-    /// Optional. A person waits for it, so it gets a short budget.
-    Hint (*hint)(const Observation& seen, Thinking& thinking) = nullptr;
+    /// Optional: what the coach can say about this game; see table/tutor.h.
+    Tutor (*tutor)() = nullptr;
+    /// Optional: how a position stands, for a review; see table/appraisal.h.
+    Appraisal (*appraise)(const Observation& seen, Thinking& thinking) = nullptr;
+    /// For rules that are Editable: what can be put on the board; see table/edit_kit.h.
+    EditKit (*edit_kit)(const Observation& seen) = nullptr;
     /// Optional, for a game that is not over. Gives nothing if the thinking is stopped first, and
     /// throws Error at once for a position that is out of its reach.
     std::optional<Solution> (*solve)(const Observation& seen, Thinking& thinking) = nullptr;

@@ -51,6 +51,14 @@ SeatSet people(const Players& players) {
     return seats;
 }
 
+SeatSet free_actors(const Players& players) {
+    SeatSet seats;
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+        if (players[seat].acts_freely()) seats.insert(seat);
+    }
+    return seats;
+}
+
 bool is_called_you(const Players& players, Seat seat) {
     return people(players) == SeatSet{seat} && players[seat].name.empty();
 }

@@ -14,7 +14,8 @@ inline constexpr int longest_name = 40;
 
 /// Who sits in a seat.
 struct Player {
-    enum class Kind { person, random, computer, engine };
+    /// A person is at this machine, and whoever plays at another is remote.
+    enum class Kind { person, random, computer, engine, remote };
     Kind kind = Kind::person;
     int level = 0;     ///< A computer's.
     std::string name;  ///< May be empty; see display_name().
@@ -25,6 +26,8 @@ struct Player {
 
     [[nodiscard]] static Player computer(int level) { return {Kind::computer, level}; }
     [[nodiscard]] bool is_person() const { return kind == Kind::person; }
+    /// Whether the table waits for this player, rather than asks.
+    [[nodiscard]] bool acts_freely() const { return is_person() || kind == Kind::remote; }
 
     bool operator==(const Player&) const = default;
 };
@@ -41,6 +44,8 @@ using Players = std::vector<Player>;
 [[nodiscard]] std::string clean_name(std::string_view name);
 
 [[nodiscard]] SeatSet people(const Players& players);
+/// The people, and the remote players.
+[[nodiscard]] SeatSet free_actors(const Players& players);
 /// Whether the seat holds the only person, who has given no name.
 [[nodiscard]] bool is_called_you(const Players& players, Seat seat);
 /// The player's own name, or else "You", "Player 2", "Computer" and the like.

@@ -21,7 +21,7 @@ struct Record {
     NodeId current = MoveTree::root;
     NodeId tip = MoveTree::root;  ///< Where redo leads: `current` or a node below it.
     Duration pending_thought{};   ///< The time on the clock since the current step.
-    bool helped = false;          ///< By undo or a hint.
+    bool helped = false;          ///< By undo, a hint or an overlay.
     /// False if a player could have known the board: a given seed, a restart, an opened file.
     bool fresh = true;
 };

@@ -5,10 +5,7 @@ namespace parlour {
 using Kind = TableEvent::Kind;
 
 Table::Table(Record record, const Services& services)
-    : history_(std::move(record)),
-      clock_(services.clock),
-      thought_(services.clock),
-      pacer_(services.clock) {
+    : history_(std::move(record)), thought_(services.clock), pacer_(services.clock) {
     thought_.set(history_.record().pending_thought);
     for (Seat seat = 0; seat < std::ssize(players()); ++seat) {
         if (!players()[seat].is_person())
@@ -78,19 +75,10 @@ Refusal Table::check_person(Seat seat) const {
     return allowed;
 }
 
-bool Table::can_hint() const {
-    return game().hint != nullptr && !over() && !check_person(*seat_on_clock());
-}
-
-std::optional<Hint> Table::hint() {
-    if (!can_hint()) return std::nullopt;
-    const Seat seat = *seat_on_clock();
-    const Seed seed = decision_seed(history_.record().start.seed, seat, history_.depth());
-    Thinking thinking(highest_level, seed, {.time = Duration(200)}, clock_);
-    Hint advice = game().hint(observe(seat), thinking);
+void Table::mark_helped() {
+    if (history_.record().helped) return;
     history_.mark_helped();
-    announce({Kind::hinted, seat});
-    return advice;
+    announce({Kind::helped});
 }
 
 void Table::pause() {

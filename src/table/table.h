@@ -14,7 +14,7 @@ struct TableEvent {
         passed,   ///< The table passed for `seat`, who had no other move.
         ticked,
         jumped,  ///< Undo or redo.
-        hinted,
+        helped,
         draw_offered,   ///< By `seat`; see Table::asked_about_draw().
         draw_declined,  ///< By `seat`.
         paused,
@@ -56,9 +56,8 @@ public:
     /// Whether this game can be drawn by agreement at all.
     [[nodiscard]] bool allows_draws() const { return players().size() > 1 && !real_time(); }
 
-    /// Advice for the person on the clock, if can_hint(). It keeps the game out of the top ten.
-    [[nodiscard]] std::optional<Hint> hint();
-    [[nodiscard]] bool can_hint() const;
+    /// For a hint or an overlay. It keeps the game out of the top ten.
+    void mark_helped();
 
     void pause();
     void resume();
@@ -86,6 +85,8 @@ public:
     [[nodiscard]] Observation observe(Viewer viewer) const {
         return history_.now().observe(viewer);
     }
+    /// It holds every secret, so it is not for views or bots.
+    [[nodiscard]] const Standing& standing() const { return history_.now(); }
     [[nodiscard]] std::vector<ListedMove> moves() const { return listed_moves(history_); }
     [[nodiscard]] std::string comment() const {
         return comment_at(history_.record().tree, history_.record().current);
@@ -125,7 +126,6 @@ private:
     void announce(const TableEvent& event) const;
 
     History history_;
-    Clock clock_;
     Stopwatch thought_;
     TickPacer pacer_;
     PerSeat<std::optional<ComputerSeat>> computers_;

@@ -12,8 +12,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Each may include only itself and those before it.
-constexpr std::array<std::string_view, 10> layers{
-    "core", "search", "scene", "table", "games", "formats", "store", "engines", "cli", "desktop"};
+constexpr std::array<std::string_view, 12> layers{"core",    "search", "scene",   "table",
+                                                  "games",   "coach",  "formats", "store",
+                                                  "engines", "net",    "cli",     "desktop"};
 
 auto rank(std::string_view path) {
     return std::ranges::find(layers, path.substr(0, path.find('/'))) - layers.begin();
@@ -32,7 +33,7 @@ bool may_see_views(std::string_view path) {
 }
 
 std::string fault_of_library(std::string_view file, std::string_view header) {
-    if (rank(file) > rank("games")) return "";
+    if (rank(file) > rank("coach")) return "";
     if (header.starts_with("Q") || header.starts_with("SDL")) return "uses a toolkit";
     for (const std::string_view banned :
          {"filesystem", "fstream", "iostream", "cstdio", "ctime", "random", "thread", "unistd.h"}) {

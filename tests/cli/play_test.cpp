@@ -235,7 +235,6 @@ TEST_F(Play, ASeededOrReopenedWinIsNotRanked) {
 TEST_F(Play, AHintKeepsTheGameOutOfTheTopTen) {
     EXPECT_THAT(play(sure_win, "hint\nc3\n"),
                 AllOf(HasSubstr("is safe"), HasSubstr("You win"), Not(HasSubstr("Top ten"))));
-    EXPECT_THAT(play("robot-pigs", "hint\n"), HasSubstr("no hints"));
 }
 
 TEST_F(Play, ATopTenThatCannotBeWrittenIsOnlyAWarning) {

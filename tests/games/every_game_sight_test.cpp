@@ -3,6 +3,7 @@
 #include "formats/sight_json.h"
 #include "support/every_game.h"
 #include "support/files.h"
+#include "table/tutor.h"
 
 namespace parlour::test {
 namespace {
@@ -106,8 +107,8 @@ protected:
         if (!seen.viewer_to_move()) return;
         Thinking thinking(level, level, {.time = Duration(5)}, creeping_clock());
         EXPECT_NE(bot(seen, thinking), "");
-        if (model().hint) {
-            EXPECT_NE(model().hint(seen, thinking).action, "");
+        if (model().tutor && model().tutor().hint) {
+            EXPECT_NE(model().tutor().hint(seen, thinking).action, "");
         }
     }
 

@@ -42,6 +42,13 @@ void BoardWidget::reset() {
     aimed_place_.reset();
     gesture_.reset();
     held_keys_.clear();
+    marks_.clear();
+}
+
+void BoardWidget::set_marks(scene::Items marks) {
+    if (marks == marks_) return;
+    marks_ = std::move(marks);
+    update();
 }
 
 // Painting
@@ -66,6 +73,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, backdrop_image());
     paint_items(painter, timeline_.items(), view, scene().window);
+    if (!timeline_.in_frames()) paint_items(painter, marks_, view);
     const Target* target = aimed_target();
     if (!target) return;
     paint_items(painter, target->preview, view);

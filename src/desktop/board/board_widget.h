@@ -22,6 +22,8 @@ public:
     void reset();
     /// Puts the cursor on the target that plays `action`.
     void point_at(std::string_view action);
+    /// They lie over the scene until they are replaced.
+    void set_marks(scene::Items marks);
     void set_key_choices(KeyChoices choices) { key_choices_ = std::move(choices); }
 
     /// A key of the game's own has gone down, on the keyboard or a gamepad.
@@ -74,6 +76,7 @@ private:
     void press_all(const HeldKeys::Intents& intents);
 
     Timeline timeline_;
+    scene::Items marks_;
     std::optional<Backdrop> backdrop_;
     Aim aim_ = Aim::none;
     std::optional<scene::Point> aimed_place_;

@@ -34,6 +34,7 @@ Players choices_for(const Setup& setup, const KnownEngines& engines) {
 QString choice_text(const Player& choice) {
     switch (choice.kind) {
         case Player::Kind::person: return SeatForm::tr("Person");
+        case Player::Kind::remote: return SeatForm::tr("A friend over the network");
         case Player::Kind::random: return SeatForm::tr("Random moves");
         case Player::Kind::engine:
             return SeatForm::tr("Engine: %1").arg(QString::fromStdString(choice.name));

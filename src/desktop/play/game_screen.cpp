@@ -65,10 +65,6 @@ Presenter& GameScreen::open(Record record, scene::Preferences preferences) {
     connect(game, &Presenter::under_way, board_, &BoardWidget::restate_held_keys);
     connect(game, &Presenter::heard, this, &GameScreen::heard);
     connect(game, &Presenter::refused, this, [this] { emit heard(scene::Sound::refusal); });
-    connect(game, &Presenter::hinted, this, [this](const Hint& hint) {
-        board_->point_at(hint.action);
-        panel_->show_advice(sentence(hint.reason));
-    });
     connect(board_, &BoardWidget::pressed, game, &Presenter::press);
     connect(board_, &BoardWidget::dragged, game, &Presenter::drag);
     connect(cover_, &CoverWidget::lifted, game, &Presenter::uncover);
@@ -97,6 +93,14 @@ void GameScreen::close_game() {
 
 void GameScreen::set_key_choices(const KeyChoices& choices) {
     board_->set_key_choices(presenter_ && presenter_->real_time() ? choices : KeyChoices{});
+}
+
+void GameScreen::show_advice(const QString& advice) {
+    panel_->show_advice(advice);
+}
+
+void GameScreen::add_card(QWidget* card) {
+    panel_->add_card(card);
 }
 
 void GameScreen::freeze() {

@@ -93,6 +93,12 @@ std::optional<Seat> Presenter::person_at_screen() const {
     return table_.over() || (table_.paused() && !real_time()) ? std::nullopt : viewer();
 }
 
+std::optional<Seat> Presenter::seat_to_advise() const {
+    const Viewer seat = viewer();
+    const bool may_move = seat && table_.to_move().contains(*seat) && cover() == Cover::none;
+    return may_move && !real_time() && standing() ? seat : std::nullopt;
+}
+
 // What the user asks for
 
 void Presenter::press(const scene::Intent& intent) {
@@ -150,10 +156,6 @@ void Presenter::resign(Seat seat) {
 
 void Presenter::offer_draw(Seat seat) {
     if (const Refusal refusal = table_.offer_draw(seat)) emit refused(*refusal);
-}
-
-void Presenter::ask_for_hint() {
-    if (const auto hint = table_.hint()) emit hinted(*hint);
 }
 
 void Presenter::set_preferences(scene::Preferences preferences) {

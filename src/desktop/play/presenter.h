@@ -36,6 +36,13 @@ public:
     [[nodiscard]] const Message& trouble() const { return trouble_; }
     /// Who would resign or offer a draw now, if anybody could.
     [[nodiscard]] std::optional<Seat> person_at_screen() const;
+    /// The person who is to move on an uncovered board, in a game where help is allowed.
+    [[nodiscard]] std::optional<Seat> seat_to_advise() const;
+    /// For the coach, who keeps to what a seat may see. Null where help is not allowed.
+    [[nodiscard]] const Standing* standing() const { return &table_.standing(); }
+    /// What the board shows, and how.
+    [[nodiscard]] const Observation& seen() const { return drawn_; }
+    [[nodiscard]] scene::Context context() const;
 
     void press(const scene::Intent& intent);
     void drag(scene::Point place);
@@ -51,7 +58,9 @@ public:
     void offer_draw(Seat seat);
     /// False if the answer came too late.
     bool answer_draw(Seat seat, bool accepts) { return !table_.answer_draw(seat, accepts); }
-    void ask_for_hint();
+    void mark_helped() { table_.mark_helped(); }
+    /// Puts a half-built move in front of the viewer.
+    void set_draft(std::string draft) { press(scene::draft(std::move(draft))); }
     void set_preferences(scene::Preferences preferences);
 
     /// From the start; a real-time game begins to play at once.
@@ -71,7 +80,6 @@ signals:
     void changed();
     void refused(const parlour::Message& reason);
     void noted(const parlour::Message& note);
-    void hinted(const parlour::Hint& hint);
     /// In real time, just before the ticks that are due.
     void frame_due();
     /// The countdown is over, and the game runs.
@@ -93,7 +101,6 @@ private:
     void run_frame();
     void run_replay_frame();
     void count_down();
-    [[nodiscard]] scene::Context context() const;
     [[nodiscard]] scene::Scene draw(const Observation& seen) const;
     void redraw(Motion motion);
 

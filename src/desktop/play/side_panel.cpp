@@ -76,6 +76,7 @@ SidePanel::SidePanel(const QList<QAction*>& buttons)
       end_card_(new EndCard),
       review_card_(new ReviewCard),
       moves_(new MoveList),
+      story_(new QVBoxLayout),
       halves_(new QBoxLayout(QBoxLayout::TopToBottom)) {
     set_role(facts_card_, "card");
     facts_grid_->setContentsMargins(14, 10, 14, 10);
@@ -98,22 +99,25 @@ SidePanel::SidePanel(const QList<QAction*>& buttons)
     standing->addWidget(facts_card_);
     standing->addStretch();
 
-    auto* story = new QVBoxLayout;
-    story->addWidget(prompt_);
-    story->addWidget(end_card_);
-    story->addWidget(review_card_);
-    story->addWidget(moves_, 1);
-    story->addWidget(comment_);
-    story->addStretch();
+    story_->addWidget(prompt_);
+    story_->addWidget(end_card_);
+    story_->addWidget(review_card_);
+    story_->addWidget(moves_, 1);
+    story_->addWidget(comment_);
+    story_->addStretch();
 
     halves_->addLayout(standing);
-    halves_->addLayout(story, 1);
+    halves_->addLayout(story_, 1);
     auto* all = new QVBoxLayout(this);
     all->setContentsMargins(spacing, spacing, spacing, spacing);
     all->setSpacing(spacing);
     all->addLayout(halves_, 1);
     all->addLayout(make_button_row(buttons));
     set_below(false);
+}
+
+void SidePanel::add_card(QWidget* card) {
+    story_->insertWidget(story_->indexOf(moves_), card);
 }
 
 void SidePanel::set_below(bool below) {

@@ -36,6 +36,7 @@ public:
     void show_clocks(const Table& table);
     /// Replaces the prompt until the next show_game().
     void show_advice(const QString& advice);
+    void add_card(QWidget* card);
     /// Below the board, the panel is laid out in two columns.
     void set_below(bool below);
 
@@ -65,6 +66,7 @@ private:
     EndCard* end_card_;
     ReviewCard* review_card_;
     MoveList* moves_;
+    QBoxLayout* story_;
     QBoxLayout* halves_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <QMenu>
 
+#include "desktop/learn/learn.h"
 #include "desktop/look/words.h"
 #include "desktop/play/presenter.h"
 #include "desktop/window/ground_menu.h"
@@ -20,6 +21,7 @@ QAction* add(QMenu* menu, const Message& text, const QList<QKeySequence>& shortc
 
 Commands::Commands(QWidget* window)
     : game_menu(new QMenu(translated(say("&Game")), window)),
+      coach_menu(new QMenu(translated(say("&Coach")), window)),
       help_menu(new QMenu(translated(say("&Help")), window)),
       ground_menu(new GroundMenu(window)),
       new_game(add(game_menu, say("&New"), {Qt::CTRL | Qt::Key_N, Qt::Key_F2})),
@@ -35,11 +37,16 @@ Commands::Commands(QWidget* window)
       pause(add(game_menu, say("&Pause"), {Qt::Key_P, Qt::CTRL | Qt::Key_P, Qt::Key_Pause})),
       undo(add(game_menu, say("&Undo"), {Qt::CTRL | Qt::Key_Z})),
       redo(add(game_menu, say("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})),
-      hint(add(game_menu, say("&Hint"), {Qt::Key_H})),
       offer_draw(add(game_menu, say("Offer a &draw"))),
       resign(add(game_menu, say("Res&ign"))),
       top_ten(add(game_menu, say("&Top ten"), {Qt::CTRL | Qt::Key_T})),
+      history(add(game_menu, say("&History and statistics"), {Qt::CTRL | Qt::Key_H})),
       quit(add(game_menu, say("&Quit"), {Qt::CTRL | Qt::Key_X, Qt::CTRL | Qt::Key_Q})),
+      hint(add(coach_menu, say("&Hint"), {Qt::Key_H})),
+      review(add(coach_menu, say("&Review"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R})),
+      lesson(add(coach_menu, say("&Learn to play"), {Qt::CTRL | Qt::Key_L})),
+      puzzle(add(coach_menu, say("&Daily puzzle"), {Qt::CTRL | Qt::Key_D})),
+      set_up(add(coach_menu, say("&Set up a position"))),
       about_game(add(help_menu, say("About the &game"), {Qt::Key_F1})),
       about_parlour(add(help_menu, say("About &Parlour"))) {
     options->setIconText(translated(say("Options")));
@@ -48,11 +55,15 @@ Commands::Commands(QWidget* window)
         game_menu->insertSeparator(first_of_group);
 }
 
-void Commands::update(const Presenter* presenter) const {
-    for (QAction* action : {players, restart, gallery, save, export_game, copy}) {
-        action->setEnabled(presenter != nullptr);
-    }
-    ground_menu->suit(presenter ? &presenter->game().model : nullptr);
+void Commands::update(const Stage& stage, const Presenter* presenter, bool has_record) const {
+    const GameModel& game = stage.current_game();
+    for (QAction* action : {players, restart}) action->setEnabled(presenter != nullptr);
+    for (QAction* action : {save, export_game, copy}) action->setEnabled(has_record);
+    review->setEnabled(presenter != nullptr);
+    lesson->setEnabled(has_lesson(game));
+    puzzle->setEnabled(has_puzzles(game));
+    set_up->setEnabled(game.edit_kit != nullptr);
+    ground_menu->suit(presenter ? &game : nullptr);
     if (!presenter) {
         for (QAction* action : {pause, undo, redo, hint, offer_draw, resign})
             action->setEnabled(false);
@@ -66,8 +77,8 @@ void Commands::update(const Presenter* presenter) const {
     undo->setEnabled(table.can_undo());
     redo->setVisible(!presenter->real_time());
     redo->setEnabled(table.can_redo());
-    hint->setVisible(table.game().hint != nullptr);
-    hint->setEnabled(table.can_hint());
+    hint->setVisible(!presenter->real_time());
+    hint->setEnabled(presenter->seat_to_advise().has_value());
     offer_draw->setVisible(table.allows_draws());
     offer_draw->setEnabled(presenter->person_at_screen().has_value());
     resign->setEnabled(presenter->person_at_screen().has_value());

@@ -8,15 +8,17 @@ namespace parlour::desktop {
 
 class GroundMenu;
 class Presenter;
+class Stage;
 
-/// The items of the Game and Help menus. The window says what each does.
+/// The items of the Game, Coach and Help menus. The window says what each does.
 struct Commands {
     explicit Commands(QWidget* window);
 
-    /// Offers only what can be done now. `presenter` is null in the gallery.
-    void update(const Presenter* presenter) const;
+    /// Offers only what can be done now. `presenter` is null unless a game is being played.
+    void update(const Stage& stage, const Presenter* presenter, bool has_record) const;
 
     QMenu* game_menu;
+    QMenu* coach_menu;
     QMenu* help_menu;
     GroundMenu* ground_menu;
 
@@ -33,11 +35,16 @@ struct Commands {
     QAction* pause;
     QAction* undo;
     QAction* redo;
-    QAction* hint;
     QAction* offer_draw;
     QAction* resign;
     QAction* top_ten;
+    QAction* history;
     QAction* quit;
+    QAction* hint;
+    QAction* review;
+    QAction* lesson;
+    QAction* puzzle;
+    QAction* set_up;
     QAction* about_game;
     QAction* about_parlour;
 };

@@ -2,19 +2,23 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QStackedWidget>
 #include <QVBoxLayout>
 
+#include "desktop/advice/adviser.h"
 #include "desktop/dialogs/help_dialogs.h"
 #include "desktop/dialogs/new_game_dialog.h"
 #include "desktop/dialogs/players_dialog.h"
 #include "desktop/dialogs/prompts.h"
 #include "desktop/dialogs/top_ten_dialog.h"
 #include "desktop/dialogs/watch_dialog.h"
+#include "desktop/editor/editor.h"
+#include "desktop/history/history.h"
+#include "desktop/learn/learn.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 #include "desktop/play/end_card.h"
 #include "desktop/play/game_screen.h"
+#include "desktop/study/study.h"
 #include "desktop/window/banner.h"
 #include "desktop/window/endings.h"
 #include "desktop/window/fitting.h"
@@ -22,6 +26,7 @@
 #include "desktop/window/game_exchange.h"
 #include "desktop/window/ground_menu.h"
 #include "desktop/window/pad_control.h"
+#include "desktop/window/page_stack.h"
 #include "desktop/window/settings_menu.h"
 #include "desktop/window/status_line.h"
 #include "store/system.h"
@@ -55,7 +60,7 @@ void MainWindow::build_pages() {
     screen_ = new GameScreen(
         {commands_.gallery, commands_.options, commands_.undo, commands_.hint, commands_.pause});
     if (still_) screen_->freeze();
-    pages_ = new QStackedWidget;
+    pages_ = new PageStack;
     pages_->addWidget(gallery_);
     pages_->addWidget(screen_);
     status_line_ = new StatusLine;
@@ -67,6 +72,10 @@ void MainWindow::build_pages() {
     column->addWidget(banner_);
     column->addWidget(pages_, 1);
 
+    connect(pages_, &PageStack::changed, this, &MainWindow::refresh);
+    connect(pages_, &PageStack::uncovered, this, [this] {
+        if (std::exchange(paused_for_page_, false) && presenter()) presenter()->uncover();
+    });
     connect(gallery_, &Gallery::chosen, this, &MainWindow::choose_game);
     connect(screen_, &GameScreen::changed, this, &MainWindow::refresh);
     connect(screen_, &GameScreen::heard, this, &MainWindow::play_sound);
@@ -81,28 +90,21 @@ void MainWindow::build_menu_bar() {
     auto* settings_menu = new SettingsMenu(data_.settings(), this);
     connect(settings_menu, &SettingsMenu::chosen, this, &MainWindow::change_settings);
     menuBar()->addMenu(commands_.game_menu);
+    menuBar()->addMenu(commands_.coach_menu);
     menuBar()->addMenu(settings_menu);
     menuBar()->addSeparator();
     menuBar()->addMenu(commands_.help_menu);
-    for (QMenu* menu :
-         std::initializer_list<QMenu*>{commands_.game_menu, settings_menu, commands_.help_menu}) {
+    for (QMenu* menu : std::initializer_list<QMenu*>{commands_.game_menu, commands_.coach_menu,
+                                                     settings_menu, commands_.help_menu}) {
         connect(menu, &QMenu::aboutToShow, this, &MainWindow::pause_if_real_time);
     }
 }
 
 void MainWindow::build_exchange() {
-    const auto record = [this] {
-        return presenter() ? std::optional(presenter()->table().record()) : std::nullopt;
-    };
-    const auto show = [this](Record opened) {
-        pause_if_real_time();
-        if (!may_replace(*opened.game)) return false;
-        show_game(std::move(opened));
-        return true;
-    };
     exchange_ = new GameExchange(
-        this, {record, [this] { return data_.settings().preferences; }, show,
-               [this](const Message& news) { status_line_->remark(sentence(news)); }});
+        this, {[this] { return current_record(); }, [this] { return data_.settings().preferences; },
+               [this](Record opened) { return play(std::move(opened)); },
+               [this](const Message& news) { remark(news); }});
 }
 
 void MainWindow::connect_commands() {
@@ -130,7 +132,12 @@ void MainWindow::connect_commands() {
     on(commands_.pause, [](MainWindow* window) { window->presenter()->toggle_pause(); });
     on(commands_.undo, [](MainWindow* window) { window->presenter()->undo(); });
     on(commands_.redo, [](MainWindow* window) { window->presenter()->redo(); });
-    on(commands_.hint, [](MainWindow* window) { window->presenter()->ask_for_hint(); });
+    new Adviser(*this, *screen_, *commands_.hint, *commands_.coach_menu);
+    on(commands_.review, [](Stage* stage) { open_study(*stage, *stage->current_record()); });
+    on(commands_.lesson, [](Stage* stage) { open_lesson(*stage); });
+    on(commands_.puzzle, [](Stage* stage) { open_puzzle(*stage); });
+    on(commands_.set_up, [](Stage* stage) { open_editor(*stage); });
+    on(commands_.history, [](Stage* stage) { open_history(*stage); });
     on(commands_.offer_draw,
        [](MainWindow* window) { negotiate_draw(window, *window->presenter()); });
     on(commands_.resign, [](MainWindow* window) { ask_to_resign(window, *window->presenter()); });
@@ -163,12 +170,26 @@ void MainWindow::play_sound(scene::Sound sound) {
     if (!still_ && !data_.settings().muted) speaker_.play(sound, data_.settings().volume);
 }
 
+void MainWindow::remark(const Message& news) {
+    status_line_->remark(sentence(news));
+}
+
+void MainWindow::warn(const Message& problem) {
+    status_line_->warn(sentence(problem));
+}
+
 void MainWindow::refresh() {
-    commands_.update(presenter());
+    const Page* page = pages_->top();
+    const bool has_record = page ? page->record().has_value() : presenter() != nullptr;
+    commands_.update(*this, page ? nullptr : presenter(), has_record);
+    commands_.gallery->setEnabled(page || presenter());
     commands_.top_ten->setEnabled(!presenter() || current_game().ranking.has_value());
-    status_line_->set_status(presenter() ? screen_->status() : tr("Choose a game"));
-    setWindowTitle(presenter() ? tr("%1 – Parlour").arg(translated(current_game().name))
-                               : "Parlour");
+    if (!page && !presenter()) {
+        status_line_->set_status(tr("Choose a game"));
+        return setWindowTitle("Parlour");
+    }
+    status_line_->set_status(page ? page->status() : screen_->status());
+    setWindowTitle(tr("%1 – Parlour").arg(page ? page->title() : translated(current_game().name)));
 }
 
 // What is on the screen
@@ -178,11 +199,34 @@ Presenter* MainWindow::presenter() const {
 }
 
 const GameModel& MainWindow::current_game() const {
+    if (pages_->top() && pages_->top()->game()) return *pages_->top()->game();
     return (presenter() ? presenter()->game() : gallery_->current_game()).model;
 }
 
+std::optional<Record> MainWindow::current_record() const {
+    if (pages_->top()) return pages_->top()->record();
+    return presenter() ? std::optional(presenter()->table().record()) : std::nullopt;
+}
+
+bool MainWindow::play(Record record) {
+    pause_if_real_time();
+    if (!may_replace(*record.game)) return false;
+    show_game(std::move(record));
+    return true;
+}
+
+void MainWindow::open_page(std::unique_ptr<Page> page) {
+    if (presenter() && presenter()->cover() != Presenter::Cover::paused) {
+        paused_for_page_ = !presenter()->real_time();
+        presenter()->pause();
+    }
+    status_line_->clear_remark();
+    pages_->open(std::move(page));
+}
+
 Setup MainWindow::current_setup() {
-    if (!presenter()) return data_.last_setup(current_game());
+    if (!presenter() || &presenter()->game().model != &current_game())
+        return data_.last_setup(current_game());
     return setup_of(presenter()->table().record()).with_starter(data_.settings().program_starts);
 }
 
@@ -206,7 +250,8 @@ void MainWindow::show_game(Record record) {
     data_.set(&UserSettings::last_game, std::string(record.game->id));
     new_score_.reset();
     status_line_->clear_remark();
-    pages_->setCurrentWidget(screen_);
+    paused_for_page_ = false;
+    pages_->show_base(screen_);
 
     Presenter* game = &screen_->open(std::move(record), data_.settings().preferences);
     screen_->set_key_choices(data_.settings().keys);
@@ -235,9 +280,7 @@ void MainWindow::show_gallery() {
     screen_->close_game();
     data_.set(&UserSettings::last_game, "");
     status_line_->clear_remark();
-    pages_->setCurrentWidget(gallery_);
-    gallery_->setFocus();
-    refresh();
+    pages_->show_base(gallery_);
     fit_around(*this, gallery_->sizeHint().boundedTo(room_for_content(*this, still_)));
 }
 
@@ -245,7 +288,7 @@ void MainWindow::show_gallery() {
 
 /// Asks first if starting this kind of game would drop one that is under way.
 bool MainWindow::may_replace(const GameModel& game) {
-    const bool on_screen = presenter() && &current_game() == &game;
+    const bool on_screen = presenter() && &presenter()->game().model == &game;
     if (!on_screen && !may_leave()) return false;
     const auto old = on_screen ? presenter()->table().record() : data_.autosave_of(game);
     return !old || !is_under_way(*old) ||

@@ -4,11 +4,10 @@
 
 #include "desktop/sound/speaker.h"
 #include "desktop/window/commands.h"
+#include "desktop/window/stage.h"
 #include "games/catalog.h"
 #include "store/position_request.h"
 #include "store/user_data.h"
-
-class QStackedWidget;
 
 namespace parlour::desktop {
 
@@ -16,11 +15,12 @@ class Banner;
 class Gallery;
 class GameExchange;
 class GameScreen;
+class PageStack;
 class Presenter;
 class StatusLine;
 
 /// The menus, and the way from one game to the next. It never drops a game without asking.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public Stage {
     Q_OBJECT
 
 public:
@@ -35,6 +35,17 @@ public:
     /// Opens the position that the command line has requested.
     void open_position(Record record, const PositionRequest& request);
 
+    [[nodiscard]] QWidget& widget() override { return *this; }
+    [[nodiscard]] UserData& user_data() override { return data_; }
+    [[nodiscard]] const GameModel& current_game() const override;
+    [[nodiscard]] Setup current_setup() override;
+    [[nodiscard]] std::optional<Record> current_record() const override;
+    bool play(Record record) override;
+    void open_page(std::unique_ptr<Page> page) override;
+    void play_sound(scene::Sound sound) override;
+    void remark(const Message& news) override;
+    void warn(const Message& problem) override;
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -45,12 +56,9 @@ private:
     void build_exchange();
     void connect_commands();
     void connect_gamepads();
-    void play_sound(scene::Sound sound);
     void refresh();
 
     [[nodiscard]] Presenter* presenter() const;
-    [[nodiscard]] const GameModel& current_game() const;
-    [[nodiscard]] Setup current_setup();
 
     void show_game(Record record);
     void show_gallery();
@@ -72,9 +80,10 @@ private:
     Banner* banner_;  // Before the data, which has news from the start.
     UserData data_;
     bool still_;
+    bool paused_for_page_ = false;
     Commands commands_;
     Speaker speaker_;
-    QStackedWidget* pages_ = nullptr;
+    PageStack* pages_ = nullptr;
     Gallery* gallery_ = nullptr;
     GameScreen* screen_ = nullptr;
     StatusLine* status_line_ = nullptr;

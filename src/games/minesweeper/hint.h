@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/game_model.h"
+#include "table/tutor.h"
 
 namespace parlour::minesweeper {
 

@@ -60,7 +60,7 @@ GameModel model() {
         .seat_count = always_seats<1>,
         .start = start_with<Field>,
         .bot = choose_move,
-        .hint = give_hint,
+        .tutor = [] { return Tutor{.hint = give_hint}; },
         // Enough to take a wrong flag off every cell and then uncover it.
         .length_cap = 3 * most_cells,
         .ranking = Ranking{.judge = fastest_win,

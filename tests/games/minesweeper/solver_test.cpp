@@ -2,6 +2,7 @@
 
 #include "games/minesweeper/laid.h"
 #include "games/minesweeper/odds.h"
+#include "table/tutor.h"
 
 namespace parlour::test {
 namespace {
@@ -15,7 +16,7 @@ Thinking unhurried() {
 
 Hint hint_for(const History& history) {
     Thinking thinking = unhurried();
-    return history.record().game->hint(history.now().observe(0), thinking);
+    return history.record().game->tutor().hint(history.now().observe(0), thinking);
 }
 
 bool autopilot_wins(History history, int level) {
@@ -112,7 +113,7 @@ Sight lattice() {
 TEST(MinesweeperSolver, ATangleIsGivenUpAfterBoundedWorkAndTheHintAdmitsIt) {
     const Observation seen{.viewer = 0, .sight = std::make_shared<SightOf<Sight>>(lattice())};
     Thinking thinking = unhurried();
-    EXPECT_THAT(english(find_game("minesweeper").model.hint(seen, thinking).reason),
+    EXPECT_THAT(english(find_game("minesweeper").model.tutor().hint(seen, thinking).reason),
                 HasSubstr("too tangled"));
     EXPECT_LT(thinking.nodes(), 100'000U);
 }

@@ -1,0 +1,7 @@
+#include "desktop/history/history.h"
+
+namespace parlour::desktop {
+
+void open_history(Stage&) {}
+
+}  // namespace parlour::desktop
