@@ -2,67 +2,129 @@
 
 #include <algorithm>
 
+#include "scene/mark_parts.h"
+
 namespace parlour::scene {
 namespace {
 
-Colour colour_of(Tone tone) {
+// As shares of the gauge.
+constexpr double bold_ring = 0.085;
+constexpr double thin_ring = 0.05;
+constexpr double label_badge = 0.62;
+constexpr double sign_badge = 0.42;
+
+Colour ink_on(Tone tone) {
+    return tone == Tone::doubtful ? mark_ink : mark_casing;
+}
+
+std::vector<Point> star(Point centre, double radius) {
+    constexpr int corners = 10;
+    std::vector<Point> points;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / corners;
+        const double reach = corner % 2 == 0 ? radius : 0.46 * radius;
+        points.push_back(centre + Point{std::sin(angle), -std::cos(angle)} * reach);
+    }
+    return points;
+}
+
+Items sign_of(Tone tone, Rect box) {
+    const double side = box.width;
+    const Colour ink = ink_on(tone);
+    const auto stroke = [&](std::vector<Point> points) -> Item {
+        for (Point& point : points) point = box.centre() + point * side;
+        return {.look = Path{std::move(points), ink, 0.115 * side}};
+    };
     switch (tone) {
-        case Tone::advice:
-        case Tone::good: return palette::accent;
-        case Tone::doubtful: return palette::gold;
-        case Tone::bad: return palette::danger;
+        case Tone::advice: return {{.look = Path{star(box.centre(), 0.31 * side), {}, 0, ink}}};
+        case Tone::good: return {stroke({{-0.19, 0.02}, {-0.05, 0.16}, {0.19, -0.14}})};
+        case Tone::doubtful: return {{box, Label{verbatim("?"), ink, 0.68 * side, true}}};
+        case Tone::bad:
+            return {stroke({{-0.15, -0.15}, {0, 0}, {0.15, 0.15}}),
+                    stroke({{0.15, -0.15}, {0, 0}, {-0.15, 0.15}})};
         case Tone::quiet: break;
-    }
-    return palette::quiet_ink;
-}
-
-std::optional<Rect> target_playing(const Scene& scene, std::string_view action) {
-    for (const Target& target : scene.targets) {
-        for (const Intent* intent : {&target.primary, &target.secondary, &target.middle}) {
-            if (intent->kind == Intent::Kind::play && intent->text == action) return target.box;
-        }
-    }
-    return std::nullopt;
-}
-
-}  // namespace
-
-std::vector<Rect> presses_for(const GameView& view, const Observation& seen, Context context,
-                              std::string_view action) {
-    context.draft = {};
-    const Scene scene = view.draw(seen, context);
-    if (const auto box = target_playing(scene, action)) return {*box};
-    for (const Target& first : scene.targets) {
-        if (first.primary.kind != Intent::Kind::draft) continue;
-        context.draft = first.primary.text;
-        if (const auto box = target_playing(view.draw(seen, context), action))
-            return {first.box, *box};
     }
     return {};
 }
 
-std::optional<Rect> place_named(const std::vector<Place>& places, std::string_view name) {
-    const auto found = std::ranges::find(places, name, &Place::name);
-    return found == places.end() ? std::nullopt : std::optional(found->box);
+/// On the ring's shoulder, where it hides nothing of the place.
+void add_sign(Items& items, Rect box, Tone tone) {
+    const double gauge = gauge_of(box);
+    const double in = 0.14 * std::min(box.width, box.height);
+    const Rect badge = Rect::around({box.right() - in, box.y + in}, sign_badge * gauge);
+    append(items, cased_patch(badge, colour_of(tone), 0.035 * gauge));
+    append(items, sign_of(tone, badge));
 }
 
+void add_label(Items& items, Rect box, Tone tone, const Message& label) {
+    const double gauge = gauge_of(box);
+    const double letters = static_cast<double>(std::min<std::size_t>(english(label).size(), 5));
+    const double height = label_badge * gauge;
+    const Rect badge =
+        Rect::around(box.centre(), std::max(height, (0.2 * letters + 0.2) * gauge), height);
+    const bool pale = tone == Tone::quiet;
+    append(items, cased_patch(badge, pale ? mark_casing : colour_of(tone), 0.035 * gauge));
+    const double font_size = (letters > 1 ? 0.33 : 0.42) * gauge;
+    items.push_back(
+        {badge.inset(0.06 * gauge), Label{label, pale ? mark_ink : ink_on(tone), font_size, true}});
+}
+
+/// It stops `short_by` before `to`.
+Items arrow(Point from, Point to, double short_by, double gauge, Tone tone) {
+    const double distance = std::hypot(to.x - from.x, to.y - from.y);
+    const double length = distance - short_by;
+    if (length <= 0) return {};
+    const Point along = (to - from) * (1 / distance);
+    const auto at = [&](double ahead, double aside) {
+        return from + along * ahead + Point{-along.y, along.x} * aside;
+    };
+    const double weight = (tone == Tone::quiet ? 0.7 : 1) * gauge;
+    const double neck = length - std::min(0.32 * weight, 0.7 * length);
+    const double shaft = 0.045 * weight;
+    const double barb = 0.19 * weight;
+    return cased_shape({at(0, shaft), at(neck, shaft), at(neck, barb), at(length, 0),
+                        at(neck, -barb), at(neck, -shaft), at(0, -shaft)},
+                       colour_of(tone), 0.032 * weight);
+}
+
+}  // namespace
+
 Items mark_place(Rect box, Tone tone, const Message& label) {
-    const double side = std::min(box.width, box.height);
-    Items items{{box, Box{{}, side / 2, colour_of(tone), side / 10}}};
-    if (!label.empty()) items.push_back({box, Label{label, colour_of(tone), side / 2, true}});
+    const double gauge = gauge_of(box);
+    const bool quiet = tone == Tone::quiet;
+    Items items;
+    if (!quiet) {
+        const Rect glow = box.inset(-0.1 * gauge);
+        items.push_back(
+            {glow, Box{colour_of(tone).faded(0.2), std::min(glow.width, glow.height) / 2}});
+    }
+    // A pale badge is mark enough, and leaves a line of moves uncluttered.
+    if (!quiet || label.empty()) {
+        append(items, cased_ring(box, colour_of(tone), (quiet ? thin_ring : bold_ring) * gauge));
+    }
+    if (!label.empty()) add_label(items, box, tone, label);
+    if (!quiet && (tone != Tone::advice || label.empty())) add_sign(items, box, tone);
     return items;
 }
 
 Items mark_move(const std::vector<Rect>& presses, Tone tone, const Message& label) {
     if (presses.empty()) return {};
-    Items items = mark_place(presses.back(), tone, label);
-    if (presses.size() > 1) {
-        const double width = presses.back().width / 10;
-        items.push_back(
-            {{},
-             Path{{presses.front().centre(), presses.back().centre()}, colour_of(tone), width}});
+    const Rect first = presses.front();
+    const Rect last = presses.back();
+    Items items;
+    for (const Rect press : std::span(presses).first(presses.size() - 1)) {
+        append(items, cased_ring(press.scaled(0.96), colour_of(tone), thin_ring * gauge_of(first)));
     }
+    append(items, mark_place(last, tone, label));
+    const double short_by = (label.empty() ? 0 : label_badge / 2 + 0.05) * gauge_of(last);
+    append(items, arrow(first.centre(), last.centre(), short_by, gauge_of(first), tone));
     return items;
+}
+
+Items mark_from_afar(Rect box, Rect bounds, Tone tone) {
+    const double whole = std::max(bounds.width, bounds.height);
+    if (gauge_of(box) > whole / 28) return {};
+    return cased_ring(Rect::around(box.centre(), whole / 9), colour_of(tone), whole / 230);
 }
 
 }  // namespace parlour::scene

@@ -1,24 +1,21 @@
 #pragma once
 
-#include "scene/game_view.h"
+#include "scene/presses.h"
 
-/// What the coach draws over any game's scene.
+/// What the coach draws over any game's scene. Each mark has a white casing and a shadow, so that
+/// it shows on any board.
 namespace parlour::scene {
 
+/// Each has a sign as well as a colour: a star, a tick, a question mark, a cross, and for `quiet` a
+/// thin line and a pale badge.
 enum class Tone { advice, good, doubtful, bad, quiet };
-
-/// The boxes of the targets that the viewer, who is to move, would press in turn to play `action`.
-/// Empty if no target plays it.
-[[nodiscard]] std::vector<Rect> presses_for(const GameView& view, const Observation& seen,
-                                            Context context, std::string_view action);
-/// Empty if the game has no such place.
-[[nodiscard]] std::optional<Rect> place_named(const std::vector<Place>& places,
-                                              std::string_view name);
 
 /// A ring, with a short label such as a number if one is given.
 [[nodiscard]] Items mark_place(Rect box, Tone tone, const Message& label = {});
 /// A ring on the last press, and an arrow to it from the first.
 [[nodiscard]] Items mark_move(const std::vector<Rect>& presses, Tone tone,
                               const Message& label = {});
+/// A wide ring that leads the eye to `box`. Nothing, unless that is tiny within `bounds`.
+[[nodiscard]] Items mark_from_afar(Rect box, Rect bounds, Tone tone);
 
 }  // namespace parlour::scene

@@ -32,12 +32,27 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
     return frames;
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    constexpr double length = 0.86;
+    constexpr double breadth = 0.38;
+    std::vector<Place> lines;
+    for (const Cell spot : seen.as<Position>().spots()) {
+        const bool across = kind_of(spot) == Spot::across;
+        if (!across && kind_of(spot) != Spot::down) continue;
+        lines.push_back(
+            {Position::notation(Line::at(spot)),
+             Rect::around(centre_of(spot), across ? length : breadth, across ? breadth : length)});
+    }
+    return lines;
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
             .animate = animate,
             .hear = hear_scoring<Sound::gain>,
+            .places = places,
             .poster = {.settings = "size=5",
                        .moves = "a1-b1 a1-a2 b1-c1 a2-b2 b1-b2 b2-c2 c1-c2 d4-e4 e4-e5 d5-e5 d4-d5 "
                                 "d3-d4 e3-e4 d3-e3 a4-b4 a2-a3 b2-b3 a3-b3 d1-e1 c4-d4 c5-d5 c4-c5 "

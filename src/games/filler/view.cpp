@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "games/common/view_board.h"
+#include "games/common/view_places.h"
 #include "games/filler/rules.h"
 #include "games/filler/view_legend.h"
 #include "games/filler/view_map.h"
@@ -139,12 +140,17 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
             {announced(second, position.board().size()), Duration(1100)}};
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return cell_places(seen.as<Position>().board().size());
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
             .animate = animate,
             .hear = hear_scoring<Sound::flip>,
+            .places = places,
             .poster = {.settings = "width=9 height=9", .moves = ""}};
 }
 

@@ -1,6 +1,7 @@
 #include "games/common/view_board.h"
 #include "games/common/view_lines.h"
 #include "games/common/view_pieces.h"
+#include "games/common/view_places.h"
 #include "games/four_in_a_row/rules.h"
 #include "games/four_in_a_row/view_rack.h"
 #include "scene/game_view.h"
@@ -86,10 +87,14 @@ Scene draw(const Observation& seen, const Context& context) {
     return scene;
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return cell_places(seen.as<Position>().board().size());
+}
+
 }  // namespace
 
 GameView view() {
-    return {.draw = draw, .poster = {.moves = "4 4 3 5 5 3 4 2 5 5 3 6 6 4 2"}};
+    return {.draw = draw, .places = places, .poster = {.moves = "4 4 3 5 5 3 4 2 5 5 3 6 6 4 2"}};
 }
 
 }  // namespace parlour::four_in_a_row

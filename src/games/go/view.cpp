@@ -141,12 +141,17 @@ std::optional<Sound> hear(const Observation& before, const Observation& after) {
     return now.stones() == then.stones() ? Sound::tap : Sound::place;
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return goban::places_of(seen.as<Position>().board());
+}
+
 }  // namespace
 
 GameView view() {
     return {
         .draw = draw,
         .hear = hear,
+        .places = places,
         .poster = {.moves = "e5 c4 d3 c3 d6 c6 c7 b7 c5 b6 b5 d4 e4 d5 e6 b4 c8 e3 f3 d2 g6 a5"}};
 }
 

@@ -3,6 +3,7 @@
 #include "games/common/view_grid.h"
 #include "games/common/view_lines.h"
 #include "games/common/view_pieces.h"
+#include "games/common/view_places.h"
 #include "games/gomoku/rules.h"
 #include "scene/game_view.h"
 
@@ -51,10 +52,15 @@ Scene draw(const Observation& seen, const Context& context) {
     return scene;
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return cell_places(seen.as<Position>().board().size(), point_name);
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
+            .places = places,
             .poster = {.settings = "size=9",
                        .moves = "e5 d5 d4 f6 e4 e6 d6 c7 f4 c4 g4 h4 g3 h2 e3 c6 f2"}};
 }

@@ -1,4 +1,5 @@
 #include "games/common/view_board.h"
+#include "games/common/view_places.h"
 #include "games/minesweeper/rules.h"
 #include "games/minesweeper/view_colours.h"
 #include "scene/game_view.h"
@@ -151,11 +152,16 @@ std::optional<Sound> hear(const Observation& before, const Observation& after) {
     return opened == 1 ? Sound::place : Sound::tap;
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return cell_places(seen.as<Sight>().size());
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
             .hear = hear,
+            .places = places,
             .poster = {.settings = "width=7 height=7 mines=10",
                        .moves = "c3 c5 f4 flag:f1 flag:d1 e1 f2 flag:f3 f5 flag:b5 d5 flag:e5"}};
 }

@@ -154,11 +154,20 @@ Scene draw(const Observation& seen, const scene::Context& context) {
     return scene;
 }
 
+std::vector<scene::Place> places(const Observation& /*seen*/, const scene::Context& /*context*/) {
+    std::vector<scene::Place> all;
+    for (const Point point : all_points) {
+        all.push_back({point_name(point), scene::cell_box(point_cells[point])});
+    }
+    return all;
+}
+
 }  // namespace
 
 scene::GameView view() {
     return {.draw = draw,
             .hear = scene::hear_scoring<scene::Sound::capture>,
+            .places = places,
             .poster = {.moves = "d2 f4 d6 b4 g7 d7 a1 e3 b6 c5 f6 xc5"}};
 }
 

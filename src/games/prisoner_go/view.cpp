@@ -60,11 +60,16 @@ Scene draw(const Observation& seen, const Context& context) {
     return std::move(scene);
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return goban::places_of(seen.as<Position>().board());
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
             .hear = hear_scoring<Sound::capture>,
+            .places = places,
             .poster = {.settings = "size=7",
                        .moves = "d4 d5 c5 e4 d6 e5 c4 d3 e6 c3 f5 b4 e3 b5 f4 c6 b6"}};
 }

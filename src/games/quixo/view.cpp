@@ -1,5 +1,6 @@
 #include "games/common/view_board.h"
 #include "games/common/view_lines.h"
+#include "games/common/view_places.h"
 #include "games/quixo/view_input.h"
 #include "games/quixo/view_tray.h"
 #include "scene/game_view.h"
@@ -160,11 +161,16 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
     return frames;
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return cell_places(seen.as<Position>().board().tray().size());
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
             .animate = animate,
+            .places = places,
             .poster = {.moves = "c1-c5 a3-e3 c1-c5 a3-e3 c1-c5 b5-b1 e4-a4 b5-b1 e4-a4 d1-d5 "
                                 "a2-e2 d1-d5 a1-e1 a2-e2"}};
 }

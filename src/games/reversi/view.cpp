@@ -2,6 +2,7 @@
 
 #include "games/common/view_board.h"
 #include "games/common/view_pieces.h"
+#include "games/common/view_places.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/view_felt.h"
 #include "scene/game_view.h"
@@ -136,12 +137,17 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
     return {{std::move(scene), move_time}};
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return cell_places(seen.as<Position>().board().size());
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
             .animate = animate,
             .hear = hear_scoring<Sound::flip>,
+            .places = places,
             .poster = {.moves = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 g5 c5 c6 c7 e3 b4 b5 d2"}};
 }
 

@@ -62,11 +62,16 @@ Scene draw(const Observation& seen, const Context& context) {
     return std::move(stage.scene);
 }
 
+std::string draft_for(const Observation& /*seen*/, std::string_view action) {
+    return digits_of(Position::parse(action));
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
             .animate = replay_round,
+            .draft_for = draft_for,
             .poster = {.settings = "size=4",
                        .moves =
                            "forward,right,turn-left,fire,fire right,forward,forward,turn-left,back "

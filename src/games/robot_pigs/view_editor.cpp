@@ -11,9 +11,7 @@ namespace {
 using namespace scene;
 
 Intent draft_of(const Plan& plan) {
-    std::string digits;
-    for (const Instruction instruction : plan) digits += key_of(instruction);
-    return draft(digits);
+    return draft(digits_of(plan));
 }
 
 Intent without_step(Plan plan, int step) {
@@ -54,6 +52,12 @@ Plan plan_of(std::string_view draft) {
         }
     }
     return plan;
+}
+
+std::string digits_of(std::span<const Instruction> plan) {
+    std::string digits;
+    for (const Instruction instruction : plan) digits += key_of(instruction);
+    return digits;
 }
 
 void add_editor(Scene& scene, const Console& console, const Battle& battle, Seat seat,

@@ -11,6 +11,7 @@ namespace parlour::robot_pigs {
 using Plan = std::vector<Instruction>;
 
 [[nodiscard]] Plan plan_of(std::string_view draft);
+[[nodiscard]] std::string digits_of(std::span<const Instruction> plan);
 
 /// Adds the targets, keys and prompt with which `seat` changes `plan` and runs it.
 void add_editor(scene::Scene& scene, const Console& console, const Battle& battle, Seat seat,

@@ -42,10 +42,18 @@ Intent drag(const Observation& seen, const Context& /*context*/, Point place) {
     return draft(aim_text(aim_towards(seen.as<Battle>(), place)));
 }
 
+std::string draft_for(const Observation& /*seen*/, std::string_view action) {
+    return std::string(action);
+}
+
 }  // namespace
 
 GameView view() {
-    return {.draw = draw, .animate = animate, .drag = drag, .poster = {.moves = "52/68 128/66"}};
+    return {.draw = draw,
+            .animate = animate,
+            .drag = drag,
+            .draft_for = draft_for,
+            .poster = {.moves = "52/68 128/66"}};
 }
 
 }  // namespace parlour::tanks

@@ -2,6 +2,7 @@
 
 #include "games/common/view_board.h"
 #include "games/common/view_lines.h"
+#include "games/common/view_places.h"
 #include "games/tricky_five/rules.h"
 #include "scene/game_view.h"
 
@@ -159,11 +160,16 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
     return frames;
 }
 
+std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
+    return cell_places(seen.as<Sight>().board.size());
+}
+
 }  // namespace
 
 GameView view() {
     return {.draw = draw,
             .animate = animate,
+            .places = places,
             .poster = {.settings = "size=7",
                        .moves = "d4 c3 e4 d3 b4 c4 e3 c6 e6 e5 f2 d6 b2 f4 c2 b5 c5"}};
 }

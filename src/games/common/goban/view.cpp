@@ -8,6 +8,7 @@
 #include "games/common/view_board.h"
 #include "games/common/view_grid.h"
 #include "games/common/view_pieces.h"
+#include "games/common/view_places.h"
 
 namespace parlour::goban {
 namespace {
@@ -52,6 +53,10 @@ SeatCard seat_card(const Board& board, Seat seat, Preferences preferences) {
 Button pass_button(const Board& board) {
     // P pauses.
     return {say("Pass"), std::string(pass_action), 's', board.passes() > 0};
+}
+
+std::vector<Place> places_of(const Board& board) {
+    return cell_places(board.size(), [&](Cell point) { return point_name(point, board.size()); });
 }
 
 Picture::Picture(const Board& board, const Timber& timber, const Preferences& preferences)

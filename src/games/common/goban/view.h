@@ -25,6 +25,7 @@ struct Button {
 };
 
 [[nodiscard]] Button pass_button(const Board& board);
+[[nodiscard]] std::vector<scene::Place> places_of(const Board& board);
 
 /// Builds the scene of a Go board, with a row below it for prisoners and buttons.
 class Picture {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scene/marks.h"
+
+/// The shapes that marks and overlays are made of.
+namespace parlour::scene {
+
+inline constexpr Colour mark_casing = rgb(0xffffff);
+inline constexpr Colour mark_shadow = rgb(0x000000).faded(0.3);
+/// Text on the casing, and on the `doubtful` colour.
+inline constexpr Colour mark_ink = rgb(0x22262e);
+
+/// The same in both themes, since it lies on its casing and not on the window.
+[[nodiscard]] Colour colour_of(Tone tone);
+/// The length that a mark on `box` is measured by: for a square, its side.
+[[nodiscard]] double gauge_of(Rect box);
+
+void append(Items& items, const Items& more);
+/// Round on a cell, and a lozenge on a line or a button. `width` is that of its coloured core.
+[[nodiscard]] Items cased_ring(Rect box, Colour colour, double width);
+/// A patch with fully rounded ends. `rim` is the width of its casing.
+[[nodiscard]] Items cased_patch(Rect box, Colour colour, double rim);
+/// A polygon with blunt corners. Its casing, of width `rim`, lies outside it.
+[[nodiscard]] Items cased_shape(const std::vector<Point>& corners, Colour colour, double rim);
+
+}  // namespace parlour::scene
