@@ -243,7 +243,7 @@ void TerminalGame::give_hint() {
     table_.mark_helped();
     // Saved first, so that no crash lets a helped game into the top ten.
     autosave_.keep(table_.record());
-    console_.out << wrapped(hint.reason.empty() ? hint.action : english(hint.reason));
+    console_.out << wrapped(english(coach::hint_text(hint)));
 }
 
 void TerminalGame::list_moves(Seat seat) const {

@@ -15,4 +15,7 @@ inline constexpr Duration hint_time{500};
 [[nodiscard]] Hint give_hint(const GameModel& game, const Standing& now, Seat seat,
                              Thinking& thinking);
 
+/// The sentence to show: the reason, or else the move with the play that is expected.
+[[nodiscard]] Message hint_text(const Hint& hint);
+
 }  // namespace parlour::coach
