@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "cli/commands.h"
+#include "cli/hint.h"
 #include "core/error.h"
 
 namespace parlour::cli {
@@ -19,6 +20,7 @@ std::vector<CommandSpec> commands() {
         {"convert", "Convert a file to another format", declare_convert},
         {"perft", "Count the action sequences of a given length", declare_perft},
         {"best", "Print the computer's move", declare_best},
+        {"hint", "Print a good move, and why", declare_hint},
         {"solve", "Find the exact result with best play", declare_solve},
         {"match", "Play computers against each other", declare_match},
         {"merge", "Add up the saved games of a match or its shards", declare_merge},

@@ -109,6 +109,14 @@ std::string as_json(const Decision& report) {
         {{"action", report.action}, {"nodes", report.nodes}, {"seconds", report.seconds}});
 }
 
+std::string as_json(const Advice& report) {
+    const Hint& hint = report.hint;
+    return line_of({{"action", hint.action},
+                    {"reason", hint.reason.empty() ? Json() : Json(english(hint.reason))},
+                    {"line", hint.line},
+                    {"text", english(report.text)}});
+}
+
 std::string as_json(const SolvedPosition& report) {
     return line_of({{"result", word_for(report.solution.result)},
                     {"score", report.solution.score},

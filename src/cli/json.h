@@ -3,6 +3,7 @@
 #include "cli/bench.h"
 #include "cli/best.h"
 #include "cli/convert.h"
+#include "cli/hint.h"
 #include "cli/list.h"
 #include "cli/perft.h"
 #include "cli/show.h"
@@ -17,6 +18,7 @@ namespace parlour::cli {
 [[nodiscard]] std::string as_json(const Converted& report);
 [[nodiscard]] std::string as_json(const PerftCount& report);
 [[nodiscard]] std::string as_json(const Decision& report);
+[[nodiscard]] std::string as_json(const Advice& report);
 [[nodiscard]] std::string as_json(const SolvedPosition& report);
 [[nodiscard]] std::string as_json(const engines::MatchResult& report);
 [[nodiscard]] std::string as_json(const std::vector<Speed>& report);
