@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/hint.h"
+#include "cli/history.h"
 #include "core/error.h"
 
 namespace parlour::cli {
@@ -25,6 +26,7 @@ std::vector<CommandSpec> commands() {
         {"match", "Play computers against each other", declare_match},
         {"merge", "Add up the saved games of a match or its shards", declare_merge},
         {"engine", "Act as an engine on standard input and output", declare_engine},
+        {"history", "Print statistics of your finished games", declare_history},
         {"bench", "Measure the speed of rules and search", declare_bench},
     };
 }

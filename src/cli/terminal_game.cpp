@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "cli/dialogue.h"
+#include "cli/history.h"
 #include "cli/play_help.h"
 #include "cli/top_ten.h"
 #include "coach/hint.h"
@@ -36,6 +37,7 @@ TerminalGame::TerminalGame(Record record, TerminalAutosave& autosave, const Budg
 
 void TerminalGame::run() {
     introduce();
+    const bool was_over = table_.over();
     table_.resume();
     while (!table_.over() && !leaving_) {
         if (std::exchange(unsaved_, false)) autosave_.keep(table_.record());
@@ -48,6 +50,7 @@ void TerminalGame::run() {
         if (!worker_.run_one()) take_turn(*table_.seat_on_clock());
     }
     table_.pause();
+    if (!was_over) keep_finished(table_.record(), console_);
     // A game in which nothing happened must not push an earlier one aside.
     if (unsaved_ || autosave_.in_use()) autosave_.keep(table_.record());
     if (table_.over()) {

@@ -46,12 +46,10 @@ std::string list_text(const Ranking& ranking, const std::vector<Score>& scores,
 }  // namespace
 
 void rank_result(const Table& table, const Console& console) {
-    const auto merit = table.merit();
-    if (!merit) return;
+    if (!table.merit()) return;
     const TopTens& top_tens = console.top_tens;
     try {
-        const auto score = top_tens.enter(table.game(), table.options(), *merit, table.elapsed());
-        if (score) top_tens.keep_record(*score, table.record());
+        const auto score = top_tens.enter(table);
         if (score) top_tens.set_name(*score, ask_name(console, clean_name(top_tens.last_name())));
         console.out << list_text(*table.game().ranking,
                                  top_tens.best(table.game(), table.options()), score);

@@ -16,8 +16,8 @@ int bind_value(sqlite3_stmt* statement, int place, const Database::Value& value)
     return sqlite3_bind_int64(statement, place, std::get<std::int64_t>(value));
 }
 
-Database::Row current_row(sqlite3_stmt* statement) {
-    Database::Row row;
+void read_row(sqlite3_stmt* statement, Database::Row& row) {
+    row.clear();
     for (int column = 0; column < sqlite3_column_count(statement); ++column) {
         if (sqlite3_column_type(statement, column) == SQLITE_TEXT) {
             row.emplace_back(reinterpret_cast<const char*>(sqlite3_column_text(statement, column)));
@@ -25,7 +25,6 @@ Database::Row current_row(sqlite3_stmt* statement) {
             row.emplace_back(std::int64_t{sqlite3_column_int64(statement, column)});
         }
     }
-    return row;
 }
 
 }  // namespace
@@ -43,21 +42,38 @@ Database::Database(std::filesystem::path path)
 }
 
 std::vector<Database::Row> Database::run(const char* sql, const Row& values) {
+    std::vector<Row> rows;
+    for_each_row(sql, values, [&](const Row& row) { rows.push_back(row); });
+    return rows;
+}
+
+void Database::for_each_row(const std::string& sql, const Row& values,
+                            const std::function<void(const Row&)>& visit) {
     sqlite3_stmt* statement = nullptr;
-    check(sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr));
+    check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr));
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
     int place = 0;
     for (const Value& value : values) check(bind_value(statement, ++place, value));
 
-    std::vector<Row> rows;
+    Row row;
     int status = SQLITE_OK;
-    while ((status = sqlite3_step(statement)) == SQLITE_ROW) rows.push_back(current_row(statement));
+    while ((status = sqlite3_step(statement)) == SQLITE_ROW) {
+        read_row(statement, row);
+        visit(row);
+    }
     check(status);
-    return rows;
 }
 
 std::int64_t Database::integer(const char* sql, const Row& values) {
     return std::get<std::int64_t>(run(sql, values).at(0).at(0));
+}
+
+std::int64_t Database::format_version(int newest) {
+    const std::int64_t version = integer("PRAGMA user_version");
+    if (version > newest) {
+        throw Error(say("cannot use {0}: it is from a newer Parlour", path_.string()));
+    }
+    return version;
 }
 
 void Database::check(int status) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <variant>
@@ -23,8 +24,13 @@ public:
 
     /// Runs one statement, with `values` for its question marks.
     std::vector<Row> run(const char* sql, const Row& values = {});
+    /// The same for a result that may be long.
+    void for_each_row(const std::string& sql, const Row& values,
+                      const std::function<void(const Row&)>& visit);
     /// The first value of a statement that gives an integer.
     std::int64_t integer(const char* sql, const Row& values = {});
+    /// 0 for a new file. One that is above `newest` is an Error.
+    std::int64_t format_version(int newest);
 
 private:
     void check(int status);

@@ -5,7 +5,7 @@
 #include "formats/save_file.h"
 #include "store/database.h"
 #include "store/system.h"
-#include "table/player.h"
+#include "table/table.h"
 
 namespace parlour {
 namespace {
@@ -14,11 +14,7 @@ constexpr int format_version = 1;
 
 Database open_scores(const std::filesystem::path& file) {
     Database database(file);
-    const auto version = database.integer("PRAGMA user_version");
-    if (version > format_version) {
-        throw Error(say("cannot use {0}: it is from a newer Parlour", file.string()));
-    }
-    if (version == 0) {
+    if (database.format_version(format_version) == 0) {
         // AUTOINCREMENT never reuses an id, so a name cannot land on somebody else's score.
         database.run(R"(CREATE TABLE IF NOT EXISTS scores (
             id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, options TEXT NOT NULL,
@@ -59,9 +55,15 @@ std::optional<ScoreId> TopTens::enter(const GameModel& game, const Options& opti
     return kept ? std::optional(id) : std::nullopt;
 }
 
-void TopTens::keep_record(ScoreId score, const Record& record) const {
-    open_scores(file_).run("INSERT OR REPLACE INTO records VALUES (?, ?)",
-                           {score, write_save(record)});
+std::optional<ScoreId> TopTens::enter(const Table& table) const {
+    const auto merit = table.merit();
+    if (!merit) return std::nullopt;
+    const auto score = enter(table.game(), table.options(), *merit, table.elapsed());
+    if (score) {
+        open_scores(file_).run("INSERT OR REPLACE INTO records VALUES (?, ?)",
+                               {*score, write_save(table.record())});
+    }
+    return score;
 }
 
 Record TopTens::record_of(ScoreId score) const {

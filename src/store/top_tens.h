@@ -6,6 +6,8 @@
 
 namespace parlour {
 
+class Table;
+
 using ScoreId = std::int64_t;
 
 struct Score {
@@ -30,8 +32,8 @@ public:
     /// Empty if it is not among the ten best.
     [[nodiscard]] std::optional<ScoreId> enter(const GameModel& game, const Options& options,
                                                Merit merit, Duration time) const;
-    /// Keeps the game behind a score for as long as the score is listed.
-    void keep_record(ScoreId score, const Record& record) const;
+    /// The same for a table's result, if it is ranked. Its game is kept while the score is listed.
+    [[nodiscard]] std::optional<ScoreId> enter(const Table& table) const;
     [[nodiscard]] Record record_of(ScoreId score) const;
     void set_name(ScoreId score, std::string_view name) const;
     /// The name on the newest score that has one.

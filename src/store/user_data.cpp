@@ -1,7 +1,7 @@
 #include "store/user_data.h"
 
 #include "store/system.h"
-#include "table/table.h"
+#include "table/history.h"
 
 namespace parlour {
 namespace {
@@ -22,7 +22,8 @@ UserData::UserData(Access access, Listener tell)
     : access_(access),
       tell_(std::move(tell)),
       settings_file_(config_folder() / "settings.json"),
-      autosaves_(data_folder() / "autosave") {
+      autosaves_(data_folder() / "autosave"),
+      archive_(data_folder()) {
     attempt([&] { settings_ = load_settings(settings_file_); });
 }
 
@@ -84,12 +85,7 @@ void UserData::shelve_autosave(const GameModel& game) {
 
 std::optional<ScoreId> UserData::enter_score(const Table& table) {
     std::optional<ScoreId> score;
-    if (const auto merit = table.merit()) {
-        attempt([&] {
-            score = top_tens_.enter(table.game(), table.options(), *merit, table.elapsed());
-            if (score) top_tens_.keep_record(*score, table.record());
-        });
-    }
+    attempt([&] { score = top_tens_.enter(table); });
     return score;
 }
 
@@ -101,6 +97,10 @@ std::string UserData::last_name() {
 
 void UserData::name_score(ScoreId score, std::string_view name) {
     attempt([&] { top_tens_.set_name(score, name); });
+}
+
+void UserData::keep_finished(const Record& record) {
+    attempt([&] { archive_.keep(record); });
 }
 
 }  // namespace parlour

@@ -4,13 +4,12 @@
 #include <future>
 
 #include "store/autosaves.h"
+#include "store/history/archive.h"
 #include "store/settings.h"
 #include "store/top_tens.h"
 #include "table/setup.h"
 
 namespace parlour {
-
-class Table;
 
 /// The app's way to everything that is stored. No function throws: trouble is reported, and
 /// play goes on without.
@@ -49,6 +48,10 @@ public:
     [[nodiscard]] std::string last_name();
     void name_score(ScoreId score, std::string_view name);
 
+    [[nodiscard]] const history::Archive& archive() const { return archive_; }
+    /// For a game that has just ended; see Archive::keep().
+    void keep_finished(const Record& record);
+
 private:
     /// Whether `work` ran without an Error.
     bool attempt(const std::function<void()>& work);
@@ -61,6 +64,7 @@ private:
     UserSettings settings_;
     Autosaves autosaves_;
     TopTens top_tens_;
+    history::Archive archive_;
     std::future<void> writing_;  // Last, so that it is waited for first.
 };
 

@@ -361,6 +361,7 @@ void MainWindow::restart() {
 
 void MainWindow::on_game_ended() {
     const Table& table = presenter()->table();
+    data_.keep_finished(table.record());
     new_score_ = data_.enter_score(table);
     if (!new_score_) return;
     const std::string& own_name = table.players()[table.merit()->seat].name;
