@@ -3,24 +3,9 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "table/step_text.h"
 
 namespace parlour {
-namespace {
-
-Message text_of(const Step& step) {
-    switch (step.kind) {
-        case Step::Kind::action: return verbatim(step.text);
-        case Step::Kind::edit: return is_silent(step) ? Message{} : say("sets up the board");
-        case Step::Kind::resignation: return say("resigns");
-        case Step::Kind::timeout: return say("runs out of time");
-        case Step::Kind::forfeit: return say("forfeits");
-        case Step::Kind::agreed_draw: return say("agrees to a draw");
-        case Step::Kind::length_cap: break;
-    }
-    return {};
-}
-
-}  // namespace
 
 std::string comment_at(const MoveTree& tree, NodeId node) {
     std::vector<std::string> comments;
@@ -41,7 +26,7 @@ std::vector<ListedMove> listed_moves(const History& history) {
     const int first_sealed = history.depth() - (now.over() ? 0 : now.state().sealed_count());
     for (int index = 0; index < history.depth(); ++index) {
         const Step& step = history.step(index);
-        Message text = index < first_sealed ? text_of(step) : say("sealed");
+        Message text = index < first_sealed ? step_text(step) : say("sealed");
         if (!text.empty()) listed.push_back({step.seat, std::move(text)});
     }
     return listed;

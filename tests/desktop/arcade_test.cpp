@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include "desktop/play/game_screen.h"
+#include "desktop/study/study_page.h"
 #include "desktop/window.h"
 #include "games/asteroids/rules.h"
 #include "games/light_cycles/rules.h"
@@ -107,20 +108,19 @@ TEST_F(Arcade, AFinishedRunCanBeWatchedAgainAndFromItsTopTen) {
     key(Qt::Key_N, Qt::ControlModifier);
     ASSERT_TRUE(eventually([&] { return table().over() && !board().timeline().in_frames(); }));
     const Observation end = table().observe(spectator);
-    const auto expect_played_through = [&](const desktop::Presenter& game) {
-        EXPECT_TRUE(game.replaying());
-        ASSERT_TRUE(eventually([&] { return !game.replaying(); }));
-        EXPECT_TRUE(game.replay()->observe() == end);
+    const auto see_it_out = [&] {
+        const auto& study = window().findChild<desktop::StudyPage*>()->study();
+        EXPECT_TRUE(study.playing());
+        ASSERT_TRUE(eventually([&] { return !study.playing(); }));
+        EXPECT_TRUE(study.seen() == end);
+        click_button(window(), "Done");
+        ASSERT_TRUE(eventually([&] { return !window().findChild<desktop::StudyPage*>(); }));
     };
-    const auto watch = [](QWidget& dialog) { click_button(dialog, "Watch"); };
-    const auto see_it_out = [&](QWidget& dialog) {
-        expect_played_through(*dialog.findChild<desktop::GameScreen*>()->presenter());
-        click_button(dialog, "Done");
-    };
-    answering([&] { key(Qt::Key_Return); }, {watch, see_it_out});
+    answering([&] { key(Qt::Key_Return); }, {button("Watch")});
+    see_it_out();
 
     click_button(window(), "Review");
-    expect_played_through(*presenter());
+    see_it_out();
 }
 
 TEST_F(Arcade, ATopTenNamesItsOptionsOnlyIfTheGameHasSome) {

@@ -13,6 +13,7 @@
 
 #include "desktop/board/pictures.h"
 #include "desktop/look/theme.h"
+#include "desktop/study/study_page.h"
 #include "desktop/window.h"
 #include "formats/picture.h"
 #include "support/every_game.h"
@@ -74,17 +75,17 @@ TEST_F(Exchange, OneGameOfACollectionIsChosen) {
 TEST_F(Exchange, AReviewGoesByMovesAndShowsTheirComments) {
     launch();
     paste("(;SZ[9]RE[B+R]AB[aa]C[Kill it];B[bb]C[<b>one];C[more];B[cc];W[dd]C[last])");
-    const auto* comment = window().findChild<QTextBrowser*>("comment");
-    const auto comment_after = [&](int moves) {
-        presenter()->review(moves);
-        return comment->isVisible() ? comment->toPlainText().toStdString() : "none";
-    };
-    EXPECT_EQ(comment->toPlainText(), "last");
-    EXPECT_EQ(comment_after(0), "Kill it");
-    EXPECT_EQ(presenter()->replay()->observe().sight->text_board().rows.front(), "x........");
-    EXPECT_EQ(presenter()->replay()->length(), std::ssize(moves()));
-    EXPECT_EQ(comment_after(1), "<b>one\n\nmore");
-    EXPECT_EQ(comment_after(2), "none");
+    EXPECT_EQ(window().findChild<QTextBrowser*>("comment")->toPlainText(), "last");
+    choose({"Coach", "Review"});
+    const auto& page = *window().findChild<desktop::StudyPage*>();
+    const Replay& replay = page.study().replay();
+    EXPECT_THAT(text_in(page), HasSubstr("Kill it"));
+    EXPECT_EQ(replay.observe().sight->text_board().rows.front(), "x........");
+    EXPECT_EQ(replay.length(), std::ssize(moves()));
+    key(Qt::Key_Right);
+    EXPECT_THAT(text_in(page), HasSubstr("<b>one\n\nmore"));
+    key(Qt::Key_Right);
+    EXPECT_THAT(text_in(page), testing::Not(HasSubstr("<b>one")));
 }
 
 TEST_F(Exchange, FilesAndTextAreDropped) {

@@ -75,8 +75,8 @@ void fill(QTableWidget& table, const Ranking& ranking, const List& list,
 
 }  // namespace
 
-void show_top_ten(QWidget* parent, const TopTens& top_tens, const GameModel& game,
-                  const Options& options, std::optional<ScoreId> lit, const Watch& watch) {
+std::optional<ScoreId> show_top_ten(QWidget* parent, const TopTens& top_tens, const GameModel& game,
+                                    const Options& options, std::optional<ScoreId> lit) {
     const std::vector<List> lists = read_lists(top_tens, game, options);
     QDialog dialog(parent);
     dialog.setWindowTitle(translated(say("Top ten")));
@@ -108,7 +108,7 @@ void show_top_ten(QWidget* parent, const TopTens& top_tens, const GameModel& gam
         return score.has_record ? std::optional(score.id) : std::nullopt;
     };
     const auto watch_selected = [&] {
-        if (const auto score = watchable()) watch(&dialog, *score);
+        if (watchable()) dialog.accept();
     };
     watch_button->setEnabled(false);
     QObject::connect(table, &QTableWidget::itemSelectionChanged, watch_button,
@@ -119,7 +119,7 @@ void show_top_ten(QWidget* parent, const TopTens& top_tens, const GameModel& gam
     chooser->setHidden(lists.front().title.isEmpty());  // The game has no options.
     buttons->setFocus();
     dialog.resize(580, 560);
-    dialog.exec();
+    return dialog.exec() == QDialog::Accepted ? watchable() : std::nullopt;
 }
 
 }  // namespace parlour::desktop

@@ -6,7 +6,6 @@
 #include "desktop/look/words.h"
 #include "desktop/play/cover_widget.h"
 #include "desktop/play/end_card.h"
-#include "desktop/play/review_card.h"
 #include "desktop/play/side_panel.h"
 
 namespace parlour::desktop {
@@ -68,15 +67,6 @@ Presenter& GameScreen::open(Record record, scene::Preferences preferences) {
     connect(board_, &BoardWidget::pressed, game, &Presenter::press);
     connect(board_, &BoardWidget::dragged, game, &Presenter::drag);
     connect(cover_, &CoverWidget::lifted, game, &Presenter::uncover);
-    connect(&end_card(), &EndCard::review, game, &Presenter::begin_review);
-    connect(&panel_->review_card(), &ReviewCard::play_toggled, game,
-            [game] { game->set_replaying(!game->replaying()); });
-    connect(&panel_->review_card(), &ReviewCard::sought, game, &Presenter::review);
-    connect(&panel_->review_card(), &ReviewCard::done, game, [this] {
-        presenter_->end_review();
-        board_->setFocus();
-        emit review_done();
-    });
     board_->setFocus();
     return *game;
 }

@@ -50,7 +50,6 @@ public:
 signals:
     void changed();
     void heard(parlour::scene::Sound sound);
-    void review_done();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

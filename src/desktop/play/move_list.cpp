@@ -68,22 +68,10 @@ void MoveList::set(const std::vector<ListedMove>& moves,
     scrollToBottom();
 }
 
-/// The cards above take more room or less, which must not hide the move that matters.
+/// The cards above take more room or less, which must not hide the latest move.
 void MoveList::resizeEvent(QResizeEvent* event) {
     QTableWidget::resizeEvent(event);
-    if (selectedItems().isEmpty()) {
-        scrollToBottom();
-    } else {
-        scrollToItem(selectedItems().front());
-    }
-}
-
-void MoveList::mark(int count) {
-    clearSelection();
-    QTableWidgetItem* move = item(count - 1, 0);
-    if (!move) return;
-    move->setSelected(true);
-    scrollToItem(move);
+    scrollToBottom();
 }
 
 }  // namespace parlour::desktop

@@ -16,8 +16,6 @@ public:
 
     /// Rewrites only the rows that have changed.
     void set(const std::vector<ListedMove>& moves, const std::vector<scene::SeatCard>& seats);
-    /// Lights the row of the `count`th move; none for 0.
-    void mark(int count);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,9 +1,8 @@
 #include "desktop/play/presenter.h"
 
-#include <QGuiApplication>
-#include <QScreen>
 #include <QThread>
 
+#include "desktop/play/frame_interval.h"
 #include "desktop/play/game_sounds.h"
 #include "engines/outside_engine.h"
 #include "store/system.h"
@@ -18,14 +17,6 @@ using Kind = TableEvent::Kind;
 constexpr int countdown_from = 3;
 constexpr Duration countdown_beat{550};
 constexpr int ticks_between_saves = 3 * ticks_per_second;
-
-/// As often as the quickest display can show, and never less than once a tick.
-Duration frame_interval() {
-    double rate = ticks_per_second;
-    for (const QScreen* screen : QGuiApplication::screens())
-        rate = std::max(rate, screen->refreshRate());
-    return Duration(static_cast<int>(1000 / rate));
-}
 
 Budget app_budget() {
     return {.threads = std::max(1, QThread::idealThreadCount() - 1), .run_at_once = run_on_threads};
@@ -162,38 +153,6 @@ void Presenter::set_preferences(scene::Preferences preferences) {
     if (std::exchange(preferences_, preferences) != preferences) redraw(Motion::cut);
 }
 
-void Presenter::begin_review() {
-    review(0);
-    if (real_time()) set_replaying(true);
-}
-
-void Presenter::review(int position) {
-    if (!table_.over()) return;
-    if (!replay_) replay_.emplace(table_.record());
-    const int from = replay_->position();
-    replay_->seek(position);
-    const bool one_on = replay_->position() == from + 1 && !real_time();
-    if (one_on) emit scene_ready({.scene = draw(drawn_), .glides = false});  // Ends any frames.
-    redraw(one_on ? Motion::animate : Motion::cut);
-}
-
-void Presenter::set_replaying(bool replaying) {
-    replay_pacer_.reset();
-    frame_timer_.stop();
-    if (replaying && replay_) {
-        if (replay_->position() == replay_->length()) review(0);
-        replay_pacer_.emplace(steady_clock()).set_running(true);
-        frame_timer_.start();
-    }
-    emit changed();
-}
-
-void Presenter::end_review() {
-    set_replaying(false);
-    replay_.reset();
-    redraw(Motion::cut);
-}
-
 // What the table reports
 
 void Presenter::on_event(const TableEvent& event) {
@@ -208,7 +167,6 @@ void Presenter::on_event(const TableEvent& event) {
         draft_.clear();
         uncovered_for_.reset();
     }
-    if (event.kind == Kind::jumped) replay_.reset();
     if (event.kind == Kind::stuck)
         trouble_ = stuck_text(table_.players(), event.seat, event.reason);
     if (real_time() && !table_.paused() && !table_.over()) {
@@ -233,7 +191,6 @@ void Presenter::on_event(const TableEvent& event) {
 }
 
 void Presenter::run_frame() {
-    if (replaying()) return run_replay_frame();
     emit frame_due();
     table_.catch_up();
     if (table_.over()) return;
@@ -241,13 +198,6 @@ void Presenter::run_frame() {
     if (ticks_unsaved_ < ticks_between_saves) return;
     ticks_unsaved_ = 0;
     emit checkpoint_due();
-}
-
-void Presenter::run_replay_frame() {
-    for (int due = replay_pacer_->take_due(); due > 0; --due) replay_->tick();
-    const bool at_end = replay_->position() == replay_->length();
-    if (at_end) set_replaying(false);
-    redraw(at_end ? Motion::animate : Motion::run);
 }
 
 void Presenter::count_down() {
@@ -262,8 +212,7 @@ void Presenter::count_down() {
 }
 
 scene::Context Presenter::context() const {
-    const double live = table_.over() ? 0 : table_.since_tick();
-    return {preferences_, draft_, replay_pacer_ ? replay_pacer_->since_tick() : live,
+    return {preferences_, draft_, table_.over() ? 0 : table_.since_tick(),
             people(table_.players()).size()};
 }
 
@@ -272,7 +221,7 @@ scene::Scene Presenter::draw(const Observation& seen) const {
 }
 
 void Presenter::redraw(Motion motion) {
-    const Observation seen = replay_ ? replay_->observe() : table_.observe(viewer());
+    const Observation seen = table_.observe(viewer());
     Transition transition{.scene = draw(seen),
                           .glides = motion == Motion::glide || motion == Motion::animate};
     if (motion == Motion::animate && game_.view.animate) {
@@ -280,8 +229,7 @@ void Presenter::redraw(Motion motion) {
     }
     if (motion == Motion::animate || motion == Motion::run) {
         transition.sound = sound_of_step(game_, drawn_, seen, transition.frames);
-        if (seen.outcome && !replay_)
-            transition.finale = sound_of_result(*seen.outcome, table_.players());
+        if (seen.outcome) transition.finale = sound_of_result(*seen.outcome, table_.players());
     }
     drawn_ = seen;
     emit scene_ready(transition);

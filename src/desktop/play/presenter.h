@@ -4,13 +4,12 @@
 
 #include "desktop/board/timeline.h"
 #include "games/catalog.h"
-#include "table/replay.h"
 #include "table/table.h"
 
 namespace parlour::desktop {
 
 /// Stands between one table and the widgets. It holds the interaction: whose eyes the screen is
-/// for, their half-built move, the countdown and the place in a review. It makes no widget.
+/// for, their half-built move and the countdown. It makes no widget.
 class Presenter : public QObject {
     Q_OBJECT
 
@@ -63,17 +62,6 @@ public:
     void set_draft(std::string draft) { press(scene::draft(std::move(draft))); }
     void set_preferences(scene::Preferences preferences);
 
-    /// From the start; a real-time game begins to play at once.
-    void begin_review();
-    /// Shows a finished game as it stood after `position` actions.
-    void review(int position);
-    /// In real time: runs the review at the game's own speed, or stops it.
-    void set_replaying(bool replaying);
-    [[nodiscard]] bool replaying() const { return replay_pacer_.has_value(); }
-    void end_review();
-    /// Null unless reviewing.
-    [[nodiscard]] const Replay* replay() const { return replay_ ? &*replay_ : nullptr; }
-
 signals:
     void scene_ready(const parlour::desktop::Transition& transition);
     /// Something beside the scene may be different.
@@ -99,7 +87,6 @@ private:
     void carry_out(const scene::Intent& intent, Motion motion);
     void on_event(const TableEvent& event);
     void run_frame();
-    void run_replay_frame();
     void count_down();
     [[nodiscard]] scene::Scene draw(const Observation& seen) const;
     void redraw(Motion motion);
@@ -110,8 +97,6 @@ private:
     std::string draft_;
     Message trouble_;
     std::optional<Seat> uncovered_for_;
-    std::optional<Replay> replay_;
-    std::optional<TickPacer> replay_pacer_;
     Observation drawn_;  // Where the next animation starts from.
     int countdown_ = 0;
     int ticks_unsaved_ = 0;

@@ -4,6 +4,7 @@
 
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
+#include "desktop/look/words.h"
 
 namespace parlour::desktop {
 namespace {
@@ -21,6 +22,18 @@ void draw_line(QPainter& painter, QRect line, const QString& left, const QString
 }
 
 }  // namespace
+
+SeatRow::Content SeatRow::content_of(const scene::SeatCard& card, const Players& players,
+                                     Seat seat) {
+    const Message name = display_name(players, seat);
+    const int level = players[seat].level;
+    QStringList about{translated(card.role), translated(card.detail)};
+    about.removeAll(QString());
+    return {.piece = card.piece,
+            .name = translated(level > 0 ? say("{0} · level {1}", name, level) : name),
+            .about = about.join(" · "),
+            .score = translated(card.score)};
+}
 
 SeatRow::SeatRow() {
     setFixedHeight(2 * fontMetrics().height() + 2 * padding + 2);

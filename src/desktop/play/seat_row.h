@@ -2,7 +2,8 @@
 
 #include <QWidget>
 
-#include "scene/item.h"
+#include "scene/scene.h"
+#include "table/player.h"
 
 namespace parlour::desktop {
 
@@ -23,6 +24,10 @@ public:
 
         bool operator==(const Content&) const = default;
     };
+
+    /// Unlit, and without clocks.
+    [[nodiscard]] static Content content_of(const scene::SeatCard& card, const Players& players,
+                                            Seat seat);
 
     SeatRow();
 

@@ -8,9 +8,9 @@
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "desktop/play/end_card.h"
+#include "desktop/play/facts_card.h"
 #include "desktop/play/move_list.h"
 #include "desktop/play/presenter.h"
-#include "desktop/play/review_card.h"
 #include "desktop/play/seat_row.h"
 #include "table/commentary.h"
 
@@ -40,18 +40,6 @@ bool has_one_clock(const Table& table) {
     return table.players().size() == 1 || table.game().pace == Pace::real_time;
 }
 
-QString about_seat(const scene::SeatCard& card) {
-    QStringList parts{translated(card.role), translated(card.detail)};
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
-QString seat_name(const Players& players, Seat seat) {
-    const Message name = display_name(players, seat);
-    const int level = players[seat].level;
-    return translated(level > 0 ? say("{0} · level {1}", name, level) : name);
-}
-
 SeatRow::Content with_clocks(SeatRow::Content content, const Table& table, Seat seat) {
     constexpr std::chrono::seconds nearly_out{10};
     if (!has_one_clock(table)) {
@@ -69,17 +57,13 @@ SeatRow::Content with_clocks(SeatRow::Content content, const Table& table, Seat 
 SidePanel::SidePanel(const QList<QAction*>& buttons)
     : title_(make_label("heading")),
       options_(make_paragraph("quiet")),
-      facts_card_(new QFrame),
-      facts_grid_(new QGridLayout(facts_card_)),
+      facts_(new FactsCard),
       prompt_(make_paragraph("plain")),
       comment_(new QTextBrowser),
       end_card_(new EndCard),
-      review_card_(new ReviewCard),
       moves_(new MoveList),
       story_(new QVBoxLayout),
       halves_(new QBoxLayout(QBoxLayout::TopToBottom)) {
-    set_role(facts_card_, "card");
-    facts_grid_->setContentsMargins(14, 10, 14, 10);
     prompt_->setObjectName("prompt");
     prompt_->setAlignment(Qt::AlignTop);
     // Two lines' room, so that the list below does not jump as prompts come and go.
@@ -96,12 +80,11 @@ SidePanel::SidePanel(const QList<QAction*>& buttons)
     standing->addSpacing(2);
     for (Seat seat = 0; seat < max_seats; ++seat)
         standing->addWidget(seats_.emplace_back(new SeatRow));
-    standing->addWidget(facts_card_);
+    standing->addWidget(facts_);
     standing->addStretch();
 
     story_->addWidget(prompt_);
     story_->addWidget(end_card_);
-    story_->addWidget(review_card_);
     story_->addWidget(moves_, 1);
     story_->addWidget(comment_);
     story_->addStretch();
@@ -138,18 +121,14 @@ void SidePanel::show_game(const Presenter& presenter, const scene::Scene& scene,
     show_seats(table, scene, settled);
 
     std::vector<scene::Fact> facts = scene.facts;
-    const bool looking_back = presenter.replay() && presenter.real_time();
-    const Duration time = looking_back ? presenter.replay()->ticked_time() : table.elapsed();
-    if (has_one_clock(table)) facts.push_back({say("Time"), verbatim(clock_text(time))});
-    show_facts(facts);
-    time_ = has_one_clock(table) ? facts_[facts.size() - 1].value : nullptr;
+    if (has_one_clock(table)) facts.push_back({say("Time"), verbatim(clock_text(table.elapsed()))});
+    facts_->set(std::move(facts));
 
     prompt_->setText(covered || !settled ? QString() : sentence(scene.prompt));
-    show_comment(presenter.replay() ? presenter.replay()->comment() : table.comment());
-    show_ending(presenter, settled);
+    show_comment(table.comment());
+    show_ending(table, settled);
     moves_->setVisible(!presenter.real_time());
     moves_->set(table.moves(), scene.seats);
-    moves_->mark(presenter.replay() ? presenter.replay()->position() : 0);
 }
 
 void SidePanel::show_comment(const std::string& comment) {
@@ -163,52 +142,24 @@ void SidePanel::show_seats(const Table& table, const scene::Scene& scene, bool s
     for (Seat seat = 0; seat < max_seats; ++seat) {
         seats_[seat]->setVisible(seat < std::ssize(scene.seats));
         if (seat >= std::ssize(scene.seats)) continue;
-        const scene::SeatCard& card = scene.seats[seat];
-        const bool lit = !has_one_clock(table) && settled && table.seat_on_clock() == seat;
-        seats_[seat]->set(with_clocks({.piece = card.piece,
-                                       .name = seat_name(table.players(), seat),
-                                       .about = about_seat(card),
-                                       .score = translated(card.score),
-                                       .lit = lit},
-                                      table, seat));
+        SeatRow::Content content = SeatRow::content_of(scene.seats[seat], table.players(), seat);
+        content.lit = !has_one_clock(table) && settled && table.seat_on_clock() == seat;
+        seats_[seat]->set(with_clocks(std::move(content), table, seat));
     }
 }
 
-void SidePanel::show_facts(std::vector<scene::Fact> facts) {
-    while (facts_.size() < facts.size()) {
-        const int row = static_cast<int>(facts_.size());
-        facts_.push_back({make_label("quiet"), make_label("heading")});
-        facts_grid_->addWidget(facts_.back().label, row, 0);
-        facts_grid_->addWidget(facts_.back().value, row, 1, Qt::AlignRight);
-    }
-    facts_card_->setVisible(!facts.empty());
-    facts.resize(facts_.size());
-    for (std::size_t row = 0; row < facts.size(); ++row) {
-        facts_[row].label->setText(translated(facts[row].label));
-        facts_[row].value->setText(translated(facts[row].value));
-        facts_[row].label->setVisible(!facts[row].label.empty());
-        facts_[row].value->setVisible(!facts[row].label.empty());
-    }
-}
-
-void SidePanel::show_ending(const Presenter& presenter, bool settled) {
-    const Table& table = presenter.table();
-    const Replay* replay = presenter.replay();
+void SidePanel::show_ending(const Table& table, bool settled) {
     if (table.over()) {
         const Outcome outcome = table.observe(spectator).outcome.value();
         end_card_->set_result(translated(result_headline(outcome, table.players())),
                               sentence(outcome.reason));
     }
-    if (replay)
-        review_card_->set(replay->position(), replay->length(), presenter.real_time(),
-                          presenter.replaying());
     prompt_->setVisible(!table.over());
-    end_card_->setVisible(table.over() && settled && !replay);
-    review_card_->setVisible(replay != nullptr);
+    end_card_->setVisible(table.over() && settled);
 }
 
 void SidePanel::show_clocks(const Table& table) {
-    if (time_) time_->setText(QString::fromStdString(clock_text(table.elapsed())));
+    if (has_one_clock(table)) facts_->set_last_value(verbatim(clock_text(table.elapsed())));
     for (Seat seat = 0; seat < std::ssize(table.players()); ++seat) {
         seats_[seat]->set(with_clocks(seats_[seat]->content(), table, seat));
     }

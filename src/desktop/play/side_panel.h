@@ -5,7 +5,6 @@
 #include "scene/scene.h"
 
 class QBoxLayout;
-class QGridLayout;
 class QLabel;
 class QTextBrowser;
 
@@ -16,9 +15,9 @@ class Table;
 namespace parlour::desktop {
 
 class EndCard;
+class FactsCard;
 class MoveList;
 class Presenter;
-class ReviewCard;
 class SeatRow;
 
 /// Everything beside the board: seats, clocks, figures, the result and the moves.
@@ -41,30 +40,19 @@ public:
     void set_below(bool below);
 
     [[nodiscard]] EndCard& end_card() const { return *end_card_; }
-    [[nodiscard]] ReviewCard& review_card() const { return *review_card_; }
 
 private:
-    struct FactRow {
-        QLabel* label;
-        QLabel* value;
-    };
-
     void show_seats(const Table& table, const scene::Scene& scene, bool settled);
-    void show_facts(std::vector<scene::Fact> facts);
     void show_comment(const std::string& comment);
-    void show_ending(const Presenter& presenter, bool settled);
+    void show_ending(const Table& table, bool settled);
 
     QLabel* title_;
     QLabel* options_;
     std::vector<SeatRow*> seats_;
-    QWidget* facts_card_;
-    QGridLayout* facts_grid_;
-    std::vector<FactRow> facts_;
-    QLabel* time_ = nullptr;  // Of the facts, the one that shows the game's time, if any does.
+    FactsCard* facts_;
     QLabel* prompt_;
     QTextBrowser* comment_;
     EndCard* end_card_;
-    ReviewCard* review_card_;
     MoveList* moves_;
     QBoxLayout* story_;
     QBoxLayout* halves_;

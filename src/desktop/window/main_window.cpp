@@ -10,7 +10,6 @@
 #include "desktop/dialogs/players_dialog.h"
 #include "desktop/dialogs/prompts.h"
 #include "desktop/dialogs/top_ten_dialog.h"
-#include "desktop/dialogs/watch_dialog.h"
 #include "desktop/editor/editor.h"
 #include "desktop/history/history.h"
 #include "desktop/learn/learn.h"
@@ -80,6 +79,7 @@ void MainWindow::build_pages() {
     connect(screen_, &GameScreen::changed, this, &MainWindow::refresh);
     connect(screen_, &GameScreen::heard, this, &MainWindow::play_sound);
     connect(&screen_->end_card(), &EndCard::play_again, this, &MainWindow::start_new_game);
+    connect(&screen_->end_card(), &EndCard::review, this, &MainWindow::review_game);
     connect(&screen_->end_card(), &EndCard::named, this, [this](const QString& name) {
         data_.name_score(new_score_.value(), name.toStdString());
         show_scores();
@@ -133,7 +133,7 @@ void MainWindow::connect_commands() {
     on(commands_.undo, [](MainWindow* window) { window->presenter()->undo(); });
     on(commands_.redo, [](MainWindow* window) { window->presenter()->redo(); });
     new Adviser(*this, *screen_, *commands_.hint, *commands_.coach_menu);
-    on(commands_.review, [](Stage* stage) { open_study(*stage, *stage->current_record()); });
+    on(commands_.review, &MainWindow::review_game);
     on(commands_.lesson, [](Stage* stage) { open_lesson(*stage); });
     on(commands_.puzzle, [](Stage* stage) { open_puzzle(*stage); });
     on(commands_.set_up, [](Stage* stage) { open_editor(*stage); });
@@ -373,19 +373,22 @@ void MainWindow::show_scores() {
     const Setup setup = current_setup();
     try {
         if (!setup.game->ranking) throw Error(say("{0} has no top ten", setup.game->name));
-        show_top_ten(this, data_.top_tens(), *setup.game, setup.options, new_score_,
-                     std::bind_front(&MainWindow::watch_score, this));
+        const auto watched =
+            show_top_ten(this, data_.top_tens(), *setup.game, setup.options, new_score_);
+        if (watched) open_study(*this, data_.top_tens().record_of(*watched));
     } catch (const Error& error) {
         show_problem(this, error.message());
     }
 }
 
-void MainWindow::watch_score(QWidget* parent, ScoreId score) {
-    try {
-        watch_game(parent, data_.top_tens().record_of(score), data_.settings().preferences,
-                   std::bind_front(&MainWindow::play_sound, this));
-    } catch (const Error& error) {
-        show_problem(parent, error.message());
+/// Even a bare replay helps: it shows the board while the clock stands still.
+void MainWindow::review_game() {
+    const Table& table = presenter()->table();
+    const Record record = table.record();
+    if (!table.over()) presenter()->mark_helped();
+    open_study(*this, table.record());
+    if (!table.over() && table.game().ranking && record.fresh && !record.helped) {
+        remark(say("after a review, this game cannot enter the top ten"));
     }
 }
 

@@ -74,7 +74,7 @@ private:
     void restart();
     void on_game_ended();
     void show_scores();
-    void watch_score(QWidget* parent, ScoreId score);
+    void review_game();
     void change_settings(const UserSettings& settings);
 
     Banner* banner_;  // Before the data, which has news from the start.

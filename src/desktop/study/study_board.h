@@ -1,0 +1,28 @@
+#pragma once
+
+#include "desktop/board/position_board.h"
+#include "desktop/study/study_presenter.h"
+
+namespace parlour::desktop {
+
+/// Shows a study's position, and takes the moves that are tried on it. The arrow keys are its own
+/// only when Tab has brought the focus here.
+class StudyBoard : public PositionBoard {
+    Q_OBJECT
+
+public:
+    StudyBoard(StudyPresenter& study, scene::Preferences preferences);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void follow(StudyPresenter::Motion motion);
+    void show_frame();
+
+    const StudyPresenter& study_;
+    std::optional<Observation> running_;  // The latest frame, while it plays in real time.
+};
+
+}  // namespace parlour::desktop

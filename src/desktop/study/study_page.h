@@ -1,0 +1,47 @@
+#pragma once
+
+#include "desktop/study/study_presenter.h"
+#include "desktop/window/page.h"
+#include "desktop/window/stage.h"
+
+class QBoxLayout;
+
+namespace parlour::desktop {
+
+class StudyBoard;
+class StudyPanel;
+
+/// The replay of one game, and its review.
+class StudyPage : public Page {
+    Q_OBJECT
+
+public:
+    StudyPage(Stage& stage, Record record);
+    StudyPage(const StudyPage&) = delete;
+    StudyPage& operator=(const StudyPage&) = delete;
+    ~StudyPage() override;
+
+    [[nodiscard]] QString title() const override;
+    [[nodiscard]] QString status() const override;
+    [[nodiscard]] const GameModel* game() const override { return &study_.game().model; }
+    [[nodiscard]] std::optional<Record> record() const override { return study_.replay().record(); }
+
+    [[nodiscard]] const StudyPresenter& study() const { return study_; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void bind_keys();
+    void refresh();
+
+    StudyPresenter study_;
+    StudyBoard* board_;
+    StudyPanel* panel_;
+    QBoxLayout* layout_;
+    QString told_status_;
+};
+
+}  // namespace parlour::desktop
