@@ -1,6 +1,7 @@
 #include "games/dots_and_boxes/bot.h"
 #include "games/dots_and_boxes/rules.h"
 #include "games/dots_and_boxes/solver.h"
+#include "games/dots_and_boxes/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -17,6 +18,7 @@ GameModel model() {
                         .quick_rows = {quick_sizes({4, 6, 10, 20, 30})}},
             .start = start_with<Position>,
             .bot = choose_line,
+            .tutor = tutor,
             .solve = solve,
             // Every game ends by itself, so the cap must never cut one short.
             .length_cap = most_lines + 1};

@@ -1,6 +1,7 @@
 #include "games/four_in_a_row/bot.h"
 #include "games/four_in_a_row/rules.h"
 #include "games/four_in_a_row/solve.h"
+#include "games/four_in_a_row/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -36,6 +37,7 @@ GameModel model() {
             .options = options(),
             .start = start_with<Position>,
             .bot = choose_move,
+            .tutor = tutor,
             .solve = solve};
 }
 

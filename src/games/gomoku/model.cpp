@@ -1,5 +1,6 @@
 #include "games/gomoku/bot.h"
 #include "games/gomoku/rules.h"
+#include "games/gomoku/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -29,7 +30,8 @@ GameModel model() {
             .summary = say("Be the first to get five in a row"),
             .options = options(),
             .start = start_with<Position>,
-            .bot = Computer()};
+            .bot = Computer(),
+            .tutor = tutor};
 }
 
 }  // namespace parlour::gomoku

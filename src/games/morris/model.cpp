@@ -1,5 +1,6 @@
 #include "games/morris/bot.h"
 #include "games/morris/rules.h"
+#include "games/morris/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -26,7 +27,8 @@ GameModel model() {
             .summary = say("Line up three men to take one"),
             .options = options(),
             .start = start_with<Position>,
-            .bot = choose_move};
+            .bot = choose_move,
+            .tutor = tutor};
 }
 
 }  // namespace parlour::morris

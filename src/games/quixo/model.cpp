@@ -1,6 +1,7 @@
 #include "games/quixo/bot.h"
 #include "games/quixo/rules.h"
 #include "games/quixo/tablebase.h"
+#include "games/quixo/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -27,6 +28,7 @@ GameModel model() {
             .starter = [](const Options&) { return Starter::lot; },
             .start = start_with<Position>,
             .bot = Computer(),
+            .tutor = tutor,
             .solve = solve,
             .length_cap = 300};
 }

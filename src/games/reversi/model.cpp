@@ -1,6 +1,7 @@
 #include "games/reversi/bot.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/solve.h"
+#include "games/reversi/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -25,6 +26,7 @@ GameModel model() {
             .options = options(),
             .start = start_with<Position>,
             .bot = choose_move,
+            .tutor = tutor,
             .solve = solve};
 }
 

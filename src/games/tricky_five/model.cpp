@@ -1,5 +1,6 @@
 #include "games/tricky_five/bot.h"
 #include "games/tricky_five/rules.h"
+#include "games/tricky_five/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -13,7 +14,8 @@ GameModel model() {
             .options = {.specs = {{"size", say("Size"), size}},
                         .quick_rows = {quick_sizes({10, 20, 30})}},
             .start = start_with<Position>,
-            .bot = choose_move};
+            .bot = choose_move,
+            .tutor = tutor};
 }
 
 }  // namespace parlour::tricky_five

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "table/tutor.h"
+
+namespace parlour::gomoku {
+
+[[nodiscard]] Tutor tutor();
+
+}  // namespace parlour::gomoku

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "table/tutor.h"
+
+namespace parlour::quixo {
+
+[[nodiscard]] Tutor tutor();
+
+}  // namespace parlour::quixo
