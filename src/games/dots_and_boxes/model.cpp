@@ -1,3 +1,4 @@
+#include "games/dots_and_boxes/appraise.h"
 #include "games/dots_and_boxes/bot.h"
 #include "games/dots_and_boxes/rules.h"
 #include "games/dots_and_boxes/solver.h"
@@ -19,6 +20,7 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = choose_line,
             .tutor = tutor,
+            .appraise = appraise,
             .solve = solve,
             // Every game ends by itself, so the cap must never cut one short.
             .length_cap = most_lines + 1};

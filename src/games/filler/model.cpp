@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "games/filler/appraise.h"
 #include "games/filler/bot.h"
 #include "games/filler/rules.h"
 #include "table/game_model.h"
@@ -56,6 +57,7 @@ GameModel model() {
             .deal = deal,
             .start = start_with<Position>,
             .bot = choose_move,
+            .appraise = appraise,
             // Enough to take the largest map twice, cell by cell, with one move in four gaining.
             .length_cap = 2 * longest_side * longest_side * max_seats,
             .ranking = Ranking{.judge = winners_share, .columns = {{say("Share"), share_column}}}};

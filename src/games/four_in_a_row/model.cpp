@@ -1,3 +1,4 @@
+#include "games/four_in_a_row/appraise.h"
 #include "games/four_in_a_row/bot.h"
 #include "games/four_in_a_row/rules.h"
 #include "games/four_in_a_row/solve.h"
@@ -38,6 +39,7 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = choose_move,
             .tutor = tutor,
+            .appraise = appraise,
             .solve = solve};
 }
 

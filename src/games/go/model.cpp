@@ -1,3 +1,4 @@
+#include "games/go/appraise.h"
 #include "games/go/bot.h"
 #include "games/go/handicap.h"
 #include "games/go/rules.h"
@@ -62,7 +63,8 @@ GameModel model() {
             .options = options(),
             .starter = starter,
             .start = start_with<Position>,
-            .bot = Computer()};
+            .bot = Computer(),
+            .appraise = appraise};
 }
 
 }  // namespace parlour::go

@@ -1,3 +1,4 @@
+#include "games/gomoku/appraise.h"
 #include "games/gomoku/bot.h"
 #include "games/gomoku/rules.h"
 #include "games/gomoku/tutor.h"
@@ -31,7 +32,8 @@ GameModel model() {
             .options = options(),
             .start = start_with<Position>,
             .bot = Computer(),
-            .tutor = tutor};
+            .tutor = tutor,
+            .appraise = appraise};
 }
 
 }  // namespace parlour::gomoku

@@ -1,3 +1,4 @@
+#include "games/minesweeper/appraise.h"
 #include "games/minesweeper/bot.h"
 #include "games/minesweeper/hint.h"
 #include "games/minesweeper/rules.h"
@@ -61,6 +62,7 @@ GameModel model() {
         .start = start_with<Field>,
         .bot = choose_move,
         .tutor = [] { return Tutor{.hint = give_hint}; },
+        .appraise = appraise,
         // Enough to take a wrong flag off every cell and then uncover it.
         .length_cap = 3 * most_cells,
         .ranking = Ranking{.judge = fastest_win,

@@ -1,3 +1,4 @@
+#include "games/morris/appraise.h"
 #include "games/morris/bot.h"
 #include "games/morris/rules.h"
 #include "games/morris/tutor.h"
@@ -28,7 +29,8 @@ GameModel model() {
             .options = options(),
             .start = start_with<Position>,
             .bot = choose_move,
-            .tutor = tutor};
+            .tutor = tutor,
+            .appraise = appraise};
 }
 
 }  // namespace parlour::morris

@@ -1,3 +1,4 @@
+#include "games/prisoner_go/appraise.h"
 #include "games/prisoner_go/bot.h"
 #include "games/prisoner_go/rules.h"
 #include "table/game_model.h"
@@ -30,7 +31,8 @@ GameModel model() {
             .summary = say("Capture more stones before the rounds run out"),
             .options = options(),
             .start = start_with<Position>,
-            .bot = choose_move};
+            .bot = choose_move,
+            .appraise = appraise};
 }
 
 }  // namespace parlour::prisoner_go

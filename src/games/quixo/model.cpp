@@ -1,3 +1,4 @@
+#include "games/quixo/appraise.h"
 #include "games/quixo/bot.h"
 #include "games/quixo/rules.h"
 #include "games/quixo/tablebase.h"
@@ -29,6 +30,7 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = Computer(),
             .tutor = tutor,
+            .appraise = appraise,
             .solve = solve,
             .length_cap = 300};
 }

@@ -1,3 +1,4 @@
+#include "games/reversi/appraise.h"
 #include "games/reversi/bot.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/solve.h"
@@ -27,6 +28,7 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = choose_move,
             .tutor = tutor,
+            .appraise = appraise,
             .solve = solve};
 }
 

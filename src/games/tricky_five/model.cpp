@@ -1,3 +1,4 @@
+#include "games/tricky_five/appraise.h"
 #include "games/tricky_five/bot.h"
 #include "games/tricky_five/rules.h"
 #include "games/tricky_five/tutor.h"
@@ -15,7 +16,8 @@ GameModel model() {
                         .quick_rows = {quick_sizes({10, 20, 30})}},
             .start = start_with<Position>,
             .bot = choose_move,
-            .tutor = tutor};
+            .tutor = tutor,
+            .appraise = appraise};
 }
 
 }  // namespace parlour::tricky_five

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "table/game_model.h"
+
+namespace parlour::go {
+
+/// For GameModel::appraise.
+[[nodiscard]] parlour::Appraisal appraise(const Observation& seen, Thinking& thinking);
+
+}  // namespace parlour::go

@@ -1,0 +1,20 @@
+#include "games/morris/appraise.h"
+
+#include "games/common/chances.h"
+#include "games/morris/deep_search.h"
+
+namespace parlour::morris {
+namespace {
+
+constexpr double scale = 90;
+
+}  // namespace
+
+Appraisal appraise(const Observation& seen, Thinking& thinking) {
+    const auto& position = seen.as<Position>();
+    const Move move = best_move(position, thinking);
+    const search::Value value = value_of_outlook(thinking.outlook().value_or(0));
+    return appraisal_of(value, scale, Position::notation(move), thinking);
+}
+
+}  // namespace parlour::morris
