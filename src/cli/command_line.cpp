@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/hint.h"
 #include "cli/history.h"
+#include "cli/review.h"
 #include "core/error.h"
 
 namespace parlour::cli {
@@ -18,6 +19,7 @@ std::vector<CommandSpec> commands() {
         {"list", "List the games, their presets and options", declare_list},
         {"play", "Play a game with turns in the terminal", declare_play},
         {"show", "Print a position", declare_show},
+        {"review", "Judge every move of a game", declare_review},
         {"convert", "Convert a file to another format", declare_convert},
         {"perft", "Count the action sequences of a given length", declare_perft},
         {"best", "Print the computer's move", declare_best},
