@@ -51,11 +51,14 @@ public:
         const auto remedy = std::ranges::find_if(
             choices_, [this](const std::string& other) { return is_safe(now_, other); });
         if (remedy == choices_.end()) return std::nullopt;
-        return Slip{Slip::Kind::missed_block, *remedy,
-                    next.over()
-                        ? say("{0} loses at once, and {1} would not have", action, *remedy)
-                        : say("{0} allows a win at once with {1}; {2} would have stopped it",
-                              action, win, *remedy)};
+        Message remark = say("{0} loses at once, and {1} would not have", action, *remedy);
+        if (!next.over()) {
+            remark = win == *remedy ? say("{0} fails to block {1}, which wins at once", action, win)
+                                    : say("{0} allows a win at once with {1}; {2} would have "
+                                          "stopped it",
+                                          action, win, *remedy);
+        }
+        return Slip{Slip::Kind::missed_block, *remedy, std::move(remark)};
     }
 
 private:
