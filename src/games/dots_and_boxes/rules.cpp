@@ -9,14 +9,10 @@ namespace parlour::dots_and_boxes {
 Position::Position(const Start& start)
     : dots_{start.options.integer("size"), start.options.integer("size")},
       sheet_({2 * dots_.width - 1, 2 * dots_.height - 1}, nobody),
-      lines_left_(sheet_.size().area() / 2) {}
-
-SeatSet Position::to_move() const {
-    return lines_left_ > 0 ? SeatSet{mover_} : SeatSet{};
-}
+      free_(sheet_.size().area() / 2) {}
 
 std::optional<Outcome> Position::outcome() const {
-    if (lines_left_ > 0) return std::nullopt;
+    if (lines_left() > 0) return std::nullopt;
     const auto [fewer, more] = std::minmax(boxes_[0], boxes_[1]);
     if (fewer == more) return Outcome{{}, say_count(more, "{0} box each", "{0} boxes each")};
     return Outcome{{boxes_[0] == more ? 0 : 1},
@@ -52,8 +48,7 @@ Refusal Position::check(Seat /*seat*/, Line line) const {
 
 std::vector<Line> Position::legal_actions(Seat /*seat*/) const {
     std::vector<Line> lines;
-    lines.reserve(lines_left_);
-    // Rows are of odd length, so every second spot is a line's.
+    lines.reserve(lines_left());
     for (int index = 1; index < spots().area(); index += 2) {
         if (sheet_.values()[index] == nobody) lines.push_back(Line::at(spots().cell(index)));
     }
@@ -61,29 +56,26 @@ std::vector<Line> Position::legal_actions(Seat /*seat*/) const {
 }
 
 Line Position::random_action(Seat /*seat*/, Random& random) const {
-    while (true) {
-        const int index = 2 * random.below(spots().area() / 2) + 1;
-        if (sheet_.values()[index] == nobody) return Line::at(spots().cell(index));
-    }
-}
-
-int Position::sides_of(Cell box) const {
-    const auto drawn = [&](Cell way) { return int{sheet_[box + way] != nobody}; };
-    return drawn({0, -1}) + drawn({1, 0}) + drawn({0, 1}) + drawn({-1, 0});
+    return Line::at(spots().cell(2 * random.pick(free_) + 1));
 }
 
 void Position::play(Seat seat, Line line) {
-    const auto mark = static_cast<std::uint8_t>(seat);
-    sheet_[line.spot()] = mark;
-    --lines_left_;
-    last_line_ = line;
-    mover_ = opponent(seat);
-    for (const Cell box : line.beside()) {
-        if (!sheet_.contains(box) || sides_of(box) < 4) continue;
-        sheet_[box] = mark;
-        ++boxes_[seat];
-        mover_ = seat;
-    }
+    const Cell spot = line.spot();
+    sheet_[spot] = static_cast<std::uint8_t>(seat);
+    free_.erase(spots().index(spot) / 2);
+    last_spot_ = spot;
+    const Cell aside{spot.y & 1, spot.x & 1};
+    const int closed = add_side(spot - aside, seat) + add_side(spot + aside, seat);
+    boxes_[seat] += closed;
+    mover_ = closed > 0 ? seat : opponent(seat);
+}
+
+inline int Position::add_side(Cell box, Seat seat) {
+    if (!sheet_.contains(box)) return 0;
+    const int closes = int{sheet_[box] == nobody + 3};
+    // Worked out without a branch, which the processor could not foresee.
+    sheet_[box] = static_cast<std::uint8_t>(sheet_[box] + 1 + closes * (seat - nobody - 4));
+    return closes;
 }
 
 TextBoard Position::text_board() const {
@@ -92,7 +84,7 @@ TextBoard Position::text_board() const {
                             case Spot::dot: return '+';
                             case Spot::across: return owner(spot) ? '-' : ' ';
                             case Spot::down: return owner(spot) ? '|' : ' ';
-                            default: return "xo."[sheet_[spot]];
+                            default: return "xo."[owner(spot).value_or(nobody)];
                         }
                     })};
     for (int index = 0; index < spots().width; ++index) {

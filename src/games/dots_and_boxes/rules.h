@@ -2,11 +2,9 @@
 
 #include "core/grid.h"
 #include "core/rules.h"
+#include "games/dots_and_boxes/free_lines.h"
 
 namespace parlour::dots_and_boxes {
-
-inline constexpr int most_dots = 30;
-inline constexpr int most_lines = 2 * most_dots * (most_dots - 1);
 
 /// The sheet is a grid of spots, half a step apart: dots, the lines between them, and boxes.
 enum class Spot { dot, across, down, box };
@@ -41,7 +39,7 @@ public:
 
     explicit Position(const Start& start);
 
-    [[nodiscard]] SeatSet to_move() const;
+    [[nodiscard]] SeatSet to_move() const { return lines_left() > 0 ? SeatSet{mover_} : SeatSet{}; }
     [[nodiscard]] std::optional<Outcome> outcome() const;
     [[nodiscard]] Scores scores() const { return {1.0 * boxes_[0], 1.0 * boxes_[1]}; }
     [[nodiscard]] static Line parse(std::string_view text);
@@ -54,27 +52,34 @@ public:
 
     [[nodiscard]] Size dots() const { return dots_; }
     [[nodiscard]] Size spots() const { return sheet_.size(); }
-    [[nodiscard]] int lines_left() const { return lines_left_; }
+    [[nodiscard]] int lines_left() const { return free_.size(); }
     [[nodiscard]] int boxes_of(Seat seat) const { return boxes_[seat]; }
-    [[nodiscard]] std::optional<Line> last_line() const { return last_line_; }
+    [[nodiscard]] std::optional<Line> last_line() const {
+        return last_spot_ ? std::optional(Line::at(*last_spot_)) : std::nullopt;
+    }
     /// Who drew the line, or owns the box, at this spot.
     [[nodiscard]] std::optional<Seat> owner(Cell spot) const {
-        return sheet_[spot] == nobody ? std::nullopt : std::optional<Seat>(sheet_[spot]);
+        return sheet_[spot] >= nobody ? std::nullopt : std::optional<Seat>(sheet_[spot]);
     }
     /// How many sides of the box at this spot are drawn.
-    [[nodiscard]] int sides_of(Cell box) const;
+    [[nodiscard]] int sides_of(Cell box) const { return owner(box) ? 4 : sheet_[box] - nobody; }
 
     bool operator==(const Position&) const = default;
 
 private:
     static constexpr std::uint8_t nobody = 2;
 
+    /// Gives 1 if that closes the box, which may be off the sheet, and else 0.
+    int add_side(Cell box, Seat seat);
+
     Size dots_;
+    /// Each spot's owner, or else `nobody`; in an open box, that plus the sides that are drawn.
     Grid<std::uint8_t> sheet_;
-    int lines_left_;
+    /// Rows are of odd length, so every second spot is a line's. Its number is half its index.
+    FreeLines free_;
     std::array<int, 2> boxes_{};
     Seat mover_ = 0;
-    std::optional<Line> last_line_;
+    std::optional<Cell> last_spot_;
 };
 
 }  // namespace parlour::dots_and_boxes

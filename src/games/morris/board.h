@@ -13,6 +13,8 @@ inline constexpr int men_per_seat = 9;
 inline constexpr int fewest_men = 3;
 /// This many slides, flights and passes with no removal draw the game.
 inline constexpr int most_idle_moves = 100;
+/// So does one board that stands this many times.
+inline constexpr int drawing_repetitions = 3;
 
 struct Variant {
     bool flying = true;
@@ -22,7 +24,8 @@ struct Variant {
     bool operator==(const Variant&) const = default;
 };
 
-struct Move {
+/// Aligned, so that it is passed and copied as one word.
+struct alignas(4) Move {
     enum class Kind : std::int8_t { place, shift, remove, pass };
     Kind kind;
     Point from;   ///< Only for a shift, which is a slide or a flight.
@@ -76,12 +79,29 @@ public:
     }
     /// The men that a mill of the mover's could take.
     [[nodiscard]] Points removable() const;
-    [[nodiscard]] bool is_blocked() const;
-    [[nodiscard]] Key key() const;
+    [[nodiscard]] bool is_blocked() const {
+        if (removal_due_ || in_hand(mover_) > 0 || flies(mover_)) return false;
+        return (next_to(men(mover_)) & vacant()).empty();
+    }
+    [[nodiscard]] Key key() const {
+        constexpr int hand_bits = 4;
+        Key key = Key{men_[0].bits} << point_count | men_[1].bits;
+        for (const int count : in_hand_) key = key << hand_bits | count;
+        return key << 2 | mover_ << 1 | (removal_due_ ? 1 : 0);
+    }
     /// Whether this board counts towards a draw: placing is over, and no removal is due.
     [[nodiscard]] bool is_settled() const { return in_hand(1) == 0 && !removal_due_; }
     /// `trail` has the keys of the settled boards since the last removal, this one included.
     [[nodiscard]] Ending ending(std::span<const Key> trail) const;
+    /// The same, for a trail of this length in which this board is known to be repeated or not.
+    [[nodiscard]] Ending ending(int trail_length, bool is_repeated) const {
+        if (removal_due_) return Ending::none;
+        if (men_left(mover_) < fewest_men) return Ending::too_few_men;
+        if (!variant_.blocked_passes && is_blocked()) return Ending::blocked;
+        if (is_repeated) return Ending::repetition;
+        // The trail's first board stood before any of the idle moves.
+        return trail_length > most_idle_moves ? Ending::no_progress : Ending::none;
+    }
 
     /// The game must not be over.
     [[nodiscard]] Moves moves() const;
@@ -102,5 +122,30 @@ private:
     std::array<int, 2> in_hand_{men_per_seat, men_per_seat};
     std::array<int, 2> men_left_{men_per_seat, men_per_seat};
 };
+
+inline Points Board::men_after(Move move) const {
+    const Points leaving = move.kind == Move::Kind::shift ? Points::of(move.from) : Points{};
+    return (men(mover_) - leaving) | Points::of(move.point);
+}
+
+inline bool Board::closes_mill(Move move) const {
+    const Points after = men_after(move);
+    const auto& [across, down] = lines_through[move.point];
+    return after.contains(across) || after.contains(down);
+}
+
+inline void Board::play(Move move) {
+    const Seat other = opponent(mover_);
+    if (move.kind == Move::Kind::remove) {
+        men_[other] -= Points::of(move.point);
+        --men_left_[other];
+        removal_due_ = false;
+    } else if (move.kind != Move::Kind::pass) {
+        removal_due_ = closes_mill(move);
+        men_[mover_] = men_after(move);
+        if (move.kind == Move::Kind::place) --in_hand_[mover_];
+    }
+    if (!removal_due_) mover_ = other;
+}
 
 }  // namespace parlour::morris

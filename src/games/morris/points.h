@@ -82,6 +82,16 @@ inline constexpr auto adjacent = [] {
     return table;
 }();
 
+/// By point: the line across and the line down.
+inline constexpr auto lines_through = [] {
+    std::array<std::array<Points, 2>, point_count> table{};
+    for (const Line& line : lines) {
+        const bool across = point_cells[line.first].y == point_cells[line.last].y;
+        for (const Point point : line.points) table[point][across ? 0 : 1] = line.points;
+    }
+    return table;
+}();
+
 // Each square is a byte, so a few shifts move all the men at once.
 
 /// The middles of the squares' sides, where the four spokes cross them.

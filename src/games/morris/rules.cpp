@@ -1,6 +1,7 @@
 #include "games/morris/rules.h"
 
 #include "core/text.h"
+#include "games/common/bits.h"
 
 namespace parlour::morris {
 namespace {
@@ -47,16 +48,34 @@ Refusal check_removal(const Board& board, Point man) {
     return allowed;
 }
 
+/// The board has 32 links, so each slide has a bit of one word: clockwise, anticlockwise, and then
+/// inwards and outwards by turns.
+constexpr std::uint64_t slides_between(Points men, Points vacant) {
+    const std::uint64_t along_spokes =
+        (men & outwards(vacant)).bits >> 1 | (vacant & outwards(men)).bits;
+    return (men & anticlockwise(vacant)).bits |
+           std::uint64_t{(men & clockwise(vacant)).bits} << point_count |
+           along_spokes << 2 * point_count;
+}
+
+/// By their bits in slides_between().
+constexpr auto slides = [] {
+    std::array<Move, 64> table{};
+    for (const Point from : all_points) {
+        for (const Point to : adjacent[from]) {
+            const std::uint64_t bit = slides_between(Points::of(from), Points::of(to));
+            table.at(std::countr_zero(bit)) = Move::shift(from, to);
+        }
+    }
+    return table;
+}();
+
 }  // namespace
 
 Position::Position(const Start& start)
     : board_({.flying = start.options.flag("flying"),
               .blocked_passes = start.options.word("blocked") == "passes",
               .mills_protected = start.options.flag("protect-mills")}) {}
-
-SeatSet Position::to_move() const {
-    return ending_ == Ending::none ? SeatSet{board_.mover()} : SeatSet{};
-}
 
 std::optional<Outcome> Position::outcome() const {
     const SeatSet winner{opponent(board_.mover())};
@@ -104,32 +123,19 @@ Refusal Position::check(Seat /*seat*/, Move move) const {
 }
 
 Move Position::random_action(Seat seat, Random& random) const {
-    if (board_.removal_due() || board_.is_blocked()) return random.pick(board_.moves());
-    // Drawing until a move is legal is as even as picking from the list, and far cheaper.
-    const auto draw_from = [&random](Points points) {
-        while (true) {
-            const auto point = static_cast<Point>(random.below(point_count));
-            if (points.contains(point)) return point;
-        }
+    const auto any_of = [&random](Points points) {
+        return static_cast<Point>(bits::pick(points.bits, random));
     };
+    if (board_.removal_due()) return Move::remove(any_of(board_.removable()));
     const Points vacant = board_.vacant();
     const Points men = board_.men(seat);
-    if (board_.in_hand(seat) > 0) return Move::place(draw_from(vacant));
+    if (board_.in_hand(seat) > 0) return Move::place(any_of(vacant));
     if (board_.flies(seat)) {
-        const Point from = draw_from(men);
-        return Move::shift(from, draw_from(vacant));
+        const Point from = any_of(men);
+        return Move::shift(from, any_of(vacant));
     }
-    const std::array arrivals{clockwise(men) & vacant, anticlockwise(men) & vacant,
-                              inwards(men) & vacant, outwards(men) & vacant};
-    while (true) {
-        const int slide = random.below(point_count * std::size(arrivals));
-        const auto to = static_cast<Point>(slide / std::size(arrivals));
-        const auto way = slide % std::size(arrivals);
-        if (!arrivals[way].contains(to)) continue;
-        const Points end = Points::of(to);
-        const std::array starts{anticlockwise(end), clockwise(end), outwards(end), inwards(end)};
-        return Move::shift(*starts[way].begin(), to);
-    }
+    const std::uint64_t open = slides_between(men, vacant);
+    return open == 0 ? Move::pass() : slides[bits::pick(open, random)];
 }
 
 void Position::play(Seat /*seat*/, Move move) {
@@ -141,8 +147,8 @@ void Position::play(Seat /*seat*/, Move move) {
         last_move_ = move;
         last_removal_.reset();
     }
-    if (board_.is_settled()) trail_.push_back(board_.key());
-    ending_ = board_.ending(trail_);
+    if (board_.is_settled()) trail_.add(board_.key());
+    ending_ = board_.ending(trail_.size(), trail_.ends_in_repetition());
 }
 
 TextBoard Position::text_board() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules.h"
-#include "games/morris/board.h"
+#include "games/morris/trail.h"
 
 namespace parlour::morris {
 
@@ -12,7 +12,9 @@ public:
 
     explicit Position(const Start& start);
 
-    [[nodiscard]] SeatSet to_move() const;
+    [[nodiscard]] SeatSet to_move() const {
+        return ending_ == Ending::none ? SeatSet{board_.mover()} : SeatSet{};
+    }
     [[nodiscard]] std::optional<Outcome> outcome() const;
     [[nodiscard]] Scores scores() const;
     [[nodiscard]] static Move parse(std::string_view text);
@@ -26,7 +28,7 @@ public:
 
     [[nodiscard]] const Board& board() const { return board_; }
     /// For Board::ending(). It is empty while men are being placed.
-    [[nodiscard]] const std::vector<Board::Key>& trail() const { return trail_; }
+    [[nodiscard]] const std::vector<Board::Key>& trail() const { return trail_.keys(); }
     /// The latest placement or shift.
     [[nodiscard]] std::optional<Move> last_move() const { return last_move_; }
     /// Where the man stood that last_move() won, once it has been removed.
@@ -36,7 +38,7 @@ public:
 
 private:
     Board board_;
-    std::vector<Board::Key> trail_;
+    Trail trail_;
     Ending ending_ = Ending::none;
     std::optional<Move> last_move_;
     std::optional<Point> last_removal_;
