@@ -10,7 +10,9 @@ struct Action {
     enum class Kind { stone, pass, toggle, accept, resume };
 
     Kind kind = Kind::pass;
-    Cell point;  ///< For a stone, and for a stone of the group to mark dead or alive.
+    /// For a stone, and for a stone of the group to mark dead or alive. Aligned, so that it is
+    /// passed in a register of its own.
+    alignas(sizeof(Cell)) Cell point;
 
     bool operator==(const Action&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "games/go/past.h"
 
+#include <algorithm>
 #include <array>
 
 #include "core/random.h"
@@ -7,8 +8,15 @@
 namespace parlour::go {
 namespace {
 
+constexpr auto keys = [] {
+    goban::BySpot<std::array<std::uint64_t, 2>> table{};
+    Random random(0);
+    for (auto& by_seat : table) by_seat = {random.next(), random.next()};
+    return table;
+}();
+
 std::uint64_t key(Cell point, Seat seat) {
-    return derive_seed(point.y * goban::largest_size + point.x, seat);
+    return keys[goban::spot_of(point)][seat];
 }
 
 /// What a move does to the hash.
@@ -18,8 +26,8 @@ std::uint64_t change(Seat seat, Cell point, const std::vector<Cell>& captives) {
     return hash;
 }
 
-/// Few enough to look through one by one.
-constexpr int longest_opening = 160;
+/// Few enough to copy, and to look through one by one.
+constexpr std::size_t longest_opening = 256;
 
 }  // namespace
 
@@ -35,9 +43,7 @@ Past::Tree Past::with(const Tree& tree, std::uint64_t hash, std::uint64_t way) {
 }
 
 bool Past::contains(std::uint64_t hash) const {
-    for (const Node* node = opening_.get(); node; node = node->branches[0].get()) {
-        if (node->hash == hash) return true;
-    }
+    if (std::ranges::find(opening_, hash) != opening_.end()) return true;
     const Node* node = tree_.get();
     for (std::uint64_t way = hash; node && node->hash != hash; way >>= 1) {
         node = node->branches[way & 1].get();
@@ -46,16 +52,16 @@ bool Past::contains(std::uint64_t hash) const {
 }
 
 void Past::arrive_at(std::uint64_t hash) {
-    if (count_ > 0 && hash == present_) return;
+    if (!opening_.empty() && hash == present_) return;
     present_ = hash;
-    if (count_ < longest_opening) {
-        opening_ = std::make_shared<Node>(Node{hash, {std::move(opening_)}});
+    if (opening_.size() < longest_opening) {
+        opening_.reserve(longest_opening);
+        opening_.push_back(hash);
     } else if (contains(hash)) {
         return;
     } else {
         tree_ = with(tree_, hash, hash);
     }
-    ++count_;
     sum_ += mix(hash);
 }
 

@@ -2,13 +2,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "games/common/goban/board.h"
 
 namespace parlour::go {
 
-/// Every arrangement of stones that a game has had, as Zobrist hashes. Copies share them, so a
-/// variation late in a long record costs no more than an early one.
+/// Every arrangement of stones that a game has had, as Zobrist hashes. Copies share all but the
+/// first few, so a variation late in a long record costs no more than an early one.
 class Past {
 public:
     /// `stones` become the present.
@@ -33,9 +34,8 @@ private:
 
     std::uint64_t present_ = 0;
     std::uint64_t sum_ = 0;  // Of every hash, mixed; it stands for the set in comparisons.
-    int count_ = 0;
-    /// The first hashes, as a list along one branch: it grows far faster than the tree.
-    Tree opening_;
+    /// The first hashes. A plain list grows far faster than the tree.
+    std::vector<std::uint64_t> opening_;
     Tree tree_;
 };
 

@@ -100,12 +100,13 @@ Action Position::random_action(Seat seat, Random& random) const {
     if (reckoning_)
         return random.percent(70) ? Action{Kind::accept} : random.pick(legal_actions(seat));
     // Drawing until one is legal is as even as picking from the list, and far cheaper.
-    const Size size = board_.size();
+    const auto spots = board_.vacant_spots();
+    const int pass = static_cast<int>(spots.size());
     while (true) {
-        const int index = random.below(size.area() + 1);
-        if (index == size.area()) return {Kind::pass};
-        if (board_.stones().values()[index] != Mark::none) continue;
-        if (allows_stone(size.cell(index))) return {Kind::stone, size.cell(index)};
+        const int index = random.below(pass + 1);
+        if (index == pass) return {Kind::pass};
+        const Cell point = goban::cell_of(spots[index]);
+        if (allows_stone(point)) return {Kind::stone, point};
     }
 }
 
@@ -121,7 +122,7 @@ void Position::play(Seat seat, Action action) {
             }
             if (crosses_) crosses_->follow(board_);
             break;
-        case Kind::pass: board_.play(std::nullopt); break;
+        case Kind::pass: board_.pass(); break;
         case Kind::toggle: reckoning_->toggle(board_.stones(), action.point); break;
         case Kind::accept: reckoning_->accept(); break;
         case Kind::resume:

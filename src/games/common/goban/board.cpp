@@ -1,10 +1,8 @@
 #include "games/common/goban/board.h"
 
 #include <algorithm>
-#include <bitset>
-#include <utility>
+#include <bit>
 
-#include "core/fixed_list.h"
 #include "games/common/goban/notation.h"
 
 namespace parlour::goban {
@@ -22,85 +20,74 @@ Refusal Board::check(Cell point) const {
     return allowed;
 }
 
-bool Board::breathes(Cell stone, Cell besides) const {
-    if (count_adjacent(stones_, stone, Mark::none) > 1) return true;
-    FixedList<int, largest_size * largest_size> group;
-    std::bitset<largest_size * largest_size> seen;
-    const auto& marks = stones_.values();
-    const int side = size().width;
-    const int taken = size().index(besides);
-    const Mark own = stones_[stone];
-    // The search ends at the first liberty, which as a rule is a step or two away.
-    const auto is_liberty = [&](int index) {
-        if (marks[index] == own && !seen[index]) {
-            seen[index] = true;
-            group.push_back(index);
-        }
-        return marks[index] == Mark::none && index != taken;
-    };
-    is_liberty(size().index(stone));
-    for (int done = 0; done < group.size();) {
-        const int index = group[done++];
-        const int x = index % side;
-        if ((x > 0 && is_liberty(index - 1)) || (x < side - 1 && is_liberty(index + 1)) ||
-            (index >= side && is_liberty(index - side)) ||
-            (index + side < side * side && is_liberty(index + side))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool Board::is_suicide(Cell point) const {
-    if (count_adjacent(stones_, point, Mark::none) > 0) return false;
-    return std::ranges::none_of(adjacent_offsets, [&](Cell step) {
-        const Cell next = point + step;
-        // It lives by joining a group that has another liberty, or by taking one that has none.
-        return stones_.contains(next) &&
-               (stones_[next] == mark_of(mover_)) == breathes(next, point);
-    });
-}
-
-void Board::add_captives(Cell point, std::vector<Cell>& taken) const {
+std::vector<Cell> Board::captives(Cell point) const {
+    std::vector<Cell> taken;
     for (const Cell step : adjacent_offsets) {
         const Cell next = point + step;
         if (!stones_.contains(next) || stones_[next] != mark_of(opponent(mover_))) continue;
-        if (breathes(next, point) || std::ranges::find(taken, next) != taken.end()) continue;
+        if (groups_.breathes(spot_of(next), spot_of(point))) continue;
+        if (std::ranges::find(taken, next) != taken.end()) continue;
         const Block group = block_at(stones_, next);
         taken.insert(taken.end(), group.points.begin(), group.points.end());
     }
-}
-
-std::vector<Cell> Board::captives(Cell point) const {
-    std::vector<Cell> taken;
-    add_captives(point, taken);
     return taken;
 }
 
-void Board::play(Move move) {
-    last_captured_.clear();
-    if (move) add_captives(*move, last_captured_);
-    const Seat seat = std::exchange(mover_, opponent(mover_));
-    last_move_ = move;
-    passes_ = move ? 0 : passes_ + 1;
-    ko_.reset();
-    if (!move) return;
+void Board::play(Cell point) {
+    place(point, mark_of(mover_));
+    start_with(opponent(mover_));
+    last_move_ = point;
+    const unsigned smothered = groups_.smothered_sides(spot_of(point), mover_);
+    if (smothered != 0) capture_around(point, smothered);
+}
 
-    stones_[*move] = mark_of(seat);
-    for (const Cell point : last_captured_) stones_[point] = Mark::none;
-    prisoners_[seat] += static_cast<int>(last_captured_.size());
-    if (last_captured_.size() == 1 && count_adjacent(stones_, *move, mark_of(seat)) == 0 &&
-        count_adjacent(stones_, *move, Mark::none) == 1) {
+void Board::pass() {
+    const int passes = passes_ + 1;
+    start_with(opponent(mover_));
+    passes_ = passes;
+}
+
+void Board::capture_around(Cell point, unsigned smothered_sides) {
+    for (unsigned left = smothered_sides; left != 0; left &= left - 1) {
+        const Cell next = point + adjacent_offsets[std::countr_zero(left)];
+        // One group may lie on several sides.
+        if (stones_[next] != Mark::none) lift(next, last_captured_);
+    }
+    prisoners_[opponent(mover_)] += static_cast<int>(last_captured_.size());
+    if (last_captured_.size() == 1 && groups_.is_lone_with_one_liberty(spot_of(point))) {
         ko_ = last_captured_.front();
     }
 }
 
+void Board::place(Cell point, Mark mark) {
+    stones_[point] = mark;
+    groups_.place(spot_of(point), seat_of(mark));
+}
+
+void Board::lift(Cell stone, std::vector<Cell>& lifted) {
+    const std::size_t before = lifted.size();
+    groups_.lift(spot_of(stone), lifted);
+    for (const Cell point : std::span(lifted).subspan(before)) stones_[point] = Mark::none;
+}
+
 void Board::take_if_suicide(Cell stone) {
-    const Block group = block_at(stones_, stone);
-    if (group.touching(stones_, Mark::none) > 0) return;
-    for (const Cell point : group.points) stones_[point] = Mark::none;
-    prisoners_[mover_] += static_cast<int>(group.points.size());
+    if (block_at(stones_, stone).touching(stones_, Mark::none) > 0) return;
+    std::vector<Cell> group;
+    lift(stone, group);
+    prisoners_[mover_] += static_cast<int>(group.size());
     last_move_.reset();
+}
+
+void Board::set_up(Cell point, Mark mark) {
+    const Mark before = stones_[point];
+    if (before == mark) return;
+    // The group may fall apart without this stone, so the others are laid anew.
+    std::vector<Cell> group;
+    if (before != Mark::none) lift(point, group);
+    for (const Cell other : group) {
+        if (other != point) place(other, before);
+    }
+    if (mark != Mark::none) place(point, mark);
 }
 
 void Board::start_with(Seat seat) {

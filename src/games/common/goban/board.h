@@ -2,17 +2,14 @@
 
 #include "core/error.h"
 #include "core/outcome.h"
-#include "games/common/goban/blocks.h"
+#include "games/common/goban/groups.h"
 
 namespace parlour::goban {
-
-/// A point, or none for a pass.
-using Move = std::optional<Cell>;
 
 /// Stones that are placed in turn and captured, with the bans on suicide and on simple ko.
 class Board {
 public:
-    explicit Board(int side) : stones_({side, side}, Mark::none) {}
+    explicit Board(int side) : stones_({side, side}, Mark::none), groups_(size()) {}
 
     [[nodiscard]] Size size() const { return stones_.size(); }
     [[nodiscard]] const Stones& stones() const { return stones_; }
@@ -25,6 +22,10 @@ public:
     [[nodiscard]] std::optional<Cell> ko() const { return ko_; }
     [[nodiscard]] Move last_move() const { return last_move_; }
     [[nodiscard]] const std::vector<Cell>& last_captured() const { return last_captured_; }
+    /// In no order.
+    [[nodiscard]] std::span<const std::int16_t> vacant_spots() const {
+        return groups_.vacant_spots();
+    }
 
     /// For the mover's stone on a point of the board.
     [[nodiscard]] Refusal check(Cell point) const;
@@ -35,12 +36,14 @@ public:
     /// The stones that the mover would take by playing on this empty point.
     [[nodiscard]] std::vector<Cell> captives(Cell point) const;
     /// `move` must be legal.
-    void play(Move move);
+    void play(Move move) { move ? play(*move) : pass(); }
+    void play(Cell point);
+    void pass();
     /// After a stone that check() would refuse: its group is lost if it has no liberty.
     void take_if_suicide(Cell stone);
 
     /// Puts or removes a stone outside play, and so captures nothing.
-    void set_up(Cell point, Mark mark) { stones_[point] = mark; }
+    void set_up(Cell point, Mark mark);
     /// Has `seat` move next, as if no move or pass had gone before.
     void start_with(Seat seat);
 
@@ -50,12 +53,17 @@ public:
     bool operator==(const Board&) const = default;
 
 private:
-    [[nodiscard]] bool is_suicide(Cell point) const;
-    /// Whether the stone's group has a liberty other than `besides`.
-    [[nodiscard]] bool breathes(Cell stone, Cell besides) const;
-    void add_captives(Cell point, std::vector<Cell>& taken) const;
+    [[nodiscard]] bool is_suicide(Cell point) const {
+        return groups_.is_suicide(spot_of(point), mover_);
+    }
+    void place(Cell point, Mark mark);
+    /// Takes this stone's group off, and adds its points to `lifted`.
+    void lift(Cell stone, std::vector<Cell>& lifted);
+    /// For the stone that was just played.
+    void capture_around(Cell point, unsigned smothered_sides);
 
     Stones stones_;
+    Groups groups_;
     Seat mover_ = black;
     std::array<int, 2> prisoners_{};
     int passes_ = 0;

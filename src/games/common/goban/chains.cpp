@@ -26,7 +26,7 @@ Chains::Chains(const Board& board)
     arounds_.fill(std::numeric_limits<std::uint16_t>::max());  // The rim all round.
     for (const Cell point : size_) {
         set(spot_of(point), vacant);
-        open(spot_of(point));
+        open_.insert(spot_of(point));
     }
     for (const Cell point : size_) {
         const Mark mark = board.stones()[point];
@@ -39,7 +39,7 @@ void Chains::close_captured_points(const Stones& crosses) {
     for (const Cell point : size_) {
         if (crosses[point] == Mark::none) continue;
         captors_[spot_of(point)] = static_cast<std::uint8_t>(seat_of(crosses[point]));
-        shut(spot_of(point));
+        open_.erase(spot_of(point));
     }
 }
 
@@ -83,7 +83,7 @@ void Chains::set(Spot spot, int content) {
 }
 
 void Chains::place(Spot spot, Seat seat) {
-    shut(spot);
+    open_.erase(spot);
     tell_neighbours(spot, -1);
     set(spot, seat);
     heads_[spot] = next_[spot] = static_cast<std::int16_t>(spot);
@@ -122,7 +122,7 @@ void Chains::capture(Spot stone) {
         if (closes_) {
             captors_[member] = captor;
         } else {
-            open(member);
+            open_.insert(member);
         }
     });
 }
@@ -138,17 +138,6 @@ void Chains::tell_neighbours(Spot spot, int change) {
     chains_[down * (down != up) * (down != right)].count_liberty(spot, change);
     chains_[left * (left != up) * (left != right) * (left != down)].count_liberty(spot, change);
     chains_[nowhere] = {};
-}
-
-void Chains::open(Spot spot) {
-    places_in_open_[spot] = static_cast<std::int16_t>(open_count_);
-    open_[open_count_++] = static_cast<std::int16_t>(spot);
-}
-
-void Chains::shut(Spot spot) {
-    const std::int16_t last = open_[--open_count_];
-    open_[places_in_open_[spot]] = last;
-    places_in_open_[last] = places_in_open_[spot];
 }
 
 }  // namespace parlour::goban

@@ -7,33 +7,6 @@
 
 namespace parlour::goban {
 
-/// A point as one number, on a board with a rim all round, so that no step needs a check.
-using Spot = int;
-inline constexpr int stride = largest_size + 1;
-inline constexpr int spot_count = stride * (stride + 1) + 1;
-/// On the rim. As a move, it is a pass.
-inline constexpr Spot nowhere = 0;
-
-inline constexpr std::array<int, 4> sides{-stride, 1, stride, -1};
-inline constexpr std::array<int, 4> corners{-stride - 1, -stride + 1, stride + 1, stride - 1};
-/// Row by row.
-inline constexpr std::array<int, 8> surroundings{-stride - 1, -stride,    -stride + 1, -1,
-                                                 1,           stride - 1, stride,      stride + 1};
-
-[[nodiscard]] constexpr Spot spot_of(Cell point) {
-    return (point.y + 1) * stride + point.x + 1;
-}
-[[nodiscard]] constexpr Cell cell_of(Spot spot) {
-    return {spot % stride - 1, spot / stride - 1};
-}
-[[nodiscard]] constexpr Move move_of(Spot spot) {
-    return spot == nowhere ? std::nullopt : Move(cell_of(spot));
-}
-
-/// What is on a spot: a seat's number for its stone, or one of these.
-inline constexpr int vacant = 2;
-inline constexpr int rim = 3;
-
 /// The computer's board. It keeps each chain of stones and its liberties up to date, and never
 /// allocates, so that it plays millions of moves a second and is cheap to copy.
 class Chains {
@@ -55,9 +28,7 @@ public:
     /// The seat that closed this spot, or `vacant`.
     [[nodiscard]] int captor(Spot spot) const { return captors_[spot]; }
     /// The vacant spots that are not closed, in no order.
-    [[nodiscard]] std::span<const std::int16_t> open_spots() const {
-        return {open_.data(), static_cast<std::size_t>(open_count_)};
-    }
+    [[nodiscard]] std::span<const std::int16_t> open_spots() const { return open_.spots(); }
     /// Those that the last move opened by a capture.
     [[nodiscard]] std::span<const std::int16_t> fresh_spots() const {
         return open_spots().last(fresh_count_);
@@ -104,8 +75,6 @@ private:
         }
         void count_liberty_if(bool counts, Spot spot) { count_liberty(spot * counts, counts); }
     };
-    template <class T>
-    using BySpot = std::array<T, spot_count>;
 
     void set(Spot spot, int content);
     void place(Spot spot, Seat seat);
@@ -113,8 +82,6 @@ private:
     void capture(Spot stone);
     /// Tells each chain beside `spot` that it has gained or lost it as a liberty.
     void tell_neighbours(Spot spot, int change);
-    void open(Spot spot);
-    void shut(Spot spot);
 
     Size size_;
     Seat mover_;
@@ -124,7 +91,6 @@ private:
     Spot last_move_;
     Spot earlier_move_ = nowhere;
     bool closes_ = false;
-    int open_count_ = 0;
     int fresh_count_ = 0;
     BySpot<std::uint8_t> contents_;
     BySpot<std::uint8_t> captors_;
@@ -132,8 +98,7 @@ private:
     BySpot<std::int16_t> heads_{};  ///< `nowhere` without a stone.
     BySpot<std::int16_t> next_{};   ///< Links each chain's stones in a ring.
     BySpot<Chain> chains_{};        ///< At its head.
-    BySpot<std::int16_t> open_{};
-    BySpot<std::int16_t> places_in_open_{};
+    SpotList open_;
 };
 
 }  // namespace parlour::goban
