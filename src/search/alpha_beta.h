@@ -28,6 +28,12 @@ concept Searchable = requires(B board, const B& fixed, B::Move move, B::Undo und
     board.unmake(move, undo);
 };
 
+/// For a board so large that one node takes as long as several should; see Thinking::spend().
+template <class B>
+concept HasDearNodes = requires(const B& board) {
+    { board.node_cost() } -> std::same_as<int>;
+};
+
 template <class Move>
 struct Line {
     Move move{};
@@ -130,7 +136,11 @@ private:
 
     Value search(int depth, int ply, Value alpha, Value beta) {
         if (stopped()) return 0;
-        thinking_.spend();
+        if constexpr (HasDearNodes<Board>) {
+            thinking_.spend(board_.node_cost());
+        } else {
+            thinking_.spend();
+        }
         if (const auto result = board_.result()) return delayed(*result, ply);
         if (ply >= max_plies || (depth <= 0 && board_.is_quiet())) return board_.evaluate();
         depth = std::max(depth, 0);

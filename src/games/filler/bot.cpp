@@ -15,7 +15,7 @@ constexpr std::array carelessness{100, 45};
 
 /// For each level above it.
 constexpr std::array<search::Skill, 3> skills{{
-    {.depths = {1, 1}, .noise = 60},
+    {.depths = {1, 1}, .nodes = 100, .noise = 60},
     {.depths = {1, 3}, .nodes = 1'500, .noise = 12, .log2_table_entries = 10},
     {.depths = {1}, .noise = 1, .log2_table_entries = 17},
 }};
@@ -53,7 +53,8 @@ Hue most_territory(SearchBoard& board, Thinking& thinking) {
         candidates.push_back({hue, board.gain(hue) > 0 ? skill.noise + 1 : 0});
     }
     search::add_noise(candidates, skill.noise, thinking.random());
-    thinking.limit_nodes(skill.nodes);
+    // A level sees as far on a large board as on a small one.
+    if (thinking.level() < highest_level) thinking.limit_nodes(skill.nodes * board.node_cost());
     return search::best_line(board, thinking, skill.log2_table_entries, candidates, skill.depths)
         .move;
 }

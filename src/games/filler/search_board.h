@@ -29,6 +29,11 @@ public:
     [[nodiscard]] std::optional<search::Value> result() const;
     [[nodiscard]] search::Value evaluate() const;
     [[nodiscard]] static bool is_quiet() { return true; }
+    /// evaluate() visits every patch.
+    [[nodiscard]] int node_cost() const {
+        constexpr int patches_per_node = 100;
+        return 1 + static_cast<int>(patches_.size()) / patches_per_node;
+    }
     /// Every free colour, the one that absorbs most first.
     [[nodiscard]] FixedList<Hue, most_hues> moves() const;
     Undo make(Hue hue);
