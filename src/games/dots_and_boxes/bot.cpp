@@ -5,7 +5,7 @@
 
 #include "games/dots_and_boxes/search_board.h"
 #include "games/dots_and_boxes/solver.h"
-#include "search/alpha_beta.h"
+#include "search/best_line.h"
 
 namespace parlour::dots_and_boxes {
 namespace {
@@ -77,9 +77,12 @@ String searched_choice(const Web& web, int lead, const Foresight& foresight, Thi
         return runs.empty() ? thinking.random().pick(safe) : runs.front().first;
     }
 
-    SearchBoard board(web, lead, thinking);
+    // A board counts its work on the thinking that it was made with, so each thread makes its own.
+    const auto board_for = [&](Thinking& own, int /*number*/) {
+        return SearchBoard(web, lead, own);
+    };
     std::vector<search::Rated<SearchBoard::Move>> candidates;
-    for (const auto move : board.moves()) candidates.push_back({move, 0});
+    for (const auto move : board_for(thinking, 0).moves()) candidates.push_back({move, 0});
     if (candidates.size() == 1) return candidates.front().move;
     if (runs.empty()) {
         std::span safe_ones(candidates.data(), safe.size());
@@ -89,12 +92,9 @@ String searched_choice(const Web& web, int lead, const Foresight& foresight, Thi
                                  ? web.strings_left()
                                  : safe_count + turns_beyond_safe_lines;
     thinking.limit_nodes(foresight.nodes);
-    // On one thread, since the board counts its own work on this thinking.
-    search::TranspositionTable<SearchBoard::Move> table(foresight.log2_table_entries,
-                                                        thinking.budget().memory);
-    search::AlphaBeta search(board, thinking, table);
-    const auto line = search.best(std::move(candidates),
-                                  {.sure = 1, .most = std::min(foresight.turns, useful_turns)});
+    const auto line =
+        search::best_line_on(board_for, thinking, foresight.log2_table_entries, candidates,
+                             {.sure = 1, .most = std::min(foresight.turns, useful_turns)});
     thinking.report_outlook(search::outlook_of(line.value));
     return line.move;
 }
