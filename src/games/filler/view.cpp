@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "games/common/view_board.h"
 #include "games/common/view_places.h"
+#include "games/common/view_scale.h"
 #include "games/filler/rules.h"
 #include "games/filler/view_legend.h"
 #include "games/filler/view_map.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/common/view_board.h"
+#include "games/common/view_scale.h"
 #include "games/filler/view_map.h"
 #include "games/filler/view_style.h"
 

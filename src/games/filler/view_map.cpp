@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "games/common/view_board.h"
+#include "games/common/view_scale.h"
 #include "games/filler/view_style.h"
 
 namespace parlour::filler {
@@ -65,10 +66,6 @@ void add_lamp(Items& items, const Board& board, Seat seat, bool lit) {
 }
 
 }  // namespace
-
-double scale_of(Size size) {
-    return std::max(size.width, size.height);
-}
 
 Path shore_of(const Board& board, Seat seat) {
     // Walks along the grid lines with the area on its right hand. Heading right from a point,

@@ -5,9 +5,6 @@
 
 namespace parlour::filler {
 
-/// The length that the slab, the corners and the legend are measured by.
-[[nodiscard]] double scale_of(Size size);
-
 /// How a round's board is shown.
 struct MapStyle {
     SeatSet playing;

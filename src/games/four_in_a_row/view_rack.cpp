@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/common/view_board.h"
+#include "games/common/view_scale.h"
 
 namespace parlour::four_in_a_row {
 namespace {
@@ -16,10 +17,6 @@ constexpr Colour hollow = rgb(0xe9eef6, 0x131a28);
 
 /// The face reaches this far beyond the holes' cells.
 constexpr double rim = 0.2;
-
-double scale_of(Size size) {
-    return std::max(size.width, size.height);
-}
 
 Rect foot_box(Size size) {
     const double height = std::clamp(scale_of(size) * 0.065, 0.4, 0.95);
