@@ -49,11 +49,10 @@ Items sign_of(Tone tone, Rect box) {
 
 /// On the ring's shoulder, where it hides nothing of the place.
 void add_sign(Items& items, Rect box, Tone tone) {
-    const double gauge = gauge_of(box);
     const double in = 0.14 * std::min(box.width, box.height);
-    const Rect badge = Rect::around({box.right() - in, box.y + in}, sign_badge * gauge);
-    append(items, cased_patch(badge, colour_of(tone), 0.035 * gauge));
-    append(items, sign_of(tone, badge));
+    append(
+        items,
+        tone_badge(Rect::around({box.right() - in, box.y + in}, sign_badge * gauge_of(box)), tone));
 }
 
 void add_label(Items& items, Rect box, Tone tone, const Message& label) {
@@ -88,6 +87,12 @@ Items arrow(Point from, Point to, double short_by, double gauge, Tone tone) {
 }
 
 }  // namespace
+
+Items tone_badge(Rect box, Tone tone) {
+    Items items = cased_patch(box, colour_of(tone), box.width / 12);
+    append(items, sign_of(tone, box));
+    return items;
+}
 
 Items mark_place(Rect box, Tone tone, const Message& label) {
     const double gauge = gauge_of(box);

@@ -10,6 +10,8 @@ namespace parlour::scene {
 /// thin line and a pale badge.
 enum class Tone { advice, good, doubtful, bad, quiet };
 
+/// The tone's sign on a disc that fills `box`, for a key.
+[[nodiscard]] Items tone_badge(Rect box, Tone tone);
 /// A ring, with a short label such as a number if one is given.
 [[nodiscard]] Items mark_place(Rect box, Tone tone, const Message& label = {});
 /// A ring on the last press, and an arrow to it from the first.

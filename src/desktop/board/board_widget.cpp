@@ -73,13 +73,14 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, backdrop_image());
     paint_items(painter, timeline_.items(), view, scene().window);
-    if (!timeline_.in_frames()) paint_items(painter, marks_, view);
-    const Target* target = aimed_target();
-    if (!target) return;
-    paint_items(painter, target->preview, view);
-    if (aim_ == Aim::cursor) {
-        paint_items(painter, cursor_rings(target->box, view.pixel_ratio() / view.scale()), view);
+    if (const Target* target = aimed_target()) {
+        paint_items(painter, target->preview, view);
+        if (aim_ == Aim::cursor) {
+            paint_items(painter, cursor_rings(target->box, view.pixel_ratio() / view.scale()),
+                        view);
+        }
     }
+    if (!timeline_.in_frames()) paint_items(painter, marks_, view);
 }
 
 // Aiming and pressing

@@ -22,8 +22,11 @@ public:
     void reset();
     /// Puts the cursor on the target that plays `action`.
     void point_at(std::string_view action);
+    /// Puts the cursor on the target nearest to `place`.
+    void point_at(scene::Point place) { aim(Aim::cursor, place); }
     /// They lie over the scene until they are replaced.
     void set_marks(scene::Items marks);
+    [[nodiscard]] const scene::Items& marks() const { return marks_; }
     void set_key_choices(KeyChoices choices) { key_choices_ = std::move(choices); }
 
     /// A key of the game's own has gone down, on the keyboard or a gamepad.

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/catalog.h"
+
+namespace parlour::desktop {
+
+class Presenter;
+
+/// What help is given about. It is a copy, so another thread may read it.
+struct Situation {
+    const Game* game = nullptr;
+    Observation seen;
+    bool may_move = false;   ///< Whether the viewer may, just now.
+    scene::Context context;  ///< With no draft.
+
+    /// Empty while the board is covered, once the game is over, and where no help is allowed.
+    [[nodiscard]] static std::optional<Situation> of(const Presenter& presenter);
+
+    /// Whether the same help holds for both. Another seat's sealed move makes no difference.
+    bool operator==(const Situation& other) const;
+};
+
+}  // namespace parlour::desktop
