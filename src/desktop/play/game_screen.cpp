@@ -85,10 +85,6 @@ void GameScreen::set_key_choices(const KeyChoices& choices) {
     board_->set_key_choices(presenter_ && presenter_->real_time() ? choices : KeyChoices{});
 }
 
-void GameScreen::show_advice(const QString& advice) {
-    panel_->show_advice(advice);
-}
-
 void GameScreen::add_card(QWidget* card) {
     panel_->add_card(card);
 }

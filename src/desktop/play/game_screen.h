@@ -31,8 +31,6 @@ public:
     void refresh();
     /// They apply in real time only.
     void set_key_choices(const KeyChoices& choices);
-    /// Replaces the prompt until the next refresh().
-    void show_advice(const QString& advice);
     /// Puts it in the side panel, above the moves.
     void add_card(QWidget* card);
     /// Keeps every computer from moving, for a picture.

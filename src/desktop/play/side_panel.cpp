@@ -165,8 +165,4 @@ void SidePanel::show_clocks(const Table& table) {
     }
 }
 
-void SidePanel::show_advice(const QString& advice) {
-    prompt_->setText(advice);
-}
-
 }  // namespace parlour::desktop

@@ -33,8 +33,6 @@ public:
     /// While an animation's frames run, `settled` is false and the result is held back.
     void show_game(const Presenter& presenter, const scene::Scene& scene, bool settled);
     void show_clocks(const Table& table);
-    /// Replaces the prompt until the next show_game().
-    void show_advice(const QString& advice);
     void add_card(QWidget* card);
     /// Below the board, the panel is laid out in two columns.
     void set_below(bool below);
