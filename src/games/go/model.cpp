@@ -2,6 +2,7 @@
 #include "games/go/bot.h"
 #include "games/go/handicap.h"
 #include "games/go/rules.h"
+#include "games/go/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -64,6 +65,7 @@ GameModel model() {
             .starter = starter,
             .start = start_with<Position>,
             .bot = Computer(),
+            .tutor = tutor,
             .appraise = appraise};
 }
 

@@ -1,6 +1,7 @@
 #include "games/prisoner_go/appraise.h"
 #include "games/prisoner_go/bot.h"
 #include "games/prisoner_go/rules.h"
+#include "games/prisoner_go/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -32,6 +33,7 @@ GameModel model() {
             .options = options(),
             .start = start_with<Position>,
             .bot = choose_move,
+            .tutor = tutor,
             .appraise = appraise};
 }
 

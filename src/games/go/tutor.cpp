@@ -1,0 +1,126 @@
+#include "games/go/tutor.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "games/common/goban/dangers.h"
+#include "games/common/goban/quiet_reasons.h"
+#include "games/common/goban/reasons.h"
+#include "games/go/ground.h"
+#include "games/go/survey.h"
+
+namespace parlour::go {
+namespace {
+
+using namespace goban;
+using Kind = Action::Kind;
+
+bool is_neutral(const Stones& stones, Cell point) {
+    return count_adjacent(stones, point, mark_of(black)) > 0 &&
+           count_adjacent(stones, point, mark_of(white)) > 0;
+}
+
+Message why_stone(const Position& position, Cell point) {
+    static constexpr int few_liberties = 3;
+    const Reason strengthens = [](const auto& stone) {
+        return gains_liberties(stone, few_liberties);
+    };
+    const Reason presses = [](const auto& stone) { return takes_a_liberty(stone, few_liberties); };
+    const TrialOf trial(position);
+    return reason_for(TriedStone(trial, point), {takes_the_middle, plays_a_corner, closes_territory,
+                                                 strengthens, blocks_the_way, spoils_an_eye,
+                                                 extends_along_a_side, shifts_the_areas, presses});
+}
+
+/// {0} and {1} are the seat's points and its opponent's.
+Message with_score(const char* pattern, const Count& count, Seat seat) {
+    return say(pattern, hundredths_text(count.hundredths[seat]),
+               hundredths_text(count.hundredths[opponent(seat)]));
+}
+
+Message why_pass(const Position& position, Seat seat) {
+    const Stones& stones = position.board().stones();
+    const Count count(position.board(), Survey::for_count(position).dead_stones(),
+                      position.terms());
+    for (const Cell point : stones.size()) {
+        if (stones[point] != Mark::none || count.owners[point] != Mark::none) continue;
+        if (position.terms().scoring == Scoring::area || !is_neutral(stones, point)) return {};
+    }
+    return with_score(
+        "pass: every border is closed, and a count now would give you {0} points to {1}", count,
+        seat);
+}
+
+/// Whether a stone's mark differs from its fate in trial games, to the seat's cost.
+bool is_marked_against(const Position& position, const CellSet& dying, Cell stone, Seat seat) {
+    const bool marked = position.reckoning()->dead().contains(stone);
+    const bool own = position.board().stones()[stone] == mark_of(seat);
+    return marked != dying.contains(stone) && marked == own;
+}
+
+Message why_in_count(const Position& position, Action action, Seat seat) {
+    const Stones& stones = position.board().stones();
+    const Survey survey = Survey::for_count(position);
+    const CellSet dying = survey.dead_stones();
+    if (action.kind == Kind::toggle) {
+        if (!is_marked_against(position, dying, action.point, seat)) return {};
+        const int rate = survey.death_rate(block_at(stones, action.point));
+        const std::string name = position.notation(action);
+        return dying.contains(action.point)
+                   ? say("{0} marks that group dead: it is lost in {1}% of trial games", name, rate)
+                   : say("{0} marks your group alive again: it lives in {1}% of trial games", name,
+                         100 - rate);
+    }
+    for (const Block& group : groups_of(stones)) {
+        if (!is_marked_against(position, dying, group.points.front(), seat)) continue;
+        if (action.kind == Kind::accept) return {};
+        return say("resume: trial games speak against the mark on {0}, and playing on settles it",
+                   point_name(group.points.front(), stones.size()));
+    }
+    if (action.kind == Kind::resume) return {};
+    return with_score(
+        "accept: trial games show no group marked wrongly against you; you have {0} points to {1}",
+        position.count(), seat);
+}
+
+Message explain(const Observation& seen, std::string_view text, Thinking& /*thinking*/) {
+    const auto& position = seen.as<Position>();
+    const Action action = position.parse(text);
+    if (action.kind == Kind::stone) return why_stone(position, action.point);
+    if (action.kind == Kind::pass) return why_pass(position, *seen.viewer);
+    return why_in_count(position, action, *seen.viewer);
+}
+
+std::vector<Threat> threats(const Observation& seen) {
+    if (seen.outcome) return {};
+    return dangers(TrialOf(seen.as<Position>()));
+}
+
+std::vector<Estimate> territory(const Observation& seen, Thinking& thinking) {
+    constexpr int fewest_playouts = 16;
+    constexpr int most_playouts = 400;
+    const auto& position = seen.as<Position>();
+    Survey survey(position);
+    for (int done = 1; done <= most_playouts; ++done) {
+        const int moves = survey.add_playout(thinking.random());
+        if (!thinking.spend(moves) && done >= fewest_playouts) break;
+    }
+    const Size size = position.board().size();
+    std::vector<Estimate> points;
+    for (const Cell point : size) {
+        const Seat owner = survey.hold(black, point) >= survey.hold(white, point) ? black : white;
+        points.push_back({point_name(point, size), survey.hold(owner, point) / 100.0, owner});
+    }
+    return points;
+}
+
+}  // namespace
+
+Tutor tutor() {
+    return {.explain = explain,
+            .threats = threats,
+            .estimate = territory,
+            .estimate_name = say("Territory")};
+}
+
+}  // namespace parlour::go
