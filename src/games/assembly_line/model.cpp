@@ -1,5 +1,6 @@
 #include "games/assembly_line/bot.h"
 #include "games/assembly_line/rules.h"
+#include "games/assembly_line/tutor.h"
 #include "table/game_model.h"
 #include "table/sealed.h"
 #include "table/state_of.h"
@@ -19,7 +20,8 @@ GameModel model() {
                     .quick_rows = {quick_sizes({8, 12, 16})}},
         .deal = deal_line,
         .start = start_with<Sealed<Position>>,
-        .bot = choose_pick};
+        .bot = choose_pick,
+        .tutor = tutor};
 }
 
 }  // namespace parlour::assembly_line

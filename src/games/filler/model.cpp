@@ -2,6 +2,7 @@
 #include "games/filler/appraise.h"
 #include "games/filler/bot.h"
 #include "games/filler/rules.h"
+#include "games/filler/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -57,6 +58,7 @@ GameModel model() {
             .deal = deal,
             .start = start_with<Position>,
             .bot = choose_move,
+            .tutor = tutor,
             .appraise = appraise,
             // Enough to take the largest map twice, cell by cell, with one move in four gaining.
             .length_cap = 2 * longest_side * longest_side * max_seats,

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "games/minesweeper/guess.h"
+#include "games/minesweeper/rules.h"
 
 namespace parlour::minesweeper {
 namespace {
@@ -40,6 +41,28 @@ int percent(double risk) {
     return std::clamp(static_cast<int>(std::lround(100 * risk)), 1, 99);
 }
 
+Message safe_at_first(Cell cell) {
+    return say("{0} is safe: the first cell is never a mine", cell_name(cell));
+}
+
+Message safe_by(const Sight& sight, const Logic& logic, const Finding& finding, Cell cell) {
+    return say("{0} is safe: {1}", cell_name(cell), why_safe(sight, logic, finding));
+}
+
+/// Empty unless no cell is less risky.
+Message least_risky(const Logic& logic, const Risks& risks, Cell cell) {
+    constexpr double rounding = 1e-12;
+    if (risks[cell] == 0) {
+        return say("{0} is safe: no way to lay the mines that fits all the numbers has one there",
+                   cell_name(cell));
+    }
+    for (const Cell other : logic.size()) {
+        if (!logic.is_clue(other) && risks[other] < risks[cell] - rounding) return {};
+    }
+    return say("no cell is sure to be safe; {0} is least risky, at {1}% for a mine",
+               cell_name(cell), percent(risks[cell]));
+}
+
 Hint hint_by_odds(const Sight& sight, const Logic& logic, Thinking& thinking) {
     const auto odds = exact_odds(logic, thinking);
     if (!odds) {
@@ -50,15 +73,46 @@ Hint hint_by_odds(const Sight& sight, const Logic& logic, Thinking& thinking) {
                 cell_name(cell)));
     }
     const Cell cell = by_risk(logic, odds->risks).front();
-    if (odds->risks[cell] == 0) {
-        return point_at(
-            sight, cell,
-            say("{0} is safe: no way to lay the mines that fits all the numbers has one there",
-                cell_name(cell)));
+    return point_at(sight, cell, least_risky(logic, odds->risks, cell));
+}
+
+Message why_uncover(const Sight& sight, Cell cell, Thinking& thinking) {
+    if (sight.count(Cover::open) == 0) return safe_at_first(cell);
+    Logic logic(sight);
+    while (const auto finding = logic.next(Depth::pairs)) {
+        if (logic.verdict(cell) != Verdict::safe) continue;
+        return safe_by(sight, logic, *finding, cell);
     }
-    return point_at(sight, cell,
-                    say("no cell is sure to be safe; {0} is least risky, at {1}% for a mine",
-                        cell_name(cell), percent(odds->risks[cell])));
+    const auto odds = exact_odds(logic, thinking);
+    return odds ? least_risky(logic, odds->risks, cell) : Message{};
+}
+
+Message why_flag(const Sight& sight, Cell cell, Thinking& thinking) {
+    const std::string name = cell_name(cell);
+    Logic logic(sight);
+    logic.exhaust(Depth::pairs);
+    for (const Cell clue : logic.clues_around(cell)) {
+        const int number = sight.tiles[clue].number;
+        const int closed =
+            sight.around(clue, Cover::covered).size() + sight.around(clue, Cover::flagged).size();
+        if (number != closed) continue;
+        return say_count(number, "flag {1}: the {0} at {2} has no other place for its mine",
+                         "flag {1}: the {0} at {2} has only just room for its mines", name,
+                         cell_name(clue));
+    }
+    const auto odds = exact_odds(logic, thinking);
+    if (!odds || odds->risks[cell] != 1) return {};
+    return say("flag {0}: every way to lay the mines that fits all the numbers has one there",
+               name);
+}
+
+Message why_chord(const Sight& sight, Cell clue) {
+    Logic logic(sight);
+    logic.exhaust(Depth::pairs);
+    const auto is_safe = [&](Cell cell) { return logic.verdict(cell) == Verdict::safe; };
+    if (!std::ranges::all_of(sight.around(clue, Cover::covered), is_safe)) return {};
+    return say("clear around {0}: its flags are proved right, so its other neighbours are safe",
+               cell_name(clue));
 }
 
 }  // namespace
@@ -67,17 +121,25 @@ Hint give_hint(const Observation& seen, Thinking& thinking) {
     const auto& sight = seen.as<Sight>();
     if (sight.count(Cover::open) == 0) {
         const Cell cell = opening_cell(sight.size());
-        return point_at(sight, cell,
-                        say("{0} is safe: the first cell is never a mine", cell_name(cell)));
+        return point_at(sight, cell, safe_at_first(cell));
     }
     Logic logic(sight);
     while (const auto finding = logic.next(Depth::pairs)) {
         if (finding->safe.empty()) continue;
         const Cell cell = finding->safe[0];
-        return point_at(sight, cell,
-                        say("{0} is safe: {1}", cell_name(cell), why_safe(sight, logic, *finding)));
+        return point_at(sight, cell, safe_by(sight, logic, *finding, cell));
     }
     return hint_by_odds(sight, logic, thinking);
+}
+
+Message explain(const Observation& seen, std::string_view action, Thinking& thinking) {
+    const auto& sight = seen.as<Sight>();
+    const auto [kind, cell] = Field::parse(action);
+    if (kind == Move::Kind::chord) return why_chord(sight, cell);
+    if (kind == Move::Kind::flag && sight.tiles[cell].cover == Cover::covered)
+        return why_flag(sight, cell, thinking);
+    Message reason = why_uncover(sight, cell, thinking);
+    return reason.empty() ? reason : point_at(sight, cell, std::move(reason)).reason;
 }
 
 }  // namespace parlour::minesweeper

@@ -1,7 +1,7 @@
 #include "games/minesweeper/appraise.h"
 #include "games/minesweeper/bot.h"
-#include "games/minesweeper/hint.h"
 #include "games/minesweeper/rules.h"
+#include "games/minesweeper/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -61,7 +61,7 @@ GameModel model() {
         .seat_count = always_seats<1>,
         .start = start_with<Field>,
         .bot = choose_move,
-        .tutor = [] { return Tutor{.hint = give_hint}; },
+        .tutor = tutor,
         .appraise = appraise,
         // Enough to take a wrong flag off every cell and then uncover it.
         .length_cap = 3 * most_cells,

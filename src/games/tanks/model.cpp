@@ -2,6 +2,7 @@
 #include "games/tanks/dealer.h"
 #include "games/tanks/rules.h"
 #include "games/tanks/terrain.h"
+#include "games/tanks/tutor.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 
@@ -29,7 +30,8 @@ GameModel model() {
             .seat_count = tank_count,
             .deal = deal,
             .start = start_with<Position>,
-            .bot = choose_move};
+            .bot = choose_move,
+            .tutor = tutor};
 }
 
 }  // namespace parlour::tanks

@@ -1,0 +1,48 @@
+#include "games/common/advice.h"
+#include "games/tanks/battle.h"
+
+namespace parlour::test {
+namespace {
+
+using namespace advice;
+using testing::HasSubstr;
+
+Hint hint_for(const History& history) {
+    Thinking thinking(highest_level, 1, {}, frozen_clock());
+    return history.record().game->tutor().hint(seen_in(history), thinking);
+}
+
+TEST(TanksTutor, KeepsThePlayersAngleAndCorrectsThePower) {
+    const Hint hint = hint_for(played("tanks", "terrain=flat", "50/40 135/30"));
+    EXPECT_THAT(hint.action, testing::StartsWith("50/"));
+    EXPECT_THAT(english(hint.reason), HasSubstr("keep your angle, and change the power from 40"));
+}
+
+TEST(TanksTutor, AMissIsPraisedOnlyIfItIsNearer) {
+    const History history = played("tanks", "terrain=flat", "50/40 135/30");
+    EXPECT_THAT(why(history, "50/60"), HasSubstr("m from the tank of seat 2; your last shot was"));
+    EXPECT_EQ(why(history, "50/30"), "");
+    EXPECT_EQ(why(history, "90/30"), "");
+    EXPECT_EQ(why(played("tanks", "terrain=flat", ""), "50/60"), "");
+}
+
+TEST(TanksTutor, TheTankThatItNamesIsDestroyed) {
+    for (const char* settings : {"", "wind=true", "terrain=mountains wind=true opponents=3"}) {
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            History history(record_of("tanks", settings, seed));
+            while (!history.now().over()) {
+                const Seat firer = history.now().to_move().first();
+                const Hint hint = hint_for(history);
+                const std::string reason = english(hint.reason);
+                ASSERT_THAT(reason, HasSubstr(hint.action + " destroys"));
+                play_moves(history, hint.action);
+                const SeatSet wrecked = history.now().observe(firer).as<tanks::Battle>().wrecked;
+                EXPECT_TRUE(wrecked.contains(number_after(reason, "seat ") - 1)) << reason;
+                EXPECT_FALSE(wrecked.contains(firer)) << reason;
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace parlour::test
