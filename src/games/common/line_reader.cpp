@@ -131,7 +131,9 @@ int LineReader::open_lines(Seat seat, Cell cell, int marks) const {
 }
 
 bool LineReader::can_open(Seat seat, Cell cell, Cell step, int marks) const {
-    for (int away = 1 - rules_.length; away < rules_.length; ++away) {
+    // Far enough to see a line that is blocked here grow at its other end.
+    const int reach = 2 * rules_.length - 1;
+    for (int away = -reach; away <= reach; ++away) {
         const auto near = on_board(cell + step * away);
         if (near && marks_[*near] == Mark::none && open_marks(seat, *near, step) >= marks) {
             return true;

@@ -96,16 +96,16 @@ Message explain(const Observation& seen, std::string_view action, Thinking& /*th
     const LineMove move(reader_of(seen.as<Position>()), seen.to_move.first(),
                         Position::parse(action), point_name);
     if (!move.their_wins.empty()) return first_reason(move, {wins, blocks_a_win});
-    Message urgent =
-        first_reason(move, {wins, makes_an_open_four, threatens_twice, starts_a_forcing_run,
-                            blocks_a_win, blocks_an_open_three, forces_a_reply});
-    if (!urgent.empty() || !move.own_wins.empty()) return urgent;
-    // Nothing slower is a merit while the other side can win by force.
+    Message reason = first_reason(move, {wins, makes_an_open_four, threatens_twice,
+                                         starts_a_forcing_run, blocks_a_win, forces_a_reply});
+    if (!reason.empty() || !move.own_wins.empty()) return reason;
+
+    // A move is too slow if the other side then wins by force, unless it at least puts that off.
     const ForcingRun danger = find_forcing_run(move.after, move.other);
-    if (!danger.moves.empty()) return {};
-    if (danger.is_ruled_out) {
-        if (Message defence = stops_a_forcing_run(move); !defence.empty()) return defence;
-    }
+    if (danger.moves.size() == 1) return {};
+    reason = blocks_an_open_three(move);
+    if (reason.empty() && danger.is_ruled_out) reason = stops_a_forcing_run(move);
+    if (!reason.empty() || !danger.moves.empty()) return reason;
     return first_reason(move, {makes_open_threes, prepares_a_forcing_run, prevents_two_threes,
                                prepares_two_threes, works_on_twos, works_on_closed_threes});
 }
