@@ -9,3 +9,6 @@ foreach(main IN LISTS mains)
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PRIVATE parlour_store)
 endforeach()
+
+# It times the real window.
+target_link_libraries(history_speed PRIVATE parlour_desktop)

@@ -18,22 +18,24 @@ std::string name_or_board(const Message& name, const history::Level& level) {
     return name.empty() ? level.board : english(name);
 }
 
-/// The name comes last, because it may be long.
-std::string totals_line(const Totals& totals, const std::string& best, const std::string& name) {
-    return fmt::format("{:>6}{:>7}{:>7}{:>7}{:>8}{:>8}{:>9}  {:<22}{}\n", totals.games, totals.wins,
+std::string totals_line(const Totals& totals, const std::string& ending) {
+    return fmt::format("{:>6}{:>7}{:>7}{:>7}{:>8}{:>8}{:>9}  {}\n", totals.games, totals.wins,
                        totals.draws, totals.losses, totals.helped, totals.streak,
-                       totals.best_streak, best, name);
+                       totals.best_streak, ending);
 }
 
+/// The name comes last, because it may be long.
 std::string part_line(const Part& part) {
-    if (!part.level) return totals_line(part.totals, "", part.game);
-    const auto& best = part.totals.best;
-    return totals_line(part.totals, best ? english(best_text(part.game, *best)) : "",
-                       name_or_board(level_name(part.game, *part.level), *part.level));
+    if (!part.level) return totals_line(part.totals, part.game);
+    std::string ending = name_or_board(level_name(part.game, *part.level), *part.level);
+    if (const auto& best = part.totals.best) {
+        ending += " (best: " + english(best_text(part.game, *best)) + ')';
+    }
+    return totals_line(part.totals, ending);
 }
 
 std::string entry_line(const Entry& entry) {
-    return fmt::format("{:.16}  {:<14} {:<10} {:>7}  {:<9}  {}\n", entry.date, entry.game,
+    return fmt::format("{:.16}  {:<14} {:<13} {:>7}  {:<9}  {}\n", entry.date, entry.game,
                        english(result_text(entry)), clock_text(entry.time),
                        english(mark_text(entry)), name_or_board(opponent_text(entry), entry.level));
 }
@@ -89,10 +91,9 @@ std::string as_text(const HistoryReport& report) {
     }
     const history::Statistics& statistics = report.statistics;
     if (statistics.totals.kept == 0) return "No finished games yet.\n";
-    std::string text = fmt::format(" Games    Won  Drawn   Lost  Helped  Streak  Longest{}\n",
-                                   report.game.empty() ? "" : "  Best");
+    std::string text = " Games    Won  Drawn   Lost  Helped  Streak  Longest\n";
     for (const Part& part : statistics.parts) text += part_line(part);
-    text += totals_line(statistics.totals, "", "In all");
+    text += totals_line(statistics.totals, "In all");
     if (const auto& next = statistics.next_level) {
         text += fmt::format("\nTry level {} next. {}\n", next->level, english(next->reason));
     }

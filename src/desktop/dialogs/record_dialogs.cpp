@@ -84,6 +84,10 @@ std::optional<std::filesystem::path> ask_file_to_export(QWidget* parent, const R
     return ask_file_to_write(parent, say("Export the game"), record.game->id, kinds);
 }
 
+std::optional<std::filesystem::path> ask_file_for_table(QWidget* parent, std::string_view name) {
+    return ask_file_to_write(parent, say("Export the games"), name, {{say("CSV table"), ".csv"}});
+}
+
 std::optional<int> ask_which_game(QWidget* parent, const Collection& games) {
     constexpr QSize usual_size(520, 420);
     GameTitles titles(games);
