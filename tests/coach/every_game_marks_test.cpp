@@ -79,6 +79,7 @@ TEST_P(AnyGamesMarks, ABoardsPlacesHaveTheNamesOfTheTargetsOnThem) {
         std::set<std::string> names;
         for (const Place& place : game().view.places(seen, {})) {
             ASSERT_TRUE(names.insert(place.name).second) << place.name;
+            if (place.name.starts_with("box-")) continue;  // Only the editor presses these.
             const Target* target = target_at(scene, place.box.centre());
             ASSERT_NE(target, nullptr) << place.name;
             ASSERT_THAT(english(target->label),

@@ -1,5 +1,6 @@
 #include "games/dots_and_boxes/appraise.h"
 #include "games/dots_and_boxes/bot.h"
+#include "games/dots_and_boxes/editing.h"
 #include "games/dots_and_boxes/rules.h"
 #include "games/dots_and_boxes/solver.h"
 #include "games/dots_and_boxes/tutor.h"
@@ -21,6 +22,7 @@ GameModel model() {
             .bot = choose_line,
             .tutor = tutor,
             .appraise = appraise,
+            .edit_kit = edit_kit,
             .solve = solve,
             // Every game ends by itself, so the cap must never cut one short.
             .length_cap = most_lines + 1};

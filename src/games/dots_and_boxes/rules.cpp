@@ -6,8 +6,8 @@
 
 namespace parlour::dots_and_boxes {
 
-Position::Position(const Start& start)
-    : dots_{start.options.integer("size"), start.options.integer("size")},
+Position::Position(int side)
+    : dots_{side, side},
       sheet_({2 * dots_.width - 1, 2 * dots_.height - 1}, nobody),
       free_(sheet_.size().area() / 2) {}
 

@@ -37,7 +37,8 @@ class Position {
 public:
     using Action = Line;
 
-    explicit Position(const Start& start);
+    explicit Position(const Start& start) : Position(start.options.integer("size")) {}
+    explicit Position(int side);
 
     [[nodiscard]] SeatSet to_move() const { return lines_left() > 0 ? SeatSet{mover_} : SeatSet{}; }
     [[nodiscard]] std::optional<Outcome> outcome() const;
@@ -48,6 +49,7 @@ public:
     [[nodiscard]] std::vector<Line> legal_actions(Seat seat) const;
     [[nodiscard]] Line random_action(Seat seat, Random& random) const;
     void play(Seat seat, Line line);
+    void edit(std::string_view text);
     [[nodiscard]] TextBoard text_board() const;
 
     [[nodiscard]] Size dots() const { return dots_; }

@@ -1,3 +1,4 @@
+#include "games/dots_and_boxes/editing.h"
 #include "games/dots_and_boxes/view_input.h"
 #include "games/dots_and_boxes/view_sheet.h"
 #include "scene/game_view.h"
@@ -35,15 +36,18 @@ std::vector<Frame> animate(const Observation& before, const Observation& after,
 std::vector<Place> places(const Observation& seen, const Context& /*context*/) {
     constexpr double length = 0.86;
     constexpr double breadth = 0.38;
-    std::vector<Place> lines;
+    std::vector<Place> all;
     for (const Cell spot : seen.as<Position>().spots()) {
+        if (kind_of(spot) == Spot::box) {
+            all.push_back({box_name(spot), Rect::around(centre_of(spot), 1 - breadth)});
+        }
         const bool across = kind_of(spot) == Spot::across;
         if (!across && kind_of(spot) != Spot::down) continue;
-        lines.push_back(
+        all.push_back(
             {Position::notation(Line::at(spot)),
              Rect::around(centre_of(spot), across ? length : breadth, across ? breadth : length)});
     }
-    return lines;
+    return all;
 }
 
 }  // namespace

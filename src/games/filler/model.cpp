@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "games/filler/appraise.h"
 #include "games/filler/bot.h"
+#include "games/filler/editing.h"
 #include "games/filler/rules.h"
 #include "games/filler/tutor.h"
 #include "table/game_model.h"
@@ -60,6 +61,7 @@ GameModel model() {
             .bot = choose_move,
             .tutor = tutor,
             .appraise = appraise,
+            .edit_kit = edit_kit,
             // Enough to take the largest map twice, cell by cell, with one move in four gaining.
             .length_cap = 2 * longest_side * longest_side * max_seats,
             .ranking = Ranking{.judge = winners_share, .columns = {{say("Share"), share_column}}}};

@@ -25,6 +25,7 @@ public:
     void play(Seat seat, Hue hue);
     /// The seat's cells stay as they are, and its colour is free for the others.
     std::optional<SeatSet> withdraw(Seat seat);
+    void edit(std::string_view text);
     [[nodiscard]] TextBoard text_board() const;
 
     [[nodiscard]] const Board& board() const { return board_; }

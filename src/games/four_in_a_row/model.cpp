@@ -1,5 +1,6 @@
 #include "games/four_in_a_row/appraise.h"
 #include "games/four_in_a_row/bot.h"
+#include "games/four_in_a_row/editing.h"
 #include "games/four_in_a_row/rules.h"
 #include "games/four_in_a_row/solve.h"
 #include "games/four_in_a_row/tutor.h"
@@ -40,6 +41,7 @@ GameModel model() {
             .bot = choose_move,
             .tutor = tutor,
             .appraise = appraise,
+            .edit_kit = edit_kit,
             .solve = solve};
 }
 

@@ -45,7 +45,7 @@ Column Position::random_action(Seat /*seat*/, Random& random) const {
 void Position::play(Seat seat, Column column) {
     const Cell cell = landing(column);
     board_.place(seat, cell);
-    stacks_[seat][column + margin] |= Stack{1} << (board_.size().height - 1 - cell.y);
+    add_to_stack(seat, cell);
     if (!has_line(seat, column)) return;
     board_.win_with(longest_run(board_.marks(), cell, mark_of(seat), steps()), winning_length);
 }

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] FixedList<Column, longest_side> legal_actions(Seat seat) const;
     [[nodiscard]] Column random_action(Seat seat, Random& random) const;
     void play(Seat seat, Column column);
+    void edit(std::string_view text);
     [[nodiscard]] TextBoard text_board() const;
 
     [[nodiscard]] const MarkBoard& board() const { return board_; }
@@ -52,6 +53,9 @@ private:
 
     [[nodiscard]] Stack stack(Seat seat, Column column) const {
         return stacks_[seat][column + margin];
+    }
+    void add_to_stack(Seat seat, Cell cell) {
+        stacks_[seat][cell.x + margin] |= Stack{1} << (board_.size().height - 1 - cell.y);
     }
     /// Whether the seat has a line through this column.
     [[nodiscard]] bool has_line(Seat seat, Column column) const;

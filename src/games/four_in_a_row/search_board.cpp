@@ -34,9 +34,12 @@ SearchBoard::SearchBoard(const Position& position)
                        Windows(position.board().size(), winning_length, position.steps())},
                       position.to_move().first()),
       size_(position.board().size()) {
+    int empties = 0;
     for (Column column = 0; column < size_.width; ++column) {
         room_[column] = position.room_in(column);
+        empties += room_[column];
     }
+    last_seat_ = (mover() + empties - 1) % 2;
     tops_ = survey();
 }
 
@@ -88,7 +91,7 @@ Value SearchBoard::threats_in(Column column) const {
         const std::array wins{threats_.wins_at(0, cell), threats_.wins_at(1, cell)};
         // Nobody plays beneath a threat until the other columns are full. Then the count of cells
         // decides who must, and the other seat gets this one (Allis, 1988).
-        const Seat heir = (size_.area() - row - 1) % 2;
+        const Seat heir = (last_seat_ + row) % 2;
         for (const Seat seat : {0, 1}) {
             // Play never gets past the other seat's threat just below.
             if (!wins[seat] || wins_below[opponent(seat)]) continue;

@@ -48,6 +48,7 @@ private:
     Size size_;
     std::array<int, longest_side> room_{};
     Tops tops_;
+    Seat last_seat_ = 0;  ///< Who would fill the rack. An edit may have changed that.
 };
 
 }  // namespace parlour::four_in_a_row

@@ -1,5 +1,6 @@
 #include "games/go/appraise.h"
 #include "games/go/bot.h"
+#include "games/go/editing.h"
 #include "games/go/handicap.h"
 #include "games/go/rules.h"
 #include "games/go/tutor.h"
@@ -66,7 +67,8 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = Computer(),
             .tutor = tutor,
-            .appraise = appraise};
+            .appraise = appraise,
+            .edit_kit = edit_kit};
 }
 
 }  // namespace parlour::go

@@ -1,6 +1,7 @@
 #include "games/go/rules.h"
 
 #include "core/text.h"
+#include "games/common/goban/editing.h"
 #include "games/common/goban/notation.h"
 #include "games/go/handicap.h"
 #include "games/go/survey.h"
@@ -153,9 +154,9 @@ void Position::take_deal(Action /*action*/, std::string_view deal) {
 void Position::edit(std::string_view text) {
     const bool lifts_bans = text.ends_with(any_move_word);
     if (lifts_bans) text.remove_suffix(any_move_word.size());
-    const Edit changes = goban::parse_stone_edit(text, board_.size());
+    const Edit changes = goban::parse_stone_edit(text, board_.size(), goban::edit_syntax());
     any_move_ = lifts_bans;
-    for (const auto& [point, mark] : changes.marks) board_.set_up(point, mark);
+    goban::set_up(board_, changes);
     board_.start_with(changes.mover.value_or(reckoning_ ? reckoning_->mover() : board_.mover()));
     reckoning_.reset();
     follow_board();

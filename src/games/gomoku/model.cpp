@@ -1,5 +1,6 @@
 #include "games/gomoku/appraise.h"
 #include "games/gomoku/bot.h"
+#include "games/gomoku/editing.h"
 #include "games/gomoku/rules.h"
 #include "games/gomoku/tutor.h"
 #include "table/game_model.h"
@@ -33,7 +34,8 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = Computer(),
             .tutor = tutor,
-            .appraise = appraise};
+            .appraise = appraise,
+            .edit_kit = edit_kit};
 }
 
 }  // namespace parlour::gomoku

@@ -41,8 +41,8 @@ struct alignas(4) Move {
     bool operator==(const Move&) const = default;
 };
 
-/// The most there can be is three flying men against three.
-inline constexpr int most_moves = fewest_men * (point_count - 2 * fewest_men);
+/// The most there can be is three flying men against a side with all its men in hand.
+inline constexpr int most_moves = fewest_men * (point_count - fewest_men);
 using Moves = FixedList<Move, most_moves>;
 
 /// The first two are losses for the seat to move, and the last two draws.
@@ -56,11 +56,13 @@ public:
 
     explicit Board(Variant variant) : variant_(variant) {}
     /// After the placing, with the first seat to move.
-    Board(Variant variant, Points first, Points second)
+    Board(Variant variant, Points first, Points second) : Board(variant, {first, second}, {}, 0) {}
+    Board(Variant variant, std::array<Points, 2> men, std::array<int, 2> in_hand, Seat mover)
         : variant_(variant),
-          men_{first, second},
-          in_hand_{},
-          men_left_{first.size(), second.size()} {}
+          mover_(mover),
+          men_(men),
+          in_hand_(in_hand),
+          men_left_{men[0].size() + in_hand[0], men[1].size() + in_hand[1]} {}
 
     [[nodiscard]] Variant variant() const { return variant_; }
     [[nodiscard]] Seat mover() const { return mover_; }
@@ -89,8 +91,10 @@ public:
         for (const int count : in_hand_) key = key << hand_bits | count;
         return key << 2 | mover_ << 1 | (removal_due_ ? 1 : 0);
     }
+    /// Whether either seat has a man in hand.
+    [[nodiscard]] bool is_placing() const { return (in_hand(0) | in_hand(1)) != 0; }
     /// Whether this board counts towards a draw: placing is over, and no removal is due.
-    [[nodiscard]] bool is_settled() const { return in_hand(1) == 0 && !removal_due_; }
+    [[nodiscard]] bool is_settled() const { return !is_placing() && !removal_due_; }
     /// `trail` has the keys of the settled boards since the last removal, this one included.
     [[nodiscard]] Ending ending(std::span<const Key> trail) const;
     /// The same, for a trail of this length in which this board is known to be repeated or not.
@@ -141,7 +145,8 @@ inline void Board::play(Move move) {
         --men_left_[other];
         removal_due_ = false;
     } else if (move.kind != Move::Kind::pass) {
-        removal_due_ = closes_mill(move);
+        // Only in a position that was set up can there be no man to remove.
+        removal_due_ = closes_mill(move) && !men_[other].empty();
         men_[mover_] = men_after(move);
         if (move.kind == Move::Kind::place) --in_hand_[mover_];
     }

@@ -53,7 +53,7 @@ Points closing_points(const Board& board, Seat seat) {
 Value strength(const Board& board, Seat seat) {
     const Value value = man_value * board.men_left(seat);
     if (board.flies(seat)) return value + flying_value;
-    const Value each_slide = board.in_hand(1) > 0 ? early_slide_value : slide_value;
+    const Value each_slide = board.is_placing() ? early_slide_value : slide_value;
     return value + closed_mill_value * count_mills(board.men(seat)) +
            each_slide * count_slides(board.men(seat), board.vacant());
 }

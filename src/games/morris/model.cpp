@@ -1,5 +1,6 @@
 #include "games/morris/appraise.h"
 #include "games/morris/bot.h"
+#include "games/morris/editing.h"
 #include "games/morris/rules.h"
 #include "games/morris/tutor.h"
 #include "table/game_model.h"
@@ -30,7 +31,8 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = choose_move,
             .tutor = tutor,
-            .appraise = appraise};
+            .appraise = appraise,
+            .edit_kit = edit_kit};
 }
 
 }  // namespace parlour::morris

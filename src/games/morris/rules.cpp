@@ -147,6 +147,10 @@ void Position::play(Seat /*seat*/, Move move) {
         last_move_ = move;
         last_removal_.reset();
     }
+    follow_board();
+}
+
+void Position::follow_board() {
     if (board_.is_settled()) trail_.add(board_.key());
     ending_ = board_.ending(trail_.size(), trail_.ends_in_repetition());
 }
@@ -165,7 +169,7 @@ TextBoard Position::text_board() const {
         }
     }
     for (int row = grid_size.height; row > 0; --row) text.row_labels.push_back(std::to_string(row));
-    if (board_.in_hand(1) > 0) {
+    if (board_.is_placing()) {
         text.notes.push_back(say("In hand: x {0}, o {1}", board_.in_hand(0), board_.in_hand(1)));
     }
     if (board_.removal_due()) text.notes.push_back(say("A mill is closed: remove a man"));

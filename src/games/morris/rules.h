@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Moves legal_actions(Seat /*seat*/) const { return board_.moves(); }
     [[nodiscard]] Move random_action(Seat seat, Random& random) const;
     void play(Seat seat, Move move);
+    void edit(std::string_view text);
     /// Seven rows of seven. Between the points, `-` and `|` draw the lines; the centre is a space.
     [[nodiscard]] TextBoard text_board() const;
 
@@ -37,6 +38,9 @@ public:
     bool operator==(const Position&) const = default;
 
 private:
+    /// Adds the board to the trail, and sees whether the game has ended.
+    void follow_board();
+
     Board board_;
     Trail trail_;
     Ending ending_ = Ending::none;

@@ -1,5 +1,6 @@
 #include "games/prisoner_go/appraise.h"
 #include "games/prisoner_go/bot.h"
+#include "games/prisoner_go/editing.h"
 #include "games/prisoner_go/rules.h"
 #include "games/prisoner_go/tutor.h"
 #include "table/game_model.h"
@@ -34,7 +35,8 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = choose_move,
             .tutor = tutor,
-            .appraise = appraise};
+            .appraise = appraise,
+            .edit_kit = edit_kit};
 }
 
 }  // namespace parlour::prisoner_go

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Refusal check(Seat seat, Action move) const;
     [[nodiscard]] std::vector<Action> legal_actions(Seat seat) const;
     void play(Seat seat, Action move);
+    void edit(std::string_view text);
     [[nodiscard]] TextBoard text_board() const;
 
     [[nodiscard]] const goban::Board& board() const { return board_; }

@@ -61,6 +61,16 @@ public:
     }
     void pass() { mover_ = mover_ + 1 == seat_count_ ? 0 : mover_ + 1; }
 
+    /// Turns a cube outside play; without an owner, to its blank side.
+    void set_up(Cell cell, std::optional<Seat> new_owner) {
+        for (Cubes& marks : marks_) marks &= ~cube_at(cell);
+        later_dots_ &= ~cube_at(cell);
+        if (!new_owner) return;
+        marks_[team_of(*new_owner)] |= cube_at(cell);
+        if (*new_owner >= 2) later_dots_ |= cube_at(cell);
+    }
+    void give_turn_to(Seat seat) { mover_ = seat; }
+
     bool operator==(const Board&) const = default;
 
 private:

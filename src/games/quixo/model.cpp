@@ -1,5 +1,6 @@
 #include "games/quixo/appraise.h"
 #include "games/quixo/bot.h"
+#include "games/quixo/editing.h"
 #include "games/quixo/rules.h"
 #include "games/quixo/tablebase.h"
 #include "games/quixo/tutor.h"
@@ -31,6 +32,7 @@ GameModel model() {
             .bot = Computer(),
             .tutor = tutor,
             .appraise = appraise,
+            .edit_kit = edit_kit,
             .solve = solve,
             .length_cap = 300};
 }

@@ -31,6 +31,7 @@ public:
     void play(Seat seat, const Action& action);
     /// A team stands or falls together.
     [[nodiscard]] std::optional<SeatSet> withdraw(Seat seat) const;
+    void edit(std::string_view text);
     /// With four seats, `X` and `O` are the cubes whose dot points at seat 3 or seat 4.
     [[nodiscard]] TextBoard text_board() const;
 

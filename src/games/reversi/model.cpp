@@ -1,5 +1,6 @@
 #include "games/reversi/appraise.h"
 #include "games/reversi/bot.h"
+#include "games/reversi/editing.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/solve.h"
 #include "games/reversi/tutor.h"
@@ -29,6 +30,7 @@ GameModel model() {
             .bot = choose_move,
             .tutor = tutor,
             .appraise = appraise,
+            .edit_kit = edit_kit,
             .solve = solve};
 }
 

@@ -6,15 +6,6 @@
 #include "games/reversi/engine/kernels.h"
 
 namespace parlour::reversi {
-namespace {
-
-Cell read_cell(std::string_view text) {
-    const auto cell = parse_cell(text);
-    if (!cell) throw Error(say("a cell is a column's letter and a row's number, such as c4"));
-    return *cell;
-}
-
-}  // namespace
 
 SeatSet Position::to_move() const {
     return board_.over() ? SeatSet{} : SeatSet{board_.mover()};
@@ -39,7 +30,7 @@ Scores Position::scores() const {
 }
 
 Position::Action Position::parse(std::string_view text) {
-    return text == pass_action ? Action{} : read_cell(text);
+    return text == pass_action ? Action{} : read_cell_name(text);
 }
 
 std::string Position::notation(Action action) {
@@ -88,7 +79,7 @@ void Position::play(Seat seat, Action action) {
 }
 
 void Position::edit(std::string_view text) {
-    const Edit changes = parse_edit(text, board_.size(), read_cell);
+    const Edit changes = parse_edit(text, board_.size(), read_cell_name);
     for (const auto& [cell, mark] : changes.marks) board_.set(cell, mark);
     if (changes.mover) board_.give_turn_to(*changes.mover);
     last_disc_.reset();

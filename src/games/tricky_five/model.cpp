@@ -1,5 +1,6 @@
 #include "games/tricky_five/appraise.h"
 #include "games/tricky_five/bot.h"
+#include "games/tricky_five/editing.h"
 #include "games/tricky_five/rules.h"
 #include "games/tricky_five/tutor.h"
 #include "table/game_model.h"
@@ -17,7 +18,8 @@ GameModel model() {
             .start = start_with<Position>,
             .bot = choose_move,
             .tutor = tutor,
-            .appraise = appraise};
+            .appraise = appraise,
+            .edit_kit = edit_kit};
 }
 
 }  // namespace parlour::tricky_five

@@ -44,6 +44,7 @@ public:
 
     /// Puts or removes a stone outside play, and so captures nothing.
     void set_up(Cell point, Mark mark);
+    void set_prisoners(Seat seat, int count) { prisoners_[seat] = count; }
     /// Has `seat` move next, as if no move or pass had gone before.
     void start_with(Seat seat);
 

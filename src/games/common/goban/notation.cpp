@@ -55,8 +55,8 @@ std::optional<Cell> parse_point(std::string_view text, Size size) {
     return upright(point, size);
 }
 
-Edit parse_stone_edit(std::string_view text, Size size) {
-    Edit edit = parse_edit(text, size, read_upside_down);
+Edit parse_stone_edit(std::string_view text, Size size, const EditSyntax& syntax) {
+    Edit edit = parse_edit(text, size, read_upside_down, syntax);
     for (auto& [point, mark] : edit.marks) point = upright(point, size);
     return edit;
 }

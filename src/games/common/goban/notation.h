@@ -15,6 +15,6 @@ namespace parlour::goban {
 /// Empty unless the text is letters and a number. Throws Error if the board has no such point.
 [[nodiscard]] std::optional<Cell> parse_point(std::string_view text, Size size);
 /// parse_edit() with these names. Throws Error.
-[[nodiscard]] Edit parse_stone_edit(std::string_view text, Size size);
+[[nodiscard]] Edit parse_stone_edit(std::string_view text, Size size, const EditSyntax& syntax);
 
 }  // namespace parlour::goban

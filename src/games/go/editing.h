@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/observation.h"
+#include "table/edit_kit.h"
+
+namespace parlour::go {
+
+[[nodiscard]] EditKit edit_kit(const Observation& seen);
+
+}  // namespace parlour::go
