@@ -2,7 +2,7 @@
 
 #include "games/common/goban/tried_stone.h"
 
-/// Reasons for a stone that have to do with room, not with captures; see goban::Reason.
+/// Reasons for a stone that have to do with room, not with captures; see goban::reason_for().
 /// A side's area is the empty points that lie near its stones, and nearer than to the other's.
 namespace parlour::go {
 

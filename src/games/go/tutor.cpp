@@ -22,10 +22,12 @@ bool is_neutral(const Stones& stones, Cell point) {
 
 Message why_stone(const Position& position, Cell point) {
     static constexpr int few_liberties = 3;
-    const Reason strengthens = [](const auto& stone) {
+    const StoneReason strengthens = [](const auto& stone) {
         return gains_liberties(stone, few_liberties);
     };
-    const Reason presses = [](const auto& stone) { return takes_a_liberty(stone, few_liberties); };
+    const StoneReason presses = [](const auto& stone) {
+        return takes_a_liberty(stone, few_liberties);
+    };
     const TrialOf trial(position);
     return reason_for(TriedStone(trial, point), {takes_the_middle, plays_a_corner, closes_territory,
                                                  strengthens, blocks_the_way, spoils_an_eye,

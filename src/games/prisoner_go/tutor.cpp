@@ -33,10 +33,12 @@ Message explain(const Observation& seen, std::string_view action, Thinking& /*th
     if (!move) return why_pass(position);
     // More than in Go, since nothing but liberties matters here.
     static constexpr int few_liberties = 4;
-    const Reason strengthens = [](const auto& stone) {
+    const StoneReason strengthens = [](const auto& stone) {
         return gains_liberties(stone, few_liberties);
     };
-    const Reason presses = [](const auto& stone) { return takes_a_liberty(stone, few_liberties); };
+    const StoneReason presses = [](const auto& stone) {
+        return takes_a_liberty(stone, few_liberties);
+    };
     const TrialOf trial(position);
     return reason_for(TriedStone(trial, *move),
                       {makes_an_eye, spoils_an_eye, strengthens, presses, links_diagonally});

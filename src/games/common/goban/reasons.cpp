@@ -147,23 +147,16 @@ Message threatens_to_catch(const TriedStone& stone) {
     return {};
 }
 
-Message first_of(const TriedStone& stone, std::initializer_list<Reason> reasons) {
-    for (const Reason reason : reasons) {
-        if (Message said = reason(stone); !said.empty()) return said;
-    }
-    return {};
-}
-
 }  // namespace
 
-Message reason_for(const TriedStone& stone, std::initializer_list<Reason> quiet) {
+Message reason_for(const TriedStone& stone, std::initializer_list<StoneReason> quiet) {
     // After a record's move by other rules, the stone may be gone at once.
     if (stone.after->stones()[stone.point] != stone.own) return {};
-    if (Message said = first_of(stone, {captures, catches}); !said.empty()) return said;
+    if (Message said = first_reason(stone, {captures, catches}); !said.empty()) return said;
     if (fate_of(*stone.after, stone.point) != Fate::free) return {};
-    Message said = first_of(stone, {saves, makes_two_eyes, gives_atari, cuts, connects,
-                                    guards_a_cut, threatens_to_catch});
-    return said.empty() ? first_of(stone, quiet) : said;
+    Message said = first_reason(stone, {saves, makes_two_eyes, gives_atari, cuts, connects,
+                                        guards_a_cut, threatens_to_catch});
+    return said.empty() ? first_reason(stone, quiet) : said;
 }
 
 }  // namespace parlour::goban

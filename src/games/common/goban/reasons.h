@@ -1,17 +1,15 @@
 #pragma once
 
-#include <initializer_list>
-
 #include "games/common/goban/tried_stone.h"
+#include "games/common/reasons.h"
 
 /// Why a stone is good, in any game on a Go board.
 namespace parlour::goban {
 
-/// Checks one merit of a stone, and is empty if the stone lacks it.
-using Reason = Message (*)(const TriedStone& stone);
+using StoneReason = Reason<TriedStone>;
 
 /// What the stone does in a fight, or else the first of the `quiet` reasons that holds. A stone
 /// that can be caught gets a reason only if it captures or catches.
-[[nodiscard]] Message reason_for(const TriedStone& stone, std::initializer_list<Reason> quiet);
+[[nodiscard]] Message reason_for(const TriedStone& stone, std::initializer_list<StoneReason> quiet);
 
 }  // namespace parlour::goban
