@@ -2,6 +2,7 @@
 
 #include "games/common/forced_goal.h"
 #include "games/common/line_tutor.h"
+#include "games/four_in_a_row/bot.h"
 #include "games/four_in_a_row/solver/solver.h"
 
 namespace parlour::four_in_a_row {
@@ -123,6 +124,16 @@ Message explain(const Observation& seen, std::string_view action, Thinking& /*th
     return reason.empty() && moves ? wins_by_force(move.name, *moves) : reason;
 }
 
+/// On a wide rack a run of threats often lies beyond the computer's sight, and it proves itself.
+Hint hint(const Observation& seen, Thinking& thinking) {
+    const LineReader board = reader_of(seen.as<Position>());
+    const Seat seat = seen.to_move.first();
+    std::vector<Cell> run = board.wins_now(seat);
+    if (run.empty()) run = find_forcing_run(board, seat).moves;
+    const std::string action = run.empty() ? choose_move(seen, thinking) : column_name(run.front());
+    return {action, explain(seen, action, thinking)};
+}
+
 std::vector<Threat> threats(const Observation& seen) {
     if (seen.to_move.empty()) return {};
     return line_threats(reader_of(seen.as<Position>()), cell_name, say("two ways to four"));
@@ -131,7 +142,7 @@ std::vector<Threat> threats(const Observation& seen) {
 }  // namespace
 
 Tutor tutor() {
-    return {.explain = explain, .threats = threats};
+    return {.explain = explain, .hint = hint, .threats = threats};
 }
 
 }  // namespace parlour::four_in_a_row

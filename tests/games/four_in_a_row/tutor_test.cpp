@@ -1,3 +1,5 @@
+#include "table/tutor.h"
+
 #include <gmock/gmock.h>
 
 #include "support/reasons.h"
@@ -28,6 +30,16 @@ TEST(FourInARowTutor, SeesDoubleThreats) {
     EXPECT_EQ(why("3 6 3 4 1 3 4 4 6 3 3", "7"),
               "7 forces a block at 5, and then you win on top of it");
     EXPECT_THAT(why("3 6 3 6 1 7 1 5", "4"), HasSubstr("4 wins by force"));
+}
+
+TEST(FourInARowTutor, HintsAtARunOfThreatsHoweverWeakTheComputer) {
+    const History game = played("four-in-a-row", "height=30", "3 6 3 6 1 7 1 5");
+    for (const Seed seed : {1, 2, 3}) {
+        Thinking thinking(lowest_level, seed, {}, frozen_clock());
+        const Hint hint = game.record().game->tutor().hint(game.now().observe(0), thinking);
+        EXPECT_EQ(hint.action, "4");
+        EXPECT_THAT(english(hint.reason), HasSubstr("wins by force"));
+    }
 }
 
 TEST(FourInARowTutor, DefendsAgainstADoubleThreat) {
