@@ -23,8 +23,7 @@ Replay::Replay(Record record)
       bookmarks_{here_} {
     set_line(own_line_);
     seek(length());
-    finished_ = now().over();
-    guards_secrets_ = !finished_ && now().state().keeps_secrets();
+    guards_secrets_ = !now().over() && now().state().keeps_secrets();
     if (guards_secrets_) {
         // Steps that were undone would show what is still hidden.
         sealed_count_ = now().state().sealed_count();
@@ -46,32 +45,41 @@ int Replay::steps_until(int position) const {
     return static_cast<int>(std::ranges::upper_bound(ends_, position) - ends_.begin());
 }
 
+const Replay::Place& Replay::bookmark_before(int position) const {
+    return *std::prev(std::ranges::upper_bound(bookmarks_, position, {}, &Place::position));
+}
+
+Standing Replay::standing_at(int position) const {
+    Place place = bookmark_before(position);
+    advance(place, position);
+    return std::move(place.standing);
+}
+
 void Replay::seek(int position) {
     position = std::clamp(position, 0, length());
-    const Place& nearest =
-        *std::prev(std::ranges::upper_bound(bookmarks_, position, {}, &Place::position));
+    const Place& nearest = bookmark_before(position);
     if (position < here_.position || nearest.position > here_.position) here_ = nearest;
 
     const int stride = std::max(least_between_bookmarks, length() / most_bookmarks);
     while (bookmarks_.back().position + stride <= position) {
-        advance(std::max(here_.position, bookmarks_.back().position + stride));
+        advance(here_, std::max(here_.position, bookmarks_.back().position + stride));
         bookmarks_.push_back(here_);
     }
-    advance(position);
+    advance(here_, position);
 }
 
-void Replay::advance(int position) {
-    for (; here_.steps_taken < std::ssize(line_); ++here_.steps_taken) {
-        const Step& step = record_.tree.step(line_[here_.steps_taken]);
-        const int end = ends_[here_.steps_taken];
+void Replay::advance(Place& place, int position) const {
+    for (; place.steps_taken < std::ssize(line_); ++place.steps_taken) {
+        const Step& step = record_.tree.step(line_[place.steps_taken]);
+        const int end = ends_[place.steps_taken];
         const int reached = std::min(end, position);
         if (real_time() && weight_of(step) > 0) {
-            here_.standing.retake(
-                {.seat = step.seat, .text = step.text, .repeat = reached - here_.position});
+            place.standing.retake(
+                {.seat = step.seat, .text = step.text, .repeat = reached - place.position});
         } else if (reached == end) {
-            here_.standing.retake(step);
+            place.standing.retake(step);
         }
-        here_.position = reached;
+        place.position = reached;
         if (reached < end) return;
     }
 }

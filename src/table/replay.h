@@ -23,10 +23,9 @@ public:
 
     /// With any moves that have been tried. It holds every secret, so it is not for views.
     [[nodiscard]] const Record& record() const { return record_; }
-    /// The same goes for this.
+    /// The same goes for these two.
     [[nodiscard]] const Standing& now() const { return here_.standing; }
-    /// Whether the game was over at the record's current node.
-    [[nodiscard]] bool finished() const { return finished_; }
+    [[nodiscard]] Standing standing_at(int position) const;
 
     [[nodiscard]] int length() const { return ends_.empty() ? 0 : ends_.back(); }
     [[nodiscard]] int position() const { return here_.position; }
@@ -37,6 +36,8 @@ public:
         return now().observe(viewer);
     }
     [[nodiscard]] std::string comment() const { return comment_at(record_.tree, last_node()); }
+    /// The latest step that has been taken.
+    [[nodiscard]] NodeId last_node() const;
     /// The latest move's node, or else the root, and those that have been taken since.
     [[nodiscard]] std::vector<NodeId> nodes_here() const;
 
@@ -55,7 +56,9 @@ public:
     [[nodiscard]] int shared_length() const { return shared_length_; }
     [[nodiscard]] bool in_variation() const { return line_ != own_line_; }
     /// Follows the game's own line again.
-    void leave_variation() { set_line(own_line_); }
+    void leave_variation() {
+        if (in_variation()) set_line(own_line_);
+    }
 
     /// In a game of turns with nothing hidden.
     [[nodiscard]] bool allows_trying() const;
@@ -76,17 +79,16 @@ private:
     [[nodiscard]] bool real_time() const { return record_.game->pace == Pace::real_time; }
     [[nodiscard]] int weight_of(const Step& step) const;
     [[nodiscard]] int steps_until(int position) const;
-    [[nodiscard]] NodeId last_node() const;
     [[nodiscard]] std::vector<NodeId> next_moves(NodeId node) const;
     void set_line(std::vector<NodeId> line);
-    void advance(int position);
+    [[nodiscard]] const Place& bookmark_before(int position) const;
+    void advance(Place& place, int position) const;
 
     Record record_;
     std::vector<NodeId> own_line_;
     std::vector<NodeId> line_;
     std::vector<int> ends_;  // The position after each step of the line.
     int shared_length_ = 0;
-    bool finished_ = false;
     bool guards_secrets_ = false;
     int sealed_count_ = 0;  // Of the line's last moves.
     Place here_;

@@ -5,8 +5,10 @@
 
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
+#include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "desktop/study/study_presenter.h"
+#include "desktop/study/verdict_look.h"
 
 namespace parlour::desktop {
 
@@ -34,7 +36,9 @@ public:
         const QString text = translated(study_.replay().move_at(position).text).replace(",", ", ");
         if (role == Qt::DisplayRole) return text;
         if (role == Qt::ToolTipRole) return text.toHtmlEscaped();
-        return {};
+        const auto* move = study_.judged_move(position);
+        if (role != Qt::AccessibleDescriptionRole || !move) return {};
+        return translated(verdict_name(move->verdict));
     }
 
 private:
@@ -56,7 +60,7 @@ public:
         const Replay& replay = list_.study_.replay();
         const int position = index.row() + 1;
         if (position > replay.length()) return;
-        const bool here = position == replay.position();
+        const bool here = position == list_.study_.place_of_move();
         const bool aside = position > replay.shared_length();
         QRect row = option.rect;
         painter->save();
@@ -77,6 +81,9 @@ public:
                         QRect(row.x(), row.center().y() - 8, 18, 18));
         }
         row.adjust(26, 0, 0, 0);
+        if (const auto* move = list_.study_.judged_move(position)) {
+            row.setRight(paint_judgement(*painter, row, move->verdict));
+        }
 
         QFont font = option.font;
         font.setItalic(aside);
@@ -93,6 +100,20 @@ public:
     }
 
 private:
+    /// At the right. Gives the edge of the room that is left.
+    static int paint_judgement(QPainter& painter, const QRect& room, coach::Verdict verdict) {
+        paint_verdict(painter, QRect(room.right() - 18, room.center().y() - 8, 18, 18), verdict);
+        QFont font = painter.font();
+        font.setPointSizeF(0.9 * font.pointSizeF());
+        if (verdict >= coach::Verdict::inaccuracy) font.setWeight(QFont::DemiBold);
+        painter.setFont(font);
+        painter.setPen(to_qt(verdict_ink(verdict)));
+        QRect used;
+        painter.drawText(room.adjusted(0, 0, -25, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         translated(verdict_name(verdict)), &used);
+        return used.left() - 4;
+    }
+
     /// Beside a move that has an alternative.
     static void paint_fork(QPainter& painter, const QRect& room) {
         painter.translate(room.x() + 4.5, QRectF(room).center().y());
@@ -108,6 +129,7 @@ LineList::LineList(StudyPresenter& study) : study_(study) {
     setModel(rows);
     setItemDelegate(new Painter(this));
     setAccessibleName(tr("Moves"));
+    set_role(this, "bare");
     setFocusPolicy(Qt::NoFocus);
     setSelectionMode(NoSelection);
     setUniformItemSizes(true);

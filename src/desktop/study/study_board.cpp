@@ -3,12 +3,14 @@
 #include <QKeyEvent>
 
 #include "desktop/play/game_sounds.h"
+#include "desktop/study/arrow_keys.h"
 
 namespace parlour::desktop {
 
 StudyBoard::StudyBoard(StudyPresenter& study, scene::Preferences preferences)
     : PositionBoard(study.game(), preferences), study_(study) {
-    setFocusPolicy(study.replay().allows_trying() ? Qt::TabFocus : Qt::NoFocus);
+    setFocusPolicy(Qt::NoFocus);
+    if (study.replay().allows_trying()) keep_arrow_keys(*this);
     connect(&study, &StudyPresenter::moved, this, &StudyBoard::follow);
     connect(this, &PositionBoard::played, &study, &StudyPresenter::try_move);
     connect(&timeline(), &Timeline::scene_changed, &study,
@@ -34,14 +36,6 @@ void StudyBoard::show_frame() {
     timeline().play({.scene = study_.game().view.draw(*running_, now),
                      .glides = false,
                      .sound = sound_of_step(study_.game(), before, *running_, {})});
-}
-
-bool StudyBoard::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        GameKey::of_event(*static_cast<QKeyEvent*>(event), {}).direction()) {
-        event->accept();
-    }
-    return PositionBoard::event(event);
 }
 
 void StudyBoard::keyPressEvent(QKeyEvent* event) {

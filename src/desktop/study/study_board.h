@@ -5,8 +5,7 @@
 
 namespace parlour::desktop {
 
-/// Shows a study's position, and takes the moves that are tried on it. The arrow keys are its own
-/// only when Tab has brought the focus here.
+/// Shows a study's position, and takes the moves that are tried on it.
 class StudyBoard : public PositionBoard {
     Q_OBJECT
 
@@ -14,7 +13,6 @@ public:
     StudyBoard(StudyPresenter& study, scene::Preferences preferences);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -1,9 +1,11 @@
 #include "desktop/study/study_marks.h"
 
+#include "desktop/advice/line_marks.h"
 #include "desktop/study/branch_strip.h"
 #include "desktop/study/study_presenter.h"
+#include "desktop/study/verdict_look.h"
 #include "formats/sgf/markup.h"
-#include "scene/marks.h"
+#include "scene/mark_parts.h"
 
 namespace parlour::desktop {
 namespace {
@@ -16,10 +18,6 @@ using Shape = sgf::Markup::Shape;
 /// Dark on a light halo, which reads on wood, felt and stones of any colour.
 constexpr scene::Colour sign_ink = scene::rgb(0x1c3f94);
 constexpr scene::Colour sign_halo = scene::rgb(0xffffff);
-
-void add(Items& items, const Items& more) {
-    items.insert(items.end(), more.begin(), more.end());
-}
 
 /// The strokes of a shape, about the origin and for a place one unit wide.
 std::vector<std::vector<scene::Point>> strokes_of(Shape shape) {
@@ -69,32 +67,70 @@ Items markup_marks(const StudyPresenter& study, const scene::Context& context) {
     Items items;
     for (const sgf::Markup& sign : markup) {
         if (const auto box = scene::place_named(places, sign.place))
-            add(items, sign_at(*box, sign));
+            append(items, sign_at(*box, sign));
     }
     return items;
+}
+
+/// The presses of an action of the seat that is to move.
+std::vector<Rect> presses_in(const Standing& now, const std::string& action,
+                             const StudyPresenter& study, const scene::Context& context) {
+    return presses_for(study.game().view, now.observe(now.to_move().first()), context, action);
 }
 
 Items branch_marks(const StudyPresenter& study, const scene::Context& context) {
     const Replay& replay = study.replay();
     const auto branches = replay.branches_at(replay.position());
+    if (branches.empty() || replay.now().over()) return {};
+    std::vector<std::string> actions;
+    actions.reserve(branches.size());
+    for (const Replay::Branch& branch : branches) actions.push_back(english(branch.move.text));
+    const Observation seen = replay.observe(replay.now().to_move().first());
+    const auto presses = presses_for_each(study.game().view, seen, context, actions);
     Items items;
     for (int index = 0; index < std::ssize(branches); ++index) {
-        const Step& step = replay.record().tree.step(branches[index].node);
-        if (step.kind != Step::Kind::action) continue;
-        const auto presses =
-            scene::presses_for(study.game().view, replay.observe(step.seat), context, step.text);
         const Tone tone = branches[index].followed ? Tone::advice : Tone::quiet;
-        add(items, scene::mark_move(presses, tone, branch_letter(index)));
+        append(items, mark_move(presses[index], tone, branch_letter(index)));
     }
     return items;
+}
+
+/// The verdict on the shoulder of the latest move, and a star on a better one.
+Items review_marks(const StudyPresenter& study, const scene::Context& context) {
+    const int position = study.replay().position();
+    const auto* move = study.judged_move(position);
+    if (!move) return {};
+    const Standing before = study.replay().standing_at(position - 1);
+    Items items;
+    if (is_fault(move))
+        items = mark_move(presses_in(before, move->best, study, context), Tone::advice);
+    const std::vector<Rect> played = presses_in(before, move->action, study, context);
+    if (played.empty()) return items;
+    const double side = 0.52 * gauge_of(played.back());
+    const scene::Point shoulder{played.back().right() - side / 4, played.back().y + side / 4};
+    append(items, verdict_badge(Rect::around(shoulder, side), move->verdict));
+    return items;
+}
+
+Items best_move_marks(const StudyPresenter& study, const scene::Context& context) {
+    const std::vector<std::string> line = study.best_line();
+    if (line.empty()) return {};
+    return mark_move(presses_in(study.replay().now(), line.front(), study, context), Tone::advice);
 }
 
 }  // namespace
 
 Items study_marks(const StudyPresenter& study, const scene::Context& context) {
     if (study.real_time()) return {};
+    if (study.shows_line()) {
+        const Items line =
+            mark_line(study.game().view, context, study.replay().now(), study.best_line());
+        return line.empty() ? best_move_marks(study, context) : line;
+    }
     Items items = markup_marks(study, context);
-    add(items, branch_marks(study, context));
+    if (study.outlook()) append(items, best_move_marks(study, context));
+    append(items, review_marks(study, context));
+    append(items, branch_marks(study, context));
     return items;
 }
 

@@ -3,8 +3,11 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QShortcut>
+#include <QSlider>
 
 #include "desktop/look/words.h"
+#include "desktop/study/chances_graph.h"
+#include "desktop/study/review_progress.h"
 #include "desktop/study/study_board.h"
 #include "desktop/study/study_marks.h"
 #include "desktop/study/study_panel.h"
@@ -24,12 +27,16 @@ constexpr int narrowest_beside = 700;
 StudyPage::StudyPage(Stage& stage, Record record)
     : study_(std::move(record)),
       board_(new StudyBoard(study_, stage.user_data().settings().preferences)),
+      graph_(new ChancesGraph(study_)),
       panel_(new StudyPanel(study_)),
       layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
     auto* transport = new Transport(study_);
     auto* controls = new QVBoxLayout;
     controls->setContentsMargins(margin, 0, margin, margin);
+    controls->setSpacing(6);
+    controls->addWidget(graph_);
     controls->addWidget(transport);
+    transport->layout()->addWidget(new ReviewProgress(study_));
     auto* column = new QVBoxLayout;
     column->addWidget(board_, 1);
     column->addLayout(controls);
@@ -37,9 +44,9 @@ StudyPage::StudyPage(Stage& stage, Record record)
     layout_->setSpacing(0);
     layout_->addLayout(column, 1);
     layout_->addWidget(panel_);
+    graph_->setHidden(!study_.analysis().can_review() || study_.players().size() < 2);
     // Not the layout's own minimum, or the window could never become narrow enough to change it.
     setMinimumSize(460, 480);
-    setFocusProxy(transport);
     bind_keys();
 
     const auto refuse = [&stage](const Message& reason) {
@@ -51,8 +58,7 @@ StudyPage::StudyPage(Stage& stage, Record record)
     connect(&study_, &StudyPresenter::changed, this, &StudyPage::refresh);
     connect(&board_->timeline(), &Timeline::heard, this,
             [&stage](scene::Sound sound) { stage.play_sound(sound); });
-    connect(&board_->timeline(), &Timeline::scene_changed, this,
-            [this] { panel_->show_scene(board_->timeline().scene()); });
+    connect(&board_->timeline(), &Timeline::scene_changed, this, &StudyPage::show_scene);
     connect(panel_, &StudyPanel::done, this, &Page::done);
     connect(panel_, &StudyPanel::try_again, this, [this, &stage](int position) {
         study_.set_playing(false);
@@ -67,14 +73,22 @@ StudyPage::~StudyPage() {
 }
 
 QString StudyPage::title() const {
-    return translated(say("{0}: replay", study_.game().model.name));
+    const Message& name = study_.game().model.name;
+    return translated(study_.analysis().can_review() ? say("{0}: review", name)
+                                                     : say("{0}: replay", name));
 }
 
 QString StudyPage::status() const {
     const Replay& replay = study_.replay();
-    if (!replay.now().over()) return translated(study_.place_text());
-    const Message result = status_text(replay.observe(), study_.players(), game()->pace);
-    return translated(say("{0} · {1}", study_.place_text(), result));
+    Message status = study_.place_text();
+    if (replay.now().over()) {
+        status =
+            say("{0} · {1}", status, status_text(replay.observe(), study_.players(), game()->pace));
+    } else if (study_.analysis().phase() == Analysis::Phase::running) {
+        const int percent = static_cast<int>(100 * study_.analysis().review().progress);
+        status = say("{0} · reviewing, {1}%", status, percent);
+    }
+    return translated(status);
 }
 
 /// Shortcuts, so that they work whichever button has the focus.
@@ -89,11 +103,21 @@ void StudyPage::bind_keys() {
     bind(Qt::Key_End, [this] { study_.seek(study_.replay().length()); });
     bind(Qt::Key_Up, [this] { study_.turn(-1); });
     bind(Qt::Key_Down, [this] { study_.turn(1); });
+    bind(Qt::Key_L, [this] { study_.toggle_line(); });
 }
 
 void StudyPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Space) return Page::keyPressEvent(event);
     if (!event->isAutoRepeat()) study_.set_playing(!study_.playing());
+}
+
+void StudyPage::show_scene() {
+    const scene::Scene& scene = board_->timeline().scene();
+    std::vector<scene::Sprite> pieces;
+    pieces.reserve(scene.seats.size());
+    for (const scene::SeatCard& seat : scene.seats) pieces.push_back(seat.piece);
+    panel_->show_scene(scene, pieces);
+    graph_->set_pieces(std::move(pieces));
 }
 
 void StudyPage::refresh() {
@@ -105,6 +129,12 @@ void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
     const bool below = width() < narrowest_beside || width() < height();
     layout_->setDirection(below ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     panel_->set_below(below);
+    graph_->setFixedHeight(std::clamp(height() / (below ? 11 : 8), 52, 110));
+}
+
+/// With a focus proxy instead, Tab would skip the board.
+void StudyPage::focusInEvent(QFocusEvent* /*event*/) {
+    findChild<QSlider*>()->setFocus();
 }
 
 void StudyPage::hideEvent(QHideEvent* /*event*/) {

@@ -8,6 +8,7 @@ class QBoxLayout;
 
 namespace parlour::desktop {
 
+class ChancesGraph;
 class StudyBoard;
 class StudyPanel;
 
@@ -31,14 +32,17 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void bind_keys();
+    void show_scene();
     void refresh();
 
     StudyPresenter study_;
     StudyBoard* board_;
+    ChancesGraph* graph_;
     StudyPanel* panel_;
     QBoxLayout* layout_;
     QString told_status_;

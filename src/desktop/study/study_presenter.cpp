@@ -15,17 +15,24 @@ Duration time_for_a_move(const Record& record) {
 }  // namespace
 
 StudyPresenter::StudyPresenter(Record record)
-    : game_(find_game(record.game->id)), replay_(std::move(record)) {
+    : game_(find_game(record.game->id)), replay_(std::move(record)), analysis_(replay_) {
+    connect(&analysis_, &Analysis::changed, this, &StudyPresenter::tell_change);
+    connect(&analysis_, &Analysis::failed, this, &StudyPresenter::refused);
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(real_time() ? frame_interval() : time_for_a_move(replay_.record()));
     connect(&timer_, &QTimer::timeout, this, &StudyPresenter::play_on);
 }
 
 void StudyPresenter::start() {
-    if (replay_.finished()) replay_.seek(0);
+    // Of a lost puzzle, the question is its last move.
+    const auto outcome = replay_.observe().outcome;
+    const bool lost_alone =
+        analysis_.can_review() && players().size() == 1 && outcome && outcome->winners.empty();
+    if (outcome && !lost_alone) replay_.seek(0);
     emit line_changed();
     emit moved(Motion::cut);
-    set_playing(real_time() && replay_.finished());
+    set_playing(real_time() && outcome);
+    analysis_.start_review();
 }
 
 Observation StudyPresenter::seen() const {
@@ -39,12 +46,67 @@ Message StudyPresenter::place_text() const {
                clock_text(duration_of_ticks(replay_.length())));
 }
 
+// The coach
+
+void StudyPresenter::toggle_review() {
+    if (analysis_.phase() == Analysis::Phase::running) {
+        analysis_.stop_review();
+    } else {
+        analysis_.start_review();
+    }
+}
+
+const coach::ReviewedMove* StudyPresenter::judged_move(int position) const {
+    const auto* move = position <= replay_.shared_length() ? analysis_.move_to(position) : nullptr;
+    return move != nullptr && move->judged ? move : nullptr;
+}
+
+bool StudyPresenter::wants_outlook() const {
+    if (!analysis_.has_outlooks() || replay_.now().over() || playing()) return false;
+    if (replay_.position() > replay_.shared_length()) return true;
+    return replay_.position() >= analysis_.length() && !is_fault(judged_move(place_of_move()));
+}
+
+const coach::Outlook* StudyPresenter::outlook() const {
+    return wants_outlook() ? analysis_.outlook_at(replay_.last_node()) : nullptr;
+}
+
+std::vector<std::string> StudyPresenter::best_line() const {
+    // Later passes may clear a move while its line is on show.
+    const auto* move = judged_move(place_of_move());
+    if (is_fault(move) || (move && looks_back_)) return move->line;
+    return outlook() ? outlook()->line : std::vector<std::string>{};
+}
+
+void StudyPresenter::toggle_line() {
+    if (shows_line_) return seek(place_of_move());
+    if (best_line().empty()) return;
+    halt();
+    shows_line_ = true;
+    looks_back_ = is_fault(judged_move(replay_.position()));
+    if (looks_back_) {
+        replay_.seek(replay_.position() - 1);
+        emit moved(Motion::glide);
+    }
+    tell_change();
+}
+
+void StudyPresenter::tell_change() {
+    if (wants_outlook()) {
+        analysis_.ask_outlook(replay_);
+    } else {
+        analysis_.drop_question();
+    }
+    emit changed();
+}
+
 // Getting about
 
 void StudyPresenter::change(const std::function<void()>& action) {
     const int from = replay_.position();
     const NodeId node = replay_.node_at(from);
     const NodeId end = replay_.line_end();
+    shows_line_ = looks_back_ = false;
     action();
     const int to = replay_.position();
     if (end != replay_.line_end()) emit line_changed();
@@ -55,7 +117,7 @@ void StudyPresenter::change(const std::function<void()>& action) {
     } else if (to != from || end != replay_.line_end()) {
         emit moved(Motion::glide);
     }
-    emit changed();
+    tell_change();
 }
 
 void StudyPresenter::seek(int position) {
@@ -90,6 +152,14 @@ void StudyPresenter::return_to_game() {
     change([&] { replay_.leave_variation(); });
 }
 
+void StudyPresenter::seek_in_game(int position) {
+    halt();
+    change([&] {
+        replay_.leave_variation();
+        replay_.seek(position);
+    });
+}
+
 void StudyPresenter::try_move(const std::string& action) {
     halt();
     change([&] {
@@ -117,7 +187,7 @@ void StudyPresenter::set_playing(bool playing) {
         timer_.start();
         if (!rewinds) play_on();
     }
-    emit changed();
+    tell_change();
 }
 
 void StudyPresenter::set_held(bool held) {
@@ -126,10 +196,11 @@ void StudyPresenter::set_held(bool held) {
 
 void StudyPresenter::play_on() {
     if (held_) return;
+    shows_line_ = looks_back_ = false;
     replay_.seek(replay_.position() + (real_time() ? pacer_->take_due() : 1));
     if (replay_.position() == replay_.length()) halt();
     emit moved(pacer_ ? Motion::run : Motion::animate);
-    emit changed();
+    tell_change();
 }
 
 }  // namespace parlour::desktop

@@ -2,13 +2,13 @@
 
 #include <QTimer>
 
+#include "desktop/study/analysis.h"
 #include "games/catalog.h"
-#include "table/replay.h"
 #include "table/tick_pacer.h"
 
 namespace parlour::desktop {
 
-/// Stands between one replay and the widgets of its page, and plays it through. It makes no widget.
+/// Stands between one replay, with its analysis, and the widgets of its page. It makes no widget.
 class StudyPresenter : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
 
     explicit StudyPresenter(Record record);
 
-    /// A finished game is shown from its start, and in real time plays at once.
+    /// Begins the review, if there can be one. A finished game in real time plays at once.
     void start();
 
     [[nodiscard]] const Game& game() const { return game_; }
@@ -33,6 +33,22 @@ public:
     [[nodiscard]] Message place_text() const;
     [[nodiscard]] bool playing() const { return timer_.isActive(); }
 
+    [[nodiscard]] const Analysis& analysis() const { return analysis_; }
+    /// Cancels the review, or begins it again.
+    void toggle_review();
+    /// The position after the move in question: the latest, unless its better line is on show.
+    [[nodiscard]] int place_of_move() const { return replay_.position() + (looks_back_ ? 1 : 0); }
+    /// Null unless the move that leads to `position` of the line has been judged.
+    [[nodiscard]] const coach::ReviewedMove* judged_move(int position) const;
+    /// Whether the position has an outlook, now or soon, because the review says nothing of it.
+    [[nodiscard]] bool wants_outlook() const;
+    [[nodiscard]] const coach::Outlook* outlook() const;
+    /// In place of a move that is at fault, or else from the outlook. Often empty.
+    [[nodiscard]] std::vector<std::string> best_line() const;
+    [[nodiscard]] bool shows_line() const { return shows_line_; }
+    /// For a move at fault, the board goes back to where the line begins.
+    void toggle_line();
+
     // Each of these stops the playing.
     void seek(int position);
     /// By moves, or in real time by tenths of a second.
@@ -42,6 +58,8 @@ public:
     /// Turns the line to the branch that is `count` further on in the list, and stays in place.
     void turn(int count);
     void return_to_game();
+    /// `position` is of the game's own line.
+    void seek_in_game(int position);
     void try_move(const std::string& action);
 
     void set_playing(bool playing);
@@ -58,11 +76,15 @@ signals:
 private:
     void halt();
     void play_on();
+    void tell_change();
     /// Tells of whatever `action` does to the replay.
     void change(const std::function<void()>& action);
 
     const Game& game_;
     Replay replay_;
+    Analysis analysis_;
+    bool shows_line_ = false;
+    bool looks_back_ = false;
     std::optional<TickPacer> pacer_;
     QTimer timer_;
     bool held_ = false;

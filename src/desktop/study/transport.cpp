@@ -97,7 +97,6 @@ Transport::Transport(StudyPresenter& study)
 
     slider_->setAccessibleName(tr("Place in the game"));
     slider_->setPageStep(study.real_time() ? 5 * ticks_per_second : 10);
-    setFocusProxy(slider_);
     connect(slider_, &QSlider::valueChanged, &study, &StudyPresenter::seek);
     connect(&study, &StudyPresenter::changed, this, &Transport::refresh);
 }
