@@ -1,5 +1,6 @@
 #include "search/thinking.h"
 
+#include <algorithm>
 #include <memory>
 #include <numeric>
 #include <vector>
@@ -43,8 +44,15 @@ void Thinking::together(const std::function<void(Thinking&, int)>& work) {
 }
 
 void Thinking::look_up() {
-    constexpr std::uint64_t nodes_between_looks = 256;
-    next_look_ = nodes_ + nodes_between_looks;
+    constexpr std::uint64_t most_between_looks = 256;
+    constexpr std::uint64_t fewest_between_looks = 8;
+    constexpr Duration long_search{250};
+    // A long search has a large table, and each of its first nodes may wait a millisecond for the
+    // system to clear a huge page of it.
+    const bool is_long = level_ == highest_level && budget_.time > long_search / threads();
+    next_look_ =
+        nodes_ + (is_long ? std::clamp(nodes_ / 8, fewest_between_looks, most_between_looks)
+                          : most_between_looks);
     interrupted_ = stop_.stop_requested() || elapsed() >= budget_.time;
     if (watcher_) watcher_(*this);
 }
