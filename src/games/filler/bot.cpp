@@ -11,12 +11,12 @@ using search::Value;
 
 constexpr int counting_level = 3;
 /// For each level below that: the chance, in percent, that it takes any colour that gains a cell.
-constexpr std::array carelessness{100, 45};
+constexpr std::array carelessness{75, 32};
 
 /// For each level above it.
 constexpr std::array<search::Skill, 3> skills{{
-    {.depths = {1, 1}, .nodes = 100, .noise = 60},
-    {.depths = {1, 3}, .nodes = 1'500, .noise = 12, .log2_table_entries = 10},
+    {.depths = {1, 1}, .nodes = 100, .noise = 220},
+    {.depths = {1, 2}, .nodes = 1'500, .noise = 100, .log2_table_entries = 10},
     {.depths = {1}, .noise = 1, .log2_table_entries = 17},
 }};
 

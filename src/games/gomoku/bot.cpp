@@ -18,10 +18,10 @@ struct Skill {
 
 constexpr std::array<Skill, highest_level> ladder{{
     {.style = {.depth = 1, .breadth = 12, .noise = 1500, .hunts_fours = false}, .oversight = 75},
-    {.style = {.depth = 1, .breadth = 12, .noise = 1500, .hunts_fours = false}, .oversight = 14},
-    {.style = {.depth = 1, .breadth = 12, .noise = 500, .hunts_fours = false}},
-    {.style = {.depth = 3, .noise = 130}},
-    {.style = {.noise = 30}, .nodes = 6'000},
+    {.style = {.depth = 1, .breadth = 12, .noise = 1100, .hunts_fours = false}, .oversight = 8},
+    {.style = {.depth = 1, .breadth = 12, .noise = 200, .hunts_fours = false}},
+    {.style = {.depth = 3, .noise = 80}},
+    {.style = {.noise = 30}, .nodes = 2'000},
     {.style = {.noise = 3}},
 }};
 

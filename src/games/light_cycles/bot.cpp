@@ -18,7 +18,7 @@ struct Skill {
 constexpr std::array<Skill, highest_level> skills{{
     {.lapse_percent = 35},
     {},
-    {.search_percent = 4, .deepest = 1, .nodes = 100},
+    {.search_percent = 20, .deepest = 1, .nodes = 100},
     {.search_percent = 100, .deepest = 1, .nodes = 100},
     {.search_percent = 100, .deepest = 2, .nodes = 250},
     {.search_percent = 100, .deepest = 16, .nodes = 1200, .sees_chambers = true},

@@ -11,6 +11,8 @@ namespace {
 /// noise too.
 constexpr search::Ladder ladder = [] {
     search::Ladder levels = search::usual_ladder;
+    levels[1].noise = 28;
+    levels[1].oversight = 5;
     levels[3].noise = 30;
     levels[4].noise = 26;
     return levels;

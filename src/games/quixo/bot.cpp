@@ -7,13 +7,14 @@
 namespace parlour::quixo {
 namespace {
 
-/// The board itself sees a win in one, so a search of one turn finds the needed blocks.
+/// The board itself sees a win in one, so a search of one turn finds the needed blocks. Each
+/// further turn is worth so much that levels 4 and 5 need more noise, or nobody below could win.
 constexpr search::Ladder ladder{{
     {.depths = {1, 1}, .noise = 200, .oversight = 70},
-    {.depths = {1, 1}, .noise = 130, .oversight = 20},
-    {.depths = {1, 1}, .noise = 70},
-    {.depths = {1, 2}, .noise = 30, .log2_table_entries = 8},
-    {.depths = {1, 4}, .nodes = 20'000, .noise = 12, .log2_table_entries = 12},
+    {.depths = {1, 1}, .noise = 110, .oversight = 7},
+    {.depths = {1, 1}, .noise = 60},
+    {.depths = {1, 2}, .noise = 165, .log2_table_entries = 8},
+    {.depths = {1, 3}, .nodes = 3'000, .noise = 135, .log2_table_entries = 12},
     {.depths = {1}, .noise = 4, .log2_table_entries = 19},
 }};
 

@@ -15,8 +15,8 @@ using search::turn_and_reply;
 /// For every size.
 constexpr search::Ladder ladder{{
     {.depths = {1, 1}, .noise = 260, .oversight = 100},
-    {.depths = {1, 1}, .noise = 250, .oversight = 25},
-    {.depths = {turn_and_reply, 2}, .noise = 340},
+    {.depths = {1, 1}, .noise = 250, .oversight = 17},
+    {.depths = {turn_and_reply, 2}, .noise = 380},
     {.depths = {turn_and_reply, 3}, .nodes = 2'000, .noise = 110, .log2_table_entries = 10},
     {.depths = {turn_and_reply, 12}, .nodes = 4'000, .noise = 45, .log2_table_entries = 13},
     {.depths = {turn_and_reply}, .noise = 8, .log2_table_entries = 18},
@@ -25,8 +25,8 @@ constexpr search::Ladder ladder{{
 /// On the standard board the engine takes over from this level.
 constexpr int first_engine_level = 4;
 constexpr std::array<engine::Reach, highest_level - first_engine_level + 1> reaches{{
-    {.depth = 2, .exact_empties = 6, .noise = 7 * engine::disc},
-    {.depth = 5, .exact_empties = 14, .noise = 2 * engine::disc},
+    {.depth = 2, .exact_empties = 6, .noise = 11 * engine::disc},
+    {.depth = 4, .exact_empties = 10, .noise = 7 * engine::disc},
     {.noise = engine::disc / 4},
 }};
 
