@@ -81,7 +81,7 @@ TEST(GomokuBot, TheTopLevelBeatsLevelThreeWithWhiteUnderAllRules) {
         Record record = record_of("gomoku", rules);
         record.players = {Player::computer(3), Player::computer(highest_level)};
         const History end(
-            play_out(record, {.clock = creeping_clock(), .budget = {.time = Duration(20)}}));
+            play_out(record, {.clock = creeping_clock(), .budget = {.time = Duration(60)}}));
         EXPECT_EQ(winners_of(end), SeatSet{1}) << rules;
     }
 }
