@@ -5,8 +5,10 @@
 namespace parlour::scene {
 namespace {
 
-Item rounded(Rect box, Colour fill, Colour stroke = {}, double width = 0) {
-    return {box, Box{fill, std::min(box.width, box.height) / 2, stroke, width}};
+/// `box`, grown by `by` on every side, with corners that stay concentric with its own.
+Item grown(Rect box, double by, Box look) {
+    look.radius = corner_of(box) + by;
+    return {box.inset(-by), look};
 }
 
 }  // namespace
@@ -26,20 +28,28 @@ double gauge_of(Rect box) {
     return std::min(std::sqrt(box.width * box.height), 1.7 * std::min(box.width, box.height));
 }
 
+bool is_square(Rect box) {
+    return std::max(box.width, box.height) < 1.2 * std::min(box.width, box.height);
+}
+
+double corner_of(Rect box) {
+    return (is_square(box) ? 0.5 : 0.34) * std::min(box.width, box.height);
+}
+
 void append(Items& items, const Items& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
 Items cased_ring(Rect box, Colour colour, double width) {
     const double rim = 0.42 * width;
-    return {rounded(box.inset(-0.7 * rim), {}, mark_shadow, width + 3.2 * rim),
-            rounded(box, {}, mark_casing, width + 2 * rim),
-            rounded(box.inset(rim), {}, colour, width)};
+    return {grown(box, 0.7 * rim, {.stroke = mark_shadow, .stroke_width = width + 3.2 * rim}),
+            grown(box, 0, {.stroke = mark_casing, .stroke_width = width + 2 * rim}),
+            grown(box, -rim, {.stroke = colour, .stroke_width = width})};
 }
 
 Items cased_patch(Rect box, Colour colour, double rim) {
-    return {rounded(box.inset(-0.6 * rim), mark_shadow), rounded(box, mark_casing),
-            rounded(box.inset(rim), colour)};
+    return {grown(box, 0.6 * rim, {mark_shadow}), grown(box, 0, {mark_casing}),
+            grown(box, -rim, {colour})};
 }
 
 Items cased_shape(const std::vector<Point>& corners, Colour colour, double rim) {

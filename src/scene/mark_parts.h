@@ -14,11 +14,14 @@ inline constexpr Colour mark_ink = rgb(0x22262e);
 [[nodiscard]] Colour colour_of(Tone tone);
 /// The length that a mark on `box` is measured by: for a square, its side.
 [[nodiscard]] double gauge_of(Rect box);
+[[nodiscard]] bool is_square(Rect box);
+/// The radius of a mark on `box`: a square's is round, and a line's or a button's only rounded.
+[[nodiscard]] double corner_of(Rect box);
 
 void append(Items& items, const Items& more);
-/// Round on a cell, and a lozenge on a line or a button. `width` is that of its coloured core.
+/// `width` is that of its coloured core.
 [[nodiscard]] Items cased_ring(Rect box, Colour colour, double width);
-/// A patch with fully rounded ends. `rim` is the width of its casing.
+/// `rim` is the width of its casing.
 [[nodiscard]] Items cased_patch(Rect box, Colour colour, double rim);
 /// A polygon with blunt corners. Its casing, of width `rim`, lies outside it.
 [[nodiscard]] Items cased_shape(const std::vector<Point>& corners, Colour colour, double rim);

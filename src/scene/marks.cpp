@@ -10,7 +10,6 @@ namespace {
 // As shares of the gauge.
 constexpr double bold_ring = 0.085;
 constexpr double thin_ring = 0.05;
-constexpr double label_badge = 0.62;
 constexpr double sign_badge = 0.42;
 
 Colour ink_on(Tone tone) {
@@ -55,17 +54,23 @@ void add_sign(Items& items, Rect box, Tone tone) {
         tone_badge(Rect::around({box.right() - in, box.y + in}, sign_badge * gauge_of(box)), tone));
 }
 
-void add_label(Items& items, Rect box, Tone tone, const Message& label) {
-    const double gauge = gauge_of(box);
-    const double letters = static_cast<double>(std::min<std::size_t>(english(label).size(), 5));
-    const double height = label_badge * gauge;
-    const Rect badge =
-        Rect::around(box.centre(), std::max(height, (0.2 * letters + 0.2) * gauge), height);
-    const bool pale = tone == Tone::quiet;
-    append(items, cased_patch(badge, pale ? mark_casing : colour_of(tone), 0.035 * gauge));
-    const double font_size = (letters > 1 ? 0.33 : 0.42) * gauge;
-    items.push_back(
-        {badge.inset(0.06 * gauge), Label{label, pale ? mark_ink : ink_on(tone), font_size, true}});
+/// On a cell it stands in for the ring.
+Rect label_box(Rect box, Tone tone) {
+    const double share = tone != Tone::quiet && is_square(box) ? 0.9 : 0.64;
+    return Rect::around(box.centre(), share * gauge_of(box));
+}
+
+void add_label(Items& items, Rect badge, Tone tone, const Message& label) {
+    const double side = badge.width;
+    const bool quiet = tone == Tone::quiet;
+    if (quiet) {
+        // Square, or it would pass for a white stone.
+        items.push_back({badge, Box{mark_casing, 0.24 * side, colour_of(tone), 0.07 * side}});
+    } else {
+        append(items, cased_patch(badge, colour_of(tone), 0.06 * side));
+    }
+    items.push_back({badge.inset(0.13 * side),
+                     Label{label, quiet ? mark_ink : ink_on(tone), 0.6 * side, true}});
 }
 
 /// It stops `short_by` before `to`.
@@ -95,19 +100,21 @@ Items tone_badge(Rect box, Tone tone) {
 }
 
 Items mark_place(Rect box, Tone tone, const Message& label) {
+    // A button's words come close to its edge.
+    if (!is_square(box)) box = box.inset(-0.08 * gauge_of(box));
     const double gauge = gauge_of(box);
     const bool quiet = tone == Tone::quiet;
     Items items;
     if (!quiet) {
-        const Rect glow = box.inset(-0.1 * gauge);
-        items.push_back(
-            {glow, Box{colour_of(tone).faded(0.2), std::min(glow.width, glow.height) / 2}});
+        // A halo that leaves what stands on the place as it is.
+        const double reach = 0.13 * gauge;
+        items.push_back({box.inset(-reach),
+                         Box{{}, corner_of(box) + reach, colour_of(tone).faded(0.3), 2 * reach}});
     }
-    // A pale badge is mark enough, and leaves a line of moves uncluttered.
-    if (!quiet || label.empty()) {
+    if (label.empty() || !is_square(box)) {
         append(items, cased_ring(box, colour_of(tone), (quiet ? thin_ring : bold_ring) * gauge));
     }
-    if (!label.empty()) add_label(items, box, tone, label);
+    if (!label.empty()) add_label(items, label_box(box, tone), tone, label);
     if (!quiet && (tone != Tone::advice || label.empty())) add_sign(items, box, tone);
     return items;
 }
@@ -121,13 +128,13 @@ Items mark_move(const std::vector<Rect>& presses, Tone tone, const Message& labe
         append(items, cased_ring(press.scaled(0.96), colour_of(tone), thin_ring * gauge_of(first)));
     }
     append(items, mark_place(last, tone, label));
-    const double short_by = (label.empty() ? 0 : label_badge / 2 + 0.05) * gauge_of(last);
+    const double short_by = label.empty() ? 0 : 0.58 * label_box(last, tone).width;
     append(items, arrow(first.centre(), last.centre(), short_by, gauge_of(first), tone));
     return items;
 }
 
 Items mark_from_afar(Rect box, Rect bounds, Tone tone) {
-    const double whole = std::max(bounds.width, bounds.height);
+    const double whole = gauge_of(bounds);
     if (gauge_of(box) > whole / 28) return {};
     return cased_ring(Rect::around(box.centre(), whole / 9), colour_of(tone), whole / 230);
 }

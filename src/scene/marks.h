@@ -12,9 +12,9 @@ enum class Tone { advice, good, doubtful, bad, quiet };
 
 /// The tone's sign on a disc that fills `box`, for a key.
 [[nodiscard]] Items tone_badge(Rect box, Tone tone);
-/// A ring, with a short label such as a number if one is given.
+/// A ring, or a badge if a short label such as a number is given.
 [[nodiscard]] Items mark_place(Rect box, Tone tone, const Message& label = {});
-/// A ring on the last press, and an arrow to it from the first.
+/// That mark on the last press, and an arrow to it from the first.
 [[nodiscard]] Items mark_move(const std::vector<Rect>& presses, Tone tone,
                               const Message& label = {});
 /// A wide ring that leads the eye to `box`. Nothing, unless that is tiny within `bounds`.

@@ -11,11 +11,12 @@ namespace {
 struct RiskStyle {
     Colour fill;
     Colour ink = mark_ink;
+    Colour rim = mark_shadow;
 };
 
 RiskStyle style_of(int percent) {
-    if (percent == 0) return {colour_of(Tone::good), mark_casing};
-    if (percent == 100) return {colour_of(Tone::bad), mark_casing};
+    if (percent == 0) return {colour_of(Tone::good), mark_casing, mark_casing};
+    if (percent == 100) return {colour_of(Tone::bad), mark_casing, mark_casing};
     if (percent < 25) return {mark_casing};
     return {percent < 50 ? rgb(0xffe49a) : rgb(0xffb38a)};
 }
@@ -27,9 +28,8 @@ Items mark_choices(const std::vector<Rect>& boxes, const std::vector<Place>& pla
     Items items;
     for (const Rect box : boxes) {
         const double gauge = gauge_of(box);
-        const bool on_board = std::ranges::find(places, box, &Place::box) != places.end();
-        append(items, on_board ? cased_patch(box.scaled(0.3), colour, 0.035 * gauge)
-                               : cased_ring(box, colour, 0.03 * gauge));
+        append(items, is_place(places, box) ? cased_patch(box.scaled(0.27), colour, 0.035 * gauge)
+                                            : cased_ring(box, colour, 0.03 * gauge));
     }
     return items;
 }
@@ -60,12 +60,13 @@ Items mark_threat(Rect box, Menace menace, bool shared) {
 }
 
 Items mark_owner(Rect box, Seat owner, Colour colour, double chance) {
-    constexpr double least_shown = 0.2;
-    if (chance < least_shown) return {};
+    constexpr double least_shown = 0.15;
+    const double certainty = 2 * chance - 1;
+    if (certainty < least_shown) return {};
     const double gauge = gauge_of(box);
-    return {{.box = box.scaled(0.14 + 0.34 * chance),
+    return {{.box = box.scaled(0.16 + 0.32 * certainty),
              .look = Box{colour, 0.04 * gauge, rgb(0x808080).faded(0.6), 0.02 * gauge},
-             .opacity = 0.35 + 0.6 * chance,
+             .opacity = 0.45 + 0.5 * certainty,
              .rotation = owner == 0 ? 0.0 : 45.0}};
 }
 
@@ -76,7 +77,7 @@ int percent_of(double chance) {
     return std::clamp(static_cast<int>(std::lround(100 * chance)), 1, 99);
 }
 
-Items mark_risks(const std::vector<Risk>& risks) {
+Items mark_risks(const std::vector<Risk>& risks, Rect bounds) {
     constexpr int great_many = 20;
     std::array<int, 101> counts{};
     for (const Risk& risk : risks) ++counts.at(percent_of(risk.chance));
@@ -85,16 +86,19 @@ Items mark_risks(const std::vector<Risk>& risks) {
     for (const auto& [box, chance] : risks) {
         const int percent = percent_of(chance);
         const bool faint = percent % 100 != 0 && counts.at(percent) > great_many;
-        const auto [fill, ink] = style_of(percent);
+        const auto [fill, ink, rim] = style_of(percent);
         const double side = box.width;
+        const bool small = side < gauge_of(bounds) / 20;
+        const double height = (small ? 0.66 : 0.48) * side;
         // Low in its cell, so that it leaves a flag in sight and is not taken for the cell's
         // number.
-        const Rect tag =
-            Rect::around(box.centre() + Point{0, 0.18 * side}, 0.88 * side, 0.48 * side);
+        const Rect tag{box.x + 0.06 * side, box.bottom() - 0.08 * side - height, 0.88 * side,
+                       height};
         items.push_back({tag, faint ? Box{fill.faded(0.45), 0.14 * side}
-                                    : Box{fill, 0.14 * side, mark_shadow, 0.02 * side}});
+                                    : Box{fill, 0.14 * side, rim, 0.025 * side}});
         items.push_back(
-            {tag.inset(0.03 * side), Label{say("{0}%", percent), ink, 0.33 * side, !faint}});
+            {tag.inset(0.04 * side),
+             Label{small ? verbatim(percent) : say("{0}%", percent), ink, 0.69 * height, !faint}});
     }
     return items;
 }

@@ -18,7 +18,7 @@ enum class Menace {
 [[nodiscard]] Items mark_threat(Rect box, Menace menace, bool shared);
 
 /// A square for the first seat and a diamond for another, larger and denser the greater the
-/// `chance`. Nothing for a slight one.
+/// `chance`. Nothing while that is about even.
 [[nodiscard]] Items mark_owner(Rect box, Seat owner, Colour colour, double chance);
 
 struct Risk {
@@ -27,7 +27,8 @@ struct Risk {
 };
 /// Only what is certain is called 0 or 100.
 [[nodiscard]] int percent_of(double chance);
-/// Each as a percentage. A figure that a great many places share is drawn faintly.
-[[nodiscard]] Items mark_risks(const std::vector<Risk>& risks);
+/// Each as a percentage, without the sign where places are small within `bounds`. A figure that a
+/// great many places share is drawn faintly.
+[[nodiscard]] Items mark_risks(const std::vector<Risk>& risks, Rect bounds);
 
 }  // namespace parlour::scene

@@ -36,8 +36,7 @@ Rect heart_of(const Target& target, std::string_view action, const std::vector<P
     }
     for (const Item& item : target.preview) {
         const bool inside = target.box.contains(item.box.centre());
-        if (inside && std::holds_alternative<Sprite>(item.look) &&
-            std::ranges::find(places, item.box, &Place::box) != places.end()) {
+        if (inside && std::holds_alternative<Sprite>(item.look) && is_place(places, item.box)) {
             return item.box;
         }
     }
@@ -102,6 +101,10 @@ std::vector<Rect> presses_for(const GameView& view, const Observation& seen, Con
 std::optional<Rect> place_named(const std::vector<Place>& places, std::string_view name) {
     const auto found = std::ranges::find(places, name, &Place::name);
     return found == places.end() ? std::nullopt : std::optional(found->box);
+}
+
+bool is_place(const std::vector<Place>& places, Rect box) {
+    return std::ranges::find(places, box, &Place::box) != places.end();
 }
 
 }  // namespace parlour::scene

@@ -21,5 +21,6 @@ namespace parlour::scene {
 /// Empty if the game has no such place.
 [[nodiscard]] std::optional<Rect> place_named(const std::vector<Place>& places,
                                               std::string_view name);
+[[nodiscard]] bool is_place(const std::vector<Place>& places, Rect box);
 
 }  // namespace parlour::scene

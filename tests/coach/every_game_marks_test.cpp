@@ -110,6 +110,14 @@ TEST(Presses, AColourIsShownOnItsButtonAndNotOnSomeCell) {
     }
 }
 
+TEST(Presses, ACubeForThePartnerTakesThree) {
+    const History history = played("quixo", "players=4", "");
+    std::set<std::size_t> counts;
+    for (const std::string& move : legal_of(history))
+        counts.insert(presses_in(history, move).size());
+    EXPECT_THAT(counts, testing::ElementsAre(2, 3));
+}
+
 TEST(Presses, AnActionThatNothingPlaysHasNone) {
     EXPECT_THAT(presses_in(played("dots-and-boxes", "size=30", ""), "a1-c3"), testing::IsEmpty());
 }

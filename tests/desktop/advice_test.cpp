@@ -1,9 +1,11 @@
+#include <QApplication>
+#include <QLabel>
 #include <QMenuBar>
 
 #include "desktop/advice/hint_card.h"
+#include "desktop/advice/line_marks.h"
 #include "desktop/advice/threat_card.h"
 #include "desktop/window.h"
-#include "scene/presses.h"
 #include "support/every_game.h"
 
 namespace parlour::test {
@@ -12,7 +14,17 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Advice : public Window {
+std::vector<std::string> labels_in(const scene::Items& marks) {
+    std::vector<std::string> texts;
+    for (const scene::Item& mark : marks) {
+        if (const auto* label = std::get_if<scene::Label>(&mark.look)) {
+            texts.push_back(english(label->text));
+        }
+    }
+    return texts;
+}
+
+class Advising : public Window {
 protected:
     [[nodiscard]] QAction& item(const QString& text) const {
         return item_of(*item_of(*window().menuBar(), "Coach").menu(), text);
@@ -44,15 +56,6 @@ protected:
         }
         return names;
     }
-    [[nodiscard]] std::vector<std::string> mark_labels() const {
-        std::vector<std::string> texts;
-        for (const scene::Item& mark : board().marks()) {
-            if (const auto* label = std::get_if<scene::Label>(&mark.look)) {
-                texts.push_back(english(label->text));
-            }
-        }
-        return texts;
-    }
     [[nodiscard]] bool helped() const { return table().record().helped; }
 
     /// Only a game that the window has dealt can enter the top ten.
@@ -63,7 +66,7 @@ protected:
     }
 };
 
-TEST_F(Advice, AHintThinksAndThenShowsTheMoveAndWhy) {
+TEST_F(Advising, AHintThinksAndThenShowsTheMoveAndWhy) {
     launch("gomoku --seat human --seat human --moves \"h8 a1 i8 a2 j8 a3 k8 g8\"");
     item("Hint").trigger();
     EXPECT_EQ(label("hint"), "Thinking…");
@@ -76,7 +79,31 @@ TEST_F(Advice, AHintThinksAndThenShowsTheMoveAndWhy) {
     EXPECT_TRUE(table().over());
 }
 
-TEST_F(Advice, AHintEndsWithThePositionThatItWasFor) {
+TEST_F(Advising, AHintsWordsAreNotCutOffInASmallWindow) {
+    launch("go --seat human --seat human --window 700x540");
+    window().findChild<desktop::HintCard*>()->show_hint(QString("many words ").repeated(12));
+    const auto& words = *window().findChild<QLabel*>("hint");
+    QApplication::processEvents();
+    EXPECT_GE(words.height(), words.heightForWidth(words.width()));
+    EXPECT_TRUE(words.parentWidget()->rect().contains(words.geometry()));
+}
+
+TEST(ExpectedLine, IsNumberedForAsLongAsItCanBeRead) {
+    const auto numbers = [](const History& history, const std::vector<std::string>& line) {
+        const scene::GameView& view = find_game(history.record().game->id).view;
+        return labels_in(desktop::mark_line(view, {}, history.now(), line));
+    };
+    using testing::UnorderedElementsAre;
+    EXPECT_THAT(numbers(played("four-in-a-row", "", ""), {"4", "4", "4"}),
+                UnorderedElementsAre("1", "2", "3"));
+    // The pass has no place, and the last stone goes where the first was taken.
+    EXPECT_THAT(numbers(played("go", "size=9", "e5 a2"), {"a1", "b1", "pass", "a1"}),
+                UnorderedElementsAre("1", "2"));
+    const History filler = played("filler", "", "");
+    EXPECT_THAT(numbers(filler, {legal_of(filler).front(), legal_of(filler).back()}), IsEmpty());
+}
+
+TEST_F(Advising, AHintEndsWithThePositionThatItWasFor) {
     const std::vector<std::pair<const char*, std::function<void()>>> endings{
         {"a move", [this] { click("c3"); }},
         {"undo", [this] { key(Qt::Key_Z, Qt::ControlModifier); }},
@@ -95,7 +122,7 @@ TEST_F(Advice, AHintEndsWithThePositionThatItWasFor) {
     }
 }
 
-TEST_F(Advice, QuittingWhileItThinksLeavesTheGameUnhelped) {
+TEST_F(Advising, QuittingWhileItThinksLeavesTheGameUnhelped) {
     launch("go --seat human --seat human --moves e5");
     item("Hint").trigger();
     quit();
@@ -104,7 +131,7 @@ TEST_F(Advice, QuittingWhileItThinksLeavesTheGameUnhelped) {
     EXPECT_FALSE(hint_in_sight());
 }
 
-TEST_F(Advice, AHintStaysWhileTheMoveIsBuilt) {
+TEST_F(Advising, AHintStaysWhileTheMoveIsBuilt) {
     launch("quixo --seat human --seat human");
     get_hint();
     const scene::Items marks = board().marks();
@@ -114,7 +141,7 @@ TEST_F(Advice, AHintStaysWhileTheMoveIsBuilt) {
     EXPECT_EQ(board().marks(), marks);
 }
 
-TEST_F(Advice, AHintIsNotLeftForTheNextPlayersEyes) {
+TEST_F(Advising, AHintIsNotLeftForTheNextPlayersEyes) {
     launch("robot-pigs --seat human --seat human");
     EXPECT_FALSE(item("Hint").isEnabled());
     click_button(window(), "I am ready");
@@ -125,14 +152,14 @@ TEST_F(Advice, AHintIsNotLeftForTheNextPlayersEyes) {
     EXPECT_EQ(presenter()->context().draft, "");
 }
 
-TEST_F(Advice, AHintOutlastsTheComputersSealedMove) {
+TEST_F(Advising, AHintOutlastsTheComputersSealedMove) {
     launch("assembly-line --seat human --seat 1");
     key(Qt::Key_H);
     ASSERT_TRUE(eventually([this] { return table().to_move().size() == 1; }));
     await_hint();
 }
 
-TEST_F(Advice, TheFirstHelpSaysThatTheGameIsNoLongerRanked) {
+TEST_F(Advising, TheFirstHelpSaysThatTheGameIsNoLongerRanked) {
     begin_ranked_minesweeper();
     get_hint();
     EXPECT_EQ(label("remark"), "With help, this game will not enter the top ten");
@@ -142,7 +169,7 @@ TEST_F(Advice, TheFirstHelpSaysThatTheGameIsNoLongerRanked) {
     EXPECT_EQ(label("remark"), "");
 }
 
-TEST_F(Advice, LegalMovesFollowTheGameUntilSwitchedOff) {
+TEST_F(Advising, LegalMovesFollowTheGameUntilSwitchedOff) {
     launch("reversi --seat human --seat human");
     switch_on(Qt::Key_1);
     EXPECT_THAT(marked(), testing::UnorderedElementsAre("d3", "c4", "f5", "e6"));
@@ -154,7 +181,41 @@ TEST_F(Advice, LegalMovesFollowTheGameUntilSwitchedOff) {
     EXPECT_THAT(board().marks(), IsEmpty());
 }
 
-TEST_F(Advice, OnlyTheOverlaysThatAGameHasAreOffered) {
+TEST_F(Advising, ThreatsAreMarkedAndNamed) {
+    launch("gomoku --seat human --seat human --moves \"h8 a1 i8 c3 j8 g8 k8\"");
+    const auto& card = *window().findChild<desktop::ThreatCard*>();
+    switch_on(Qt::Key_2);
+    EXPECT_THAT(marked(), testing::ElementsAre("l8"));
+    EXPECT_EQ(card.accessibleDescription(), "Black: five in a row (l8)");
+    click("l8");
+    EXPECT_TRUE(eventually([&] { return card.accessibleDescription() == "No threats"; }));
+    EXPECT_THAT(board().marks(), IsEmpty());
+    key(Qt::Key_P);
+    EXPECT_FALSE(card.isVisible());
+}
+
+TEST_F(Advising, TerritoryIsShadedForItsOwner) {
+    launch("go --seat human --seat human --set size=5 --moves c3");
+    ASSERT_TRUE(item("Territory").isEnabled());
+    switch_on(Qt::Key_3);
+    const scene::Colour black = board().timeline().scene().seats[0].piece.tint;
+    EXPECT_THAT(marked(), testing::Not(testing::Contains("c3")));
+    for (const scene::Item& mark : board().marks()) {
+        EXPECT_EQ(std::get<scene::Box>(mark.look).fill, black);
+    }
+}
+
+TEST_F(Advising, MineProbabilitiesAddUpToTheMines) {
+    launch("minesweeper --seed 3 --moves e5");
+    ASSERT_TRUE(item("Mine probabilities").isEnabled());
+    switch_on(Qt::Key_3);
+    const std::vector<std::string> percents = labels_in(board().marks());
+    int total = 0;
+    for (const std::string& percent : percents) total += std::stoi(percent);
+    EXPECT_NEAR(total, 1000, static_cast<double>(percents.size()) / 2);
+}
+
+TEST_F(Advising, OnlyTheOverlaysThatAGameHasAreOffered) {
     launch("reversi");
     EXPECT_TRUE(item("Legal moves").isEnabled());
     EXPECT_FALSE(item("Estimate").isEnabled());
@@ -167,7 +228,7 @@ TEST_F(Advice, OnlyTheOverlaysThatAGameHasAreOffered) {
     }
 }
 
-TEST_F(Advice, AnOverlayStaysOnForTheNextGameUnlessThatIsRanked) {
+TEST_F(Advising, AnOverlayStaysOnForTheNextGameUnlessThatIsRanked) {
     launch("reversi --seat human --seat human");
     switch_on(Qt::Key_1);
     key(Qt::Key_N, Qt::ControlModifier);
@@ -182,7 +243,7 @@ TEST_F(Advice, AnOverlayStaysOnForTheNextGameUnlessThatIsRanked) {
     EXPECT_FALSE(helped());
 }
 
-class AdviceInAnyGame : public Advice, public testing::WithParamInterface<std::string> {};
+class AdviceInAnyGame : public Advising, public testing::WithParamInterface<std::string> {};
 
 TEST_P(AdviceInAnyGame, AHintLeavesTheMoveReadyForEnter) {
     const Game& game = find_game(GetParam());

@@ -7,8 +7,6 @@
 
 namespace parlour::desktop {
 
-using scene::Rect;
-
 Advice work_out_advice(const Situation& situation, const Standing& now,
                        const std::stop_token& stop) {
     const auto& [game, seen, may_move, context] = situation;
@@ -21,7 +19,7 @@ Advice work_out_advice(const Situation& situation, const Standing& now,
     if (advice.presses.empty()) return advice;
     if (hint.reason.empty()) advice.marks = mark_line(game->view, context, now, hint.line);
     if (advice.marks.empty()) advice.marks = mark_move(advice.presses, scene::Tone::advice);
-    const Rect bounds = game->view.draw(seen, context).bounds;
+    const scene::Rect bounds = situation.drawn().bounds;
     scene::append(advice.marks, mark_from_afar(advice.presses.back(), bounds, scene::Tone::advice));
     return advice;
 }

@@ -29,7 +29,7 @@ Adviser::Adviser(Stage& stage, GameScreen& screen, QAction& hint, QMenu& menu)
       switches_(menu),
       hint_errand_(worker_,
                    [this](const Message& reason) {
-                       drop_hint();
+                       enter(situation_);
                        stage_.warn(say("there is no hint: {0}", reason));
                    }),
       layers_{{{overlay_errand()}, {overlay_errand()}, {overlay_errand()}}} {
@@ -70,7 +70,9 @@ void Adviser::meet(Presenter& presenter) {
 
 void Adviser::enter(std::optional<Situation> situation) {
     situation_ = std::move(situation);
-    drop_hint();
+    hint_errand_.drop();
+    advice_.reset();
+    hint_card_->dismiss();
     for (const OverlayKind kind : overlay_kinds) renew(kind);
 }
 
@@ -81,6 +83,7 @@ void Adviser::ask_for_hint() {
     if (advice_) return point_to(*advice_);
     if (!hint_card_->isHidden()) return;  // It is on its way.
     hint_card_->show_thinking();
+    threat_card_->hide();  // A small window has room for only one.
     hint_errand_.start([this, situation = *situation_,
                         now = *presenter_->standing()](const std::stop_token& stop) {
         return [this, advice = work_out_advice(situation, now, stop)] { show_advice(advice); };
@@ -105,15 +108,8 @@ void Adviser::point_to(const Advice& advice) {
     if (advice.presses.empty()) {
         board.point_at(advice.action);
     } else {
-        board.point_at(advice.presses.front().centre());
+        board.point_at_mark(advice.presses.front().centre());
     }
-}
-
-void Adviser::drop_hint() {
-    hint_errand_.drop();
-    advice_.reset();
-    hint_card_->dismiss();
-    show_marks();
 }
 
 // Overlays
@@ -132,7 +128,7 @@ void Adviser::renew(OverlayKind kind) {
     const auto work = situation_ && switches_.is_on(kind) ? work_for(kind) : nullptr;
     if (!work) {
         // Otherwise the card stays until the next threats arrive, so that it does not flicker.
-        if (kind == OverlayKind::threats) threat_card_->set_notes({});
+        if (kind == OverlayKind::threats) threat_card_->hide();
         return;
     }
     layer.errand.start([this, kind, work](const std::stop_token& stop) {
@@ -157,7 +153,8 @@ std::function<Overlay(const std::stop_token&)> Adviser::work_for(OverlayKind kin
 void Adviser::show_overlay(OverlayKind kind, const Overlay& overlay) {
     own_up_to_help();
     layers_[static_cast<int>(kind)].marks = overlay.marks;
-    if (kind == OverlayKind::threats) threat_card_->set_notes(overlay.notes);
+    if (kind == OverlayKind::threats && hint_card_->isHidden())
+        threat_card_->show_notes(overlay.notes);
     show_marks();
 }
 

@@ -40,7 +40,6 @@ private:
     void ask_for_hint();
     void show_advice(const Advice& advice);
     void point_to(const Advice& advice);
-    void drop_hint();
     void renew(OverlayKind kind);
     [[nodiscard]] std::function<Overlay(const std::stop_token&)> work_for(OverlayKind kind) const;
     void show_overlay(OverlayKind kind, const Overlay& overlay);

@@ -1,7 +1,7 @@
 #include "desktop/advice/hint_card.h"
 
 #include <QAccessible>
-#include <QVBoxLayout>
+#include <QRegularExpression>
 
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
@@ -15,21 +15,16 @@ namespace {
 constexpr scene::Colour edge = scene::rgb(0x6a3df0, 0xb09aff);
 constexpr scene::Colour wash = scene::rgb(0xf0ebff, 0x2c2745);
 
-constexpr int padding = 12;
-constexpr int badge_side = 24;
+constexpr int padding = 10;
+constexpr int badge_side = 26;
 
 }  // namespace
 
 HintCard::HintCard() : text_(make_paragraph("plain")) {
     setAccessibleName(tr("Hint"));
     text_->setObjectName("hint");
-    QLabel* heading = make_label("strong", tr("Hint"));
-    heading->setIndent(badge_side + 8);
-    heading->setFixedHeight(badge_side);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(padding, padding, padding, padding);
-    column->addWidget(heading);
-    column->addWidget(text_);
+    text_->setMinimumHeight(badge_side);
+    text_->setParent(this);
 
     spin_.setStartValue(0);
     spin_.setEndValue(360);
@@ -46,7 +41,8 @@ void HintCard::show_thinking() {
 
 void HintCard::show_hint(const QString& text) {
     spin_.stop();
-    show_text(text);
+    // A space after each comma lets a long move wrap.
+    show_text(QString(text).replace(QRegularExpression(",(?=\\pL)"), ", "));
 }
 
 void HintCard::dismiss() {
@@ -59,10 +55,23 @@ void HintCard::show_text(const QString& text) {
     text_->setText(text);
     setAccessibleDescription(text);
     show();
+    keep_text_whole();
     update();
     // The focus stays on the board, so a screen reader must be told.
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+/// Without a layout, which would cut the text off in a panel that is short of room.
+void HintCard::keep_text_whole() {
+    constexpr int indent = badge_side + 2 * padding;
+    const int room = std::max(width() - indent - padding, badge_side);
+    text_->setGeometry(indent, padding, room, text_->heightForWidth(room));
+    setFixedHeight(text_->height() + 2 * padding);
+}
+
+void HintCard::resizeEvent(QResizeEvent* /*event*/) {
+    keep_text_whole();
 }
 
 void HintCard::paintEvent(QPaintEvent* /*event*/) {
@@ -72,7 +81,7 @@ void HintCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(to_qt(wash));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12);
 
-    const QRectF badge(padding, padding, badge_side, badge_side);
+    const QRectF badge(padding, (height() - badge_side) / 2.0, badge_side, badge_side);
     if (spin_.state() == QVariantAnimation::Running) {
         constexpr int per_degree = 16;
         painter.setPen(QPen(to_qt(edge), 3, Qt::SolidLine, Qt::RoundCap));

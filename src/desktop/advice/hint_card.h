@@ -19,10 +19,12 @@ public:
     void dismiss();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void show_text(const QString& text);
+    void keep_text_whole();
 
     QLabel* text_;
     QVariantAnimation spin_;

@@ -12,6 +12,8 @@ scene::Items mark_line(const scene::GameView& view, const scene::Context& contex
                        const std::vector<std::string>& line) {
     constexpr int most_moves = 5;
     constexpr int most_arrows = 2;
+    if (!view.places) return {};
+    const auto places = view.places(then.observe(spectator), context);
     scene::Items items;
     std::vector<Rect> used;
     int number = 0;
@@ -21,7 +23,11 @@ scene::Items mark_line(const scene::GameView& view, const scene::Context& contex
         const Seat seat = then.to_move().first();
         const std::vector<Rect> presses = presses_for(view, then.observe(seat), context, action);
         then.take({.seat = seat, .text = action});
-        if (presses.empty()) continue;
+        // A number on a button would be mistaken for its key.
+        if (presses.empty() || !is_place(places, presses.front())) {
+            if (number == 1) break;
+            continue;
+        }
         if (presses.size() > 1) ++arrows;
         if (arrows > most_arrows || std::ranges::count(used, presses.back()) > 0) break;
         used.push_back(presses.back());

@@ -15,12 +15,10 @@ using scene::Rect;
 
 constexpr Duration estimate_time{300};
 
-std::vector<scene::Place> places_in(const Situation& situation) {
-    return situation.game->view.places(situation.seen, situation.context);
-}
-
-std::vector<scene::SeatCard> seats_in(const Situation& situation) {
-    return situation.game->view.draw(situation.seen, situation.context).seats;
+bool stands_on(const scene::Scene& scene, const scene::Sprite& piece, Rect box) {
+    return std::ranges::any_of(scene.items, [&](const scene::Item& item) {
+        return box.contains(item.box.centre()) && item.look == scene::Look(piece);
+    });
 }
 
 /// Each kind of threat once, with all its places.
@@ -51,7 +49,7 @@ Overlay legal_moves_overlay(const Situation& situation, const std::vector<std::s
             firsts.push_back(presses.front());
         }
     }
-    return {mark_choices(firsts, places_in(situation))};
+    return {mark_choices(firsts, situation.places())};
 }
 
 Overlay threats_overlay(const Situation& situation) {
@@ -59,7 +57,7 @@ Overlay threats_overlay(const Situation& situation) {
     const Seat own = seen.viewer.value_or(seen.to_move.first());
     const auto menace_of = [own](Seat by) { return by == own ? Menace::ours : Menace::theirs; };
     const std::vector<Threat> threats = situation.game->model.tutor().threats(seen);
-    const std::vector<scene::Place> places = places_in(situation);
+    const std::vector<scene::Place> places = situation.places();
 
     Overlay overlay;
     for (const Threat& threat : threats) {
@@ -70,18 +68,20 @@ Overlay threats_overlay(const Situation& situation) {
         });
         scene::append(overlay.marks, mark_threat(*box, menace_of(threat.by), shared));
     }
-    const std::vector<scene::SeatCard> seats = seats_in(situation);
+    const std::vector<scene::SeatCard> seats = situation.drawn().seats;
     for (Seat seat = 0; seat < std::ssize(seats); ++seat) {
-        overlay.notes.push_back({menace_of(seat), seats[seat].role, in_words(threats, seat)});
+        ThreatNote note{menace_of(seat), seats[seat].role, in_words(threats, seat)};
+        if (!note.threats.empty()) overlay.notes.push_back(std::move(note));
     }
+    std::ranges::stable_sort(overlay.notes, {}, &ThreatNote::menace);
     return overlay;
 }
 
 Overlay estimate_overlay(const Situation& situation, const std::stop_token& stop) {
     // One seed, so that a position that is seen again looks much the same.
     Thinking thinking(highest_level, 1, {.time = estimate_time}, steady_clock(), stop);
-    const std::vector<scene::Place> places = places_in(situation);
-    const std::vector<scene::SeatCard> seats = seats_in(situation);
+    const std::vector<scene::Place> places = situation.places();
+    const scene::Scene scene = situation.drawn();
 
     Overlay overlay;
     std::vector<scene::Risk> risks;
@@ -89,14 +89,14 @@ Overlay estimate_overlay(const Situation& situation, const std::stop_token& stop
          situation.game->model.tutor().estimate(situation.seen, thinking)) {
         const auto box = place_named(places, place);
         if (!box) continue;
-        if (owner) {
-            scene::append(overlay.marks,
-                          mark_owner(*box, *owner, seats[*owner].piece.tint, chance));
-        } else {
+        if (!owner) {
             risks.push_back({*box, chance});
+        } else if (const auto& piece = scene.seats[*owner].piece; !stands_on(scene, piece, *box)) {
+            // A living stone speaks for itself.
+            scene::append(overlay.marks, mark_owner(*box, *owner, piece.tint, chance));
         }
     }
-    scene::append(overlay.marks, mark_risks(risks));
+    scene::append(overlay.marks, mark_risks(risks, scene.bounds));
     return overlay;
 }
 

@@ -15,7 +15,7 @@ struct ThreatNote {
 
 struct Overlay {
     scene::Items marks;
-    std::vector<ThreatNote> notes;
+    std::vector<ThreatNote> notes;  ///< Of the seats that threaten, the viewer last.
 };
 
 [[nodiscard]] Overlay legal_moves_overlay(const Situation& situation,

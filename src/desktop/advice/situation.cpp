@@ -15,6 +15,10 @@ std::optional<Situation> Situation::of(const Presenter& presenter) {
     return Situation{&presenter.game(), seen, presenter.seat_to_advise().has_value(), context};
 }
 
+std::vector<scene::Place> Situation::places() const {
+    return game->view.places ? game->view.places(seen, context) : std::vector<scene::Place>{};
+}
+
 bool Situation::operator==(const Situation& other) const {
     return seen.viewer == other.seen.viewer && may_move == other.may_move &&
            context.preferences == other.context.preferences &&

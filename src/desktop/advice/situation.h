@@ -16,6 +16,10 @@ struct Situation {
     /// Empty while the board is covered, once the game is over, and where no help is allowed.
     [[nodiscard]] static std::optional<Situation> of(const Presenter& presenter);
 
+    [[nodiscard]] scene::Scene drawn() const { return game->view.draw(seen, context); }
+    /// Empty for a game without a board.
+    [[nodiscard]] std::vector<scene::Place> places() const;
+
     /// Whether the same help holds for both. Another seat's sealed move makes no difference.
     bool operator==(const Situation& other) const;
 };

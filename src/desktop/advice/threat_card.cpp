@@ -10,7 +10,7 @@
 namespace parlour::desktop {
 namespace {
 
-constexpr int padding = 8;
+constexpr int padding = 6;
 constexpr int sign_side = 18;
 
 }  // namespace
@@ -21,36 +21,45 @@ ThreatCard::ThreatCard() {
     hide();
 }
 
-void ThreatCard::set_notes(const std::vector<ThreatNote>& notes) {
+void ThreatCard::show_notes(const std::vector<ThreatNote>& notes) {
     rows_.clear();
     QStringList lines;
     for (const ThreatNote& note : notes) {
         QStringList threats;
         for (const Message& threat : note.threats) threats << translated(threat);
-        const QString role = translated(note.role);
-        lines << (threats.isEmpty() ? tr("%1: no threat").arg(role)
-                                    : tr("%1: %2").arg(role, threats.join(" · ")));
-        rows_.push_back({note.menace, lines.back(), !threats.isEmpty()});
+        lines << tr("%1: %2").arg(translated(note.role), threats.join(" · "));
+        rows_.push_back({note.menace, lines.back()});
     }
-    setAccessibleDescription(lines.join('\n'));
-    setToolTip(Qt::convertFromPlainText(lines.join('\n'), Qt::WhiteSpaceNormal));
-    setFixedHeight(2 * padding + row_height() * static_cast<int>(rows_.size()));
-    setVisible(!rows_.empty());
+    const QString all = lines.isEmpty() ? tr("No threats") : lines.join('\n');
+    setAccessibleDescription(all);
+    setToolTip(Qt::convertFromPlainText(all, Qt::WhiteSpaceNormal));
+    const int row_height = fontMetrics().height() + 5;
+    setFixedHeight(2 * padding + row_height * std::max(2, static_cast<int>(rows_.size())));
+    show();
     update();
 }
 
 void ThreatCard::paintEvent(QPaintEvent* event) {
     QFrame::paintEvent(event);
-    constexpr scene::Rect unit{0, 0, 1, 1};
     QPainter painter(this);
-    QRect line(sign_side + 20, padding, width() - sign_side - 20 - padding, row_height());
+    if (rows_.empty()) {
+        painter.setPen(to_qt(scene::palette::quiet_ink));
+        painter.drawText(rect(), Qt::AlignCenter, accessibleDescription());
+        return;
+    }
+    constexpr scene::Rect unit{0, 0, 1, 1};
+    constexpr int indent = sign_side + 20;
+    QRect line = rect().adjusted(indent, padding, -padding, -padding);
+    line.setHeight(line.height() / static_cast<int>(rows_.size()));
+    // A row by itself has both lines, less what wrapping may waste.
+    const int room = rows_.size() == 1 ? line.width() * 7 / 4 : line.width();
+    painter.setPen(to_qt(scene::palette::ink));
     for (const Row& row : rows_) {
         const QRect sign(12, line.center().y() - sign_side / 2 + 1, sign_side, sign_side);
         paint_items(painter, menace_sign(unit, row.menace), {unit, sign, devicePixelRatio()});
-        painter.setPen(to_qt(row.threatens ? scene::palette::ink : scene::palette::quiet_ink));
-        painter.drawText(line, Qt::AlignVCenter,
-                         fontMetrics().elidedText(row.text, Qt::ElideRight, line.width()));
-        line.translate(0, row_height());
+        painter.drawText(line, Qt::AlignVCenter | Qt::TextWordWrap,
+                         fontMetrics().elidedText(row.text, Qt::ElideRight, room));
+        line.translate(0, line.height());
     }
 }
 

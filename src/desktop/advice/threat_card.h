@@ -6,16 +6,15 @@
 
 namespace parlour::desktop {
 
-/// The key to the threats on the board: a row for each seat, with its sign and what it threatens.
-/// Its height never depends on the threats, so that nothing jumps from move to move.
+/// The key to the threats on the board: a row for each seat that has any. It keeps room for two
+/// lines, so that the panel does not jump from move to move. It starts hidden.
 class ThreatCard : public QFrame {
     Q_OBJECT
 
 public:
     ThreatCard();
 
-    /// It is hidden while there are none.
-    void set_notes(const std::vector<ThreatNote>& notes);
+    void show_notes(const std::vector<ThreatNote>& notes);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,10 +23,7 @@ private:
     struct Row {
         scene::Menace menace;
         QString text;
-        bool threatens;
     };
-
-    [[nodiscard]] int row_height() const { return fontMetrics().height() + 8; }
 
     std::vector<Row> rows_;
 };

@@ -48,6 +48,7 @@ void BoardWidget::reset() {
 void BoardWidget::set_marks(scene::Items marks) {
     if (marks == marks_) return;
     marks_ = std::move(marks);
+    cursor_on_mark_ = false;
     update();
 }
 
@@ -75,7 +76,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     paint_items(painter, timeline_.items(), view, scene().window);
     if (const Target* target = aimed_target()) {
         paint_items(painter, target->preview, view);
-        if (aim_ == Aim::cursor) {
+        if (aim_ == Aim::cursor && !cursor_on_mark_) {
             paint_items(painter, cursor_rings(target->box, view.pixel_ratio() / view.scale()),
                         view);
         }
@@ -95,13 +96,20 @@ void BoardWidget::aim(Aim with, scene::Point place) {
     const auto before = std::pair(aim_, aimed_target());
     aim_ = with;
     aimed_place_ = place;
-    if (before != std::pair(aim_, aimed_target())) update();
+    if (std::exchange(cursor_on_mark_, false) || before != std::pair(aim_, aimed_target()))
+        update();
 }
 
 void BoardWidget::point_at(std::string_view action) {
     for (const Target& target : scene().targets) {
         if (target.primary.text == action) aim(Aim::cursor, target.box.centre());
     }
+}
+
+void BoardWidget::point_at_mark(scene::Point place) {
+    aim(Aim::cursor, place);
+    cursor_on_mark_ = true;
+    update();
 }
 
 void BoardWidget::press(const scene::Intent& intent) {

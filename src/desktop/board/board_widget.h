@@ -22,8 +22,8 @@ public:
     void reset();
     /// Puts the cursor on the target that plays `action`.
     void point_at(std::string_view action);
-    /// Puts the cursor on the target nearest to `place`.
-    void point_at(scene::Point place) { aim(Aim::cursor, place); }
+    /// Puts the cursor on the mark at `place`, which stands in for its frame until either changes.
+    void point_at_mark(scene::Point place);
     /// They lie over the scene until they are replaced.
     void set_marks(scene::Items marks);
     [[nodiscard]] const scene::Items& marks() const { return marks_; }
@@ -83,6 +83,7 @@ private:
     std::optional<Backdrop> backdrop_;
     Aim aim_ = Aim::none;
     std::optional<scene::Point> aimed_place_;
+    bool cursor_on_mark_ = false;
     std::optional<Gesture> gesture_;
     KeyChoices key_choices_;
     HeldKeys held_keys_;
