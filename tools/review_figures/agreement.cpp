@@ -10,6 +10,9 @@
 namespace parlour::figures {
 namespace {
 
+/// It gives a search 115,000 nodes, and a second look twice as many.
+constexpr Duration looks{30'000};
+
 struct Share {
     int hits = 0;
     int count = 0;
@@ -64,10 +67,11 @@ std::string agreement(const Record& start, int positions, int least_moves, int m
         play_a_move(game, random.between(1, 4), random);
         const bool changes = exact_points(*start.game, game.now(), seat) < before;
 
-        const coach::ReviewedMove judged =
-            coach::review(game.record(),
-                          {.clock = counting_clock(), .solves = false, .skipped_moves = moves})
-                .moves.front();
+        const coach::ReviewedMove judged = coach::review(game.record(), {.budget = {.time = looks},
+                                                                         .clock = counting_clock(),
+                                                                         .solves = false,
+                                                                         .skipped_moves = moves})
+                                               .moves.front();
         const bool agrees = (judged.verdict >= coach::Verdict::mistake) == changes;
         all.add(agrees);
         (changes ? changed : kept).add(agrees);

@@ -11,7 +11,6 @@
 namespace parlour::figures {
 namespace {
 
-constexpr int level = 4;
 constexpr int samples_a_game = 6;
 constexpr Duration looks_a_sample{80};
 
@@ -23,7 +22,7 @@ struct Sample {
 };
 using Samples = std::vector<Sample>;
 
-void add_game(const Record& start, Samples& samples, Random& random) {
+void add_game(const Record& start, int level, Samples& samples, Random& random) {
     const GameModel& model = *start.game;
     History game(new_record(model, start.start.options, random.next()));
     std::vector<Standing> positions;
@@ -85,13 +84,13 @@ std::string bands_of(const Samples& samples) {
 
 }  // namespace
 
-std::string calibration(const Record& start, int games, Random& random) {
+std::string calibration(const Record& start, int games, int level, Random& random) {
     if (start.game->appraise == nullptr || start.start.seat_count != 2) {
         throw Error(say("{0} has no winning chances", start.game->id));
     }
     Samples samples;
-    for (int played = 0; played < games; ++played) add_game(start, samples, random);
-    return fmt::format("| {} |{} {:.2f} | by thirds {:.2f} {:.2f} {:.2f}\n", games,
+    for (int played = 0; played < games; ++played) add_game(start, level, samples, random);
+    return fmt::format("| {} | {} |{} {:.1f} | {:.1f}, {:.1f}, {:.1f} |\n", level, games,
                        bands_of(samples), best_factor(samples, std::nullopt),
                        best_factor(samples, 0), best_factor(samples, 1), best_factor(samples, 2));
 }

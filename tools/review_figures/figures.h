@@ -11,6 +11,6 @@ namespace parlour::figures {
                                     int most_moves, Random& random);
 
 /// How well the winning chances foretell the results of games between equal players.
-[[nodiscard]] std::string calibration(const Record& start, int games, Random& random);
+[[nodiscard]] std::string calibration(const Record& start, int games, int level, Random& random);
 
 }  // namespace parlour::figures

@@ -21,8 +21,8 @@ std::optional<std::string> measure(const std::vector<std::string>& words) {
     const GameModel& game = find_game(words[1]).model;
     const Record start = new_record(game, game.options.resolve(parse_settings(words[2])), 0);
     Random random(numbers[0]);
-    if (words[0] == "calibration" && numbers.size() == 2) {
-        return calibration(start, numbers[1], random);
+    if (words[0] == "calibration" && numbers.size() == 3 && numbers[2] < highest_level) {
+        return calibration(start, numbers[1], numbers[2], random);
     }
     if (words[0] == "agreement" && numbers.size() == 4 && numbers[2] <= numbers[3]) {
         return agreement(start, numbers[1], numbers[2], numbers[3], random);
@@ -39,7 +39,7 @@ int main(int count, char** arguments) {
             std::cout << *lines;
             return 0;
         }
-        std::cerr << "Usage: review_figures calibration GAME OPTIONS SEED GAMES\n"
+        std::cerr << "Usage: review_figures calibration GAME OPTIONS SEED GAMES LEVEL\n"
                      "       review_figures agreement GAME OPTIONS SEED POSITIONS LEAST_MOVES "
                      "MOST_MOVES\n";
     } catch (const std::exception& error) {

@@ -39,7 +39,7 @@ Appraisal appraise(const Observation& seen, Thinking& thinking) {
         lead += second_round_lead(position, seat);
         open_cells += position.board().size().area();
     }
-    const double scale = 2 + 0.08 * open_cells;
+    const double scale = 1 + 0.11 * open_cells;
     return {chances_with(lead, scale), Position::notation(line.move)};
 }
 

@@ -9,7 +9,7 @@
 namespace parlour::four_in_a_row {
 namespace {
 
-constexpr double scale = 90;
+constexpr double scale = 55;
 
 Solution solution_of(int result, std::string action) {
     if (result == 0) return {Solution::Result::draw, 0, std::move(action)};

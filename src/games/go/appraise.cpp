@@ -8,7 +8,7 @@ namespace {
 
 using namespace goban;
 
-constexpr double scale = 0.4;
+constexpr double scale = 0.35;
 
 double blacks_margin(const Simulation& ended) {
     std::array<int, 3> held{};

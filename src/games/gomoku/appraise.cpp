@@ -7,7 +7,7 @@
 namespace parlour::gomoku {
 namespace {
 
-constexpr double scale = 200;
+constexpr double scale = 250;
 
 /// The search is selective, so its wins are only likely. Fives, forks and wins by fours are sure.
 std::optional<search::Rated<Point>> proof_of(search::Rated<Point> found, SearchBoard& board,

@@ -6,7 +6,7 @@
 namespace parlour::morris {
 namespace {
 
-constexpr double scale = 90;
+constexpr double scale = 150;
 
 }  // namespace
 

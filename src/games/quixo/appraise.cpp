@@ -7,7 +7,7 @@
 namespace parlour::quixo {
 namespace {
 
-constexpr double scale = 120;
+constexpr double scale = 135;
 
 /// Builds one tablebase for the whole game, as far as its positions need it.
 class GameSolver {

@@ -16,7 +16,7 @@ Appraisal on_standard_board(const Board& board, Thinking& thinking) {
     std::string action = cell_name(engine::cell_of(verdict.move));
     if (verdict.exact) return proved_appraisal(verdict.score, std::move(action));
     // The same lead is surer with less of the game beyond the search.
-    const double scale_in_discs = 0.6 + 0.2 * std::max(board.empty_count() - verdict.depth, 0);
+    const double scale_in_discs = 1.8 + 0.2 * std::max(board.empty_count() - verdict.depth, 0);
     return {chances_with(verdict.score, scale_in_discs * engine::disc), std::move(action)};
 }
 
@@ -25,7 +25,7 @@ Appraisal on_standard_board(const Board& board, Thinking& thinking) {
 Appraisal appraise(const Observation& seen, Thinking& thinking) {
     const Board& board = seen.as<Position>().board();
     if (board.side() == engine::side) return on_standard_board(board, thinking);
-    constexpr double scale = 400;
+    constexpr double scale = 1000;
     SearchBoard searched(board);
     const auto line = plain_search(
         searched, thinking, {.sure = 1, .most = std::min(board.empty_count(), search::max_plies)});

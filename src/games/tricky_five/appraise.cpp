@@ -10,7 +10,7 @@ namespace {
 using search::Value;
 
 /// How many times surer a lead is, in the logarithm of its odds, than the search takes it to be.
-constexpr double confidence = 1;
+constexpr double confidence = 0.75;
 
 double chances_of(Value value) {
     const double even_to_sure = 1.0 * search::expectation_of(value) / (search::certainty + 1);
