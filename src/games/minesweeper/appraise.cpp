@@ -1,18 +1,11 @@
 #include "games/minesweeper/appraise.h"
 
-#include <cmath>
-
 #include "games/minesweeper/odds.h"
 #include "games/minesweeper/rules.h"
 #include "table/appraisal.h"
 
 namespace parlour::minesweeper {
 namespace {
-
-/// Never 0 or 100, which would claim a certainty.
-int percent(double risk) {
-    return std::clamp(static_cast<int>(std::lround(100 * risk)), 1, 99);
-}
 
 /// Each covered cell's chance of a mine, by what the player could see.
 class Dangers {

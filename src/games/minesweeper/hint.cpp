@@ -1,7 +1,5 @@
 #include "games/minesweeper/hint.h"
 
-#include <cmath>
-
 #include "core/text.h"
 #include "games/minesweeper/guess.h"
 #include "games/minesweeper/rules.h"
@@ -34,11 +32,6 @@ Message why_safe(const Sight& sight, const Logic& logic, const Finding& finding)
     }
     return say_count(number, "the {0} at {1} must have its mine at {2}",
                      "the {0} at {1} must have its mines at {2}", clue, join(mines, ", "));
-}
-
-/// Never 0 or 100, which would claim a certainty.
-int percent(double risk) {
-    return std::clamp(static_cast<int>(std::lround(100 * risk)), 1, 99);
 }
 
 Message safe_at_first(Cell cell) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "games/minesweeper/logic.h"
 #include "search/thinking.h"
 
@@ -11,6 +14,11 @@ static_assert(std::numeric_limits<Count>::max_exponent > 2500);
 
 /// Each cell's chance of being a mine. It is exactly 0 or 1 only where that is proved.
 using Risks = Grid<double>;
+
+/// For a sentence. Never 0 or 100, which would claim a certainty.
+[[nodiscard]] inline int percent(double risk) {
+    return std::clamp(static_cast<int>(std::lround(100 * risk)), 1, 99);
+}
 
 struct Odds {
     Count layouts = 0;  ///< How many fit the numbers and the mine count. With none, no risks.

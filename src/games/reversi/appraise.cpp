@@ -16,7 +16,8 @@ Appraisal on_standard_board(const Board& board, Thinking& thinking) {
     std::string action = cell_name(engine::cell_of(verdict.move));
     if (verdict.exact) return proved_appraisal(verdict.score, std::move(action));
     // The same lead is surer with less of the game beyond the search.
-    const double scale_in_discs = 1.8 + 0.2 * std::max(board.empty_count() - verdict.depth, 0);
+    constexpr double discs_a_move = 0.22;
+    const double scale_in_discs = discs_a_move * std::max(board.empty_count() - verdict.depth, 3);
     return {chances_with(verdict.score, scale_in_discs * engine::disc), std::move(action)};
 }
 
