@@ -12,11 +12,9 @@ std::string count_word(std::string_view word, int value) {
 }
 
 Record blank_like(const Record& game) {
-    Record blank{.game = game.game,
-                 .start = game.start,
-                 .players = game.players,
-                 .time_limit = game.time_limit,
-                 .fresh = false};
+    Record blank = restarted(game);
+    blank.tree = {};
+    blank.current = blank.tip = MoveTree::root;
     // So that the history takes it for a game of its own.
     constexpr std::uint64_t editing = 0xed17;
     blank.start.seed = derive_seed(game.start.seed, editing);

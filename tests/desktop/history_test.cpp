@@ -93,6 +93,19 @@ TEST_F(HistoryPage, DeletesOnlyWhenTheUserAgrees) {
     EXPECT_THAT(text_in(page()), HasSubstr("No finished games yet"));
 }
 
+TEST_F(HistoryPage, ReopensAGameWithoutCountingItAgain) {
+    keep_wins(1);
+    launch();
+    open();
+    click_button(page(), "Games");
+    rows().setFocus();
+    key(Qt::Key_Return);
+    EXPECT_EQ(window().current_record().value().tree.size(), 8);
+    key(Qt::Key_Escape);
+    EXPECT_EQ(label("status"), "1 finished game");
+    EXPECT_EQ(archive().statistics("").totals.kept, 1);
+}
+
 TEST_F(HistoryPage, ExportsATable) {
     keep_wins(2);
     launch();

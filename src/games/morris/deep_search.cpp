@@ -103,9 +103,9 @@ private:
 
     [[nodiscard]] std::optional<Value> result(const Board& board, Node node) const {
         if (board.men_left(board.mover()) < fewest_men) return -search::win;
-        if (!board.is_settled()) return std::nullopt;
         if (is_three_against_three(board)) return ending_value(board);
         if (!board.variant().blocked_passes && board.is_blocked()) return -search::win;
+        if (!board.is_settled()) return std::nullopt;
         return is_drawn(board.key(), node.trail_start) ? std::optional(0) : std::nullopt;
     }
 

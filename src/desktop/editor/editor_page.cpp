@@ -1,0 +1,209 @@
+#include "desktop/editor/editor_page.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QScrollArea>
+
+#include "desktop/dialogs/new_game_dialog.h"
+#include "desktop/dialogs/prompts.h"
+#include "desktop/editor/editor_tools.h"
+#include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
+#include "desktop/study/study.h"
+#include "store/user_data.h"
+
+namespace parlour::desktop {
+
+EditorPage::EditorPage(Stage& stage, const Record& game)
+    : stage_(stage),
+      game_(find_game(game.game->id)),
+      editor_(game),
+      board_(new EditorBoard(std::bind_front(&EditorPage::on_touch, this))),
+      halves_(new QBoxLayout(QBoxLayout::LeftToRight, this)),
+      panel_(new QWidget),
+      tool_area_(new QScrollArea),
+      note_(make_paragraph("warning")) {
+    halves_->setContentsMargins(12, 8, 16, 12);
+    halves_->setSpacing(12);
+    // The page decides which way the halves lie, so their sum must not hold the window open.
+    halves_->setSizeConstraint(QLayout::SetNoConstraint);
+    setMinimumSize(360, 440);
+    halves_->addWidget(board_, 1);
+    halves_->addWidget(panel_);
+    setFocusProxy(board_);
+    build_panel();
+    replace_tools();
+}
+
+void EditorPage::build_panel() {
+    auto* column = new QVBoxLayout(panel_);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    auto* top = new QHBoxLayout;
+    column->addLayout(top);
+    top->addWidget(make_label("heading", translated(say("Set up"))), 1);
+    add_button(*top, "plain", say("Options…"), &EditorPage::choose_options);
+
+    auto* sheet = new QWidget;
+    tool_column_ = new QVBoxLayout(sheet);
+    tool_column_->setContentsMargins({});
+    tool_column_->addStretch();
+    tool_area_->setWidget(sheet);
+    tool_area_->setWidgetResizable(true);
+    tool_area_->setFocusPolicy(Qt::NoFocus);
+    tool_area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column->addWidget(tool_area_, 1);
+    note_->setObjectName("problem");
+    column->addWidget(note_);
+
+    auto* changes = new QHBoxLayout;
+    column->addLayout(changes);
+    undo_button_ = add_button(*changes, "plain", say("Undo"), &EditorPage::undo);
+    if (editor_.can_erase()) add_button(*changes, "plain", say("Clear"), &EditorPage::clear);
+    add_button(*changes, "plain", say("Reset"), &EditorPage::reset);
+    auto* ways_on = new QHBoxLayout;
+    column->addLayout(ways_on);
+    playing_buttons_ = {add_button(*ways_on, "primary", say("Play"), &EditorPage::play),
+                        add_button(*ways_on, "plain", say("Analyse"), &EditorPage::analyse)};
+    add_button(*ways_on, "plain", say("Close"), &EditorPage::leave);
+}
+
+QPushButton* EditorPage::add_button(QBoxLayout& row, const char* role, const Message& text,
+                                    void (EditorPage::*command)()) {
+    QPushButton* button = make_button(role, translated(text));
+    button->setFocusPolicy(Qt::TabFocus);
+    row.addWidget(button);
+    connect(button, &QPushButton::clicked, this, [this, command] {
+        try {
+            (this->*command)();
+        } catch (const Error& error) {
+            show_problem(this, error.message());
+        }
+    });
+    return button;
+}
+
+void EditorPage::replace_tools() {
+    delete tools_;
+    tools_ = new EditorTools(editor_, game_.view, stage_.user_data().settings().preferences,
+                             std::bind_front(&EditorPage::show_result, this));
+    tool_column_->insertWidget(0, tools_);
+    QWidget* before = board_;
+    for (QWidget* tool : tools_->findChildren<QWidget*>()) {
+        if (!(tool->focusPolicy() & Qt::TabFocus) || tool->focusProxy() ||
+            tool->window() != window())
+            continue;
+        setTabOrder(std::exchange(before, tool), tool);
+    }
+    redraw(false);
+}
+
+QString EditorPage::title() const {
+    return translated(say("{0}: set up a position", game_.model.name));
+}
+
+QString EditorPage::status() const {
+    return translated(editor_.can_erase()
+                          ? say("Click or drag to place pieces, and click again to remove them")
+                          : say("Click or drag to paint"));
+}
+
+std::optional<Record> EditorPage::record() const {
+    return editor_.problem() ? std::nullopt : std::optional(editor_.record());
+}
+
+void EditorPage::on_touch(EditorBoard::Touch touch, const std::string& place) {
+    if (touch == EditorBoard::Touch::carry_on) return show_result(editor_.paint_on(place));
+    const bool erases = touch == EditorBoard::Touch::erase && editor_.can_erase();
+    const Refusal refusal = editor_.paint(erases ? EditKit::nothing : tools_->piece(), place);
+    if (!refusal) stage_.play_sound(scene::Sound::tap);
+    show_result(refusal);
+}
+
+void EditorPage::show_result(const Refusal& refusal) {
+    redraw(true);
+    if (!refusal) return;
+    stage_.warn(*refusal);
+    stage_.play_sound(scene::Sound::refusal);
+}
+
+void EditorPage::redraw(bool glides) {
+    const scene::Context context{stage_.user_data().settings().preferences};
+    board_->present(game_.view.draw(editor_.seen(), context),
+                    game_.view.places(editor_.seen(), context), editor_.kit(), glides);
+    tools_->refresh();
+    const Refusal problem = editor_.problem();
+    note_->setText(sentence(problem.value_or(Message{})));
+    note_->setVisible(problem.has_value());
+    undo_button_->setEnabled(editor_.can_undo());
+    for (QPushButton* button : playing_buttons_) button->setEnabled(!problem);
+    emit changed();
+}
+
+void EditorPage::undo() {
+    editor_.undo();
+    redraw(true);
+}
+
+void EditorPage::clear() {
+    show_result(editor_.clear());
+}
+
+void EditorPage::reset() {
+    editor_.reset();
+    redraw(true);
+}
+
+void EditorPage::choose_options() {
+    const Setup setup = setup_of(editor_.record());
+    auto chosen = ask_for_new_game(this, setup, stage_.user_data().settings().engines);
+    if (!chosen) return;
+    if (chosen->start.options == setup.options) {
+        editor_.seat_like(*chosen);
+    } else if (!editor_.can_undo() ||
+               confirm(this, say("Begin again?"), say("Other options need a new board."),
+                       say("Begin again"))) {
+        editor_ = coach::Editor(*chosen);
+    }
+    replace_tools();
+}
+
+void EditorPage::play() {
+    stage_.play(editor_.record());
+}
+
+void EditorPage::analyse() {
+    open_study(stage_, editor_.record());
+}
+
+void EditorPage::leave() {
+    if (!editor_.can_undo() ||
+        confirm(this, say("Leave this position?"),
+                say("To keep it, cancel and choose Play or Save."), say("Leave"))) {
+        emit done();
+    }
+}
+
+void EditorPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        leave();
+    } else if (event->matches(QKeySequence::Undo)) {
+        undo();
+    } else if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9) {
+        tools_->choose_brush(event->key() - Qt::Key_1);
+    } else {
+        Page::keyPressEvent(event);
+    }
+}
+
+void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int narrow_below = 620;
+    constexpr QSize panel_size(270, 262);
+    const bool narrow = width() < narrow_below;
+    halves_->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    panel_->setMinimumSize(narrow ? QSize(0, panel_size.height()) : QSize(panel_size.width(), 0));
+    panel_->setMaximumSize(narrow ? QSize(QWIDGETSIZE_MAX, panel_size.height())
+                                  : QSize(panel_size.width(), QWIDGETSIZE_MAX));
+}
+
+}  // namespace parlour::desktop
