@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/dialogue.h"
+#include "coach/help_page.h"
 #include "core/text.h"
 #include "games/catalog.h"
 
@@ -25,7 +26,8 @@ constexpr std::string_view word_list = R"(  help       Show this
 std::string rules_text(const GameModel& game) {
     std::string text;
     bool inside = false;
-    for (const std::string_view line : split(help_text(game), '\n')) {
+    const std::string help = coach::without_pictures(help_text(game));
+    for (const std::string_view line : split(help, '\n')) {
         if (line.starts_with("## ")) {
             inside = line == "## Rules";
         } else if (inside) {

@@ -1,9 +1,7 @@
 #include "games/catalog.h"
 
-#include <algorithm>
-
 #include "core/text.h"
-#include "games/assets.h"
+#include "games/game_asset.h"
 #include "table/move_text.h"
 
 namespace parlour {
@@ -35,9 +33,7 @@ const Game& find_game(std::string_view id) {
 }
 
 std::string_view help_text(const GameModel& game) {
-    std::string folder(game.id);
-    std::ranges::replace(folder, '-', '_');
-    return find_asset(folder + "/help.md");
+    return game_asset(game.id, "help.md");
 }
 
 Observation poster_position(const Game& game) {
