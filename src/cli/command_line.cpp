@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/hint.h"
 #include "cli/history.h"
+#include "cli/puzzle.h"
 #include "cli/review.h"
 #include "core/error.h"
 
@@ -25,6 +26,7 @@ std::vector<CommandSpec> commands() {
         {"best", "Print the computer's move", declare_best},
         {"hint", "Print a good move, and why", declare_hint},
         {"solve", "Find the exact result with best play", declare_solve},
+        {"puzzle", "Print a game's daily puzzle", declare_puzzle},
         {"match", "Play computers against each other", declare_match},
         {"merge", "Add up the saved games of a match or its shards", declare_merge},
         {"engine", "Act as an engine on standard input and output", declare_engine},
