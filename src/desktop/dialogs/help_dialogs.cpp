@@ -2,13 +2,12 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QTextBlock>
 #include <QTextBrowser>
-#include <QTextTable>
 #include <QVBoxLayout>
 
 #include "core/version.h"
-#include "desktop/look/theme.h"
+#include "desktop/dialogs/help_document.h"
+#include "desktop/learn/learn.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "games/catalog.h"
@@ -16,52 +15,36 @@
 namespace parlour::desktop {
 namespace {
 
-/// Qt sets Markdown tightly, and rules its tables like a ledger.
-void loosen(QTextDocument& document) {
-    document.setDocumentMargin(14);
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextCursor cursor(block);
-        if (cursor.currentTable()) continue;
-        QTextBlockFormat format = block.blockFormat();
-        format.setLineHeight(118, QTextBlockFormat::ProportionalHeight);
-        format.setTopMargin(format.headingLevel() > 1 ? 18 : 4);
-        format.setBottomMargin(6);
-        cursor.setBlockFormat(format);
-    }
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        auto* table = qobject_cast<QTextTable*>(frame);
-        if (!table) continue;
-        QTextTableFormat format = table->format();
-        format.setBorderCollapse(true);
-        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-        format.setBorderBrush(to_qt(scene::palette::outline));
-        format.setCellSpacing(0);
-        format.setCellPadding(6);
-        table->setFormat(format);
-    }
-}
-
-void run(QDialog& dialog, std::initializer_list<QWidget*> contents) {
+/// True if the user takes the offer, which is a button beside Close unless it is empty.
+bool run(QDialog& dialog, std::initializer_list<QWidget*> contents, const QString& offer = {}) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (!offer.isEmpty()) {
+        QPushButton* button = make_button("plain", offer);
+        buttons->addButton(button, QDialogButtonBox::ActionRole);
+        QObject::connect(button, &QPushButton::clicked, &dialog, &QDialog::accept);
+    }
     auto* column = new QVBoxLayout(&dialog);
     column->setContentsMargins(22, 18, 22, 18);
     column->setSpacing(10);
     for (QWidget* widget : contents) column->addWidget(widget);
     column->addWidget(buttons);
-    dialog.exec();
+    return dialog.exec() == QDialog::Accepted;
 }
 
 }  // namespace
 
-void show_about_game(QWidget* parent, const GameModel& game) {
-    QDialog dialog(parent);
+void show_about_game(Stage& stage) {
+    const Game& game = find_game(stage.current_game().id);
+    QDialog dialog(&stage.widget());
     dialog.setWindowTitle(translated(say("About the game")));
     auto* page = new QTextBrowser;
-    page->setMarkdown(QString::fromUtf8(help_text(game)));
-    loosen(*page->document());
-    dialog.resize(640, 640);
-    run(dialog, {page});
+    page->setAccessibleName(dialog.windowTitle());
+    write_help(*page->document(), game, stage.widget().devicePixelRatio());
+    page->moveCursor(QTextCursor::Start);
+    dialog.resize(640, 700);
+    const QString offer = has_lesson(game.model) ? translated(say("&Learn to play")) : QString();
+    if (run(dialog, {page}, offer)) open_lesson(stage);
 }
 
 void show_about_parlour(QWidget* parent) {

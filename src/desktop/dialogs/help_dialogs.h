@@ -1,13 +1,11 @@
 #pragma once
 
-#include "table/game_model.h"
-
-class QWidget;
+#include "desktop/window/stage.h"
 
 namespace parlour::desktop {
 
-/// The game's rules and controls.
-void show_about_game(QWidget* parent, const GameModel& game);
+/// The current game's rules and controls, with an offer of its lesson.
+void show_about_game(Stage& stage);
 void show_about_parlour(QWidget* parent);
 
 }  // namespace parlour::desktop

@@ -143,8 +143,7 @@ void MainWindow::connect_commands() {
     on(commands_.resign, [](MainWindow* window) { ask_to_resign(window, *window->presenter()); });
     on(commands_.top_ten, &MainWindow::show_scores);
     on(commands_.quit, &MainWindow::close);
-    on(commands_.about_game,
-       [](MainWindow* window) { show_about_game(window, window->current_game()); });
+    on(commands_.about_game, [](Stage* stage) { show_about_game(*stage); });
     on(commands_.about_parlour, show_about_parlour);
 
     connect(commands_.ground_menu, &GroundMenu::chosen, this, [this](const Setting& setting) {

@@ -1,0 +1,128 @@
+#include "desktop/learn/puzzle_page.h"
+
+#include <QLocale>
+#include <QPushButton>
+
+#include "desktop/learn/exercise_panel.h"
+#include "desktop/look/words.h"
+#include "store/user_data.h"
+
+namespace parlour::desktop {
+
+PuzzlePage::PuzzlePage(Stage& stage, const Game& game, QDate date)
+    : ExercisePage(stage, game, stage.user_data().settings().preferences),
+      date_(date),
+      earlier_(panel().add_button("plain", tr("&Earlier"))),
+      again_(panel().add_button("plain", tr("&Restart"))),
+      show_me_(panel().add_button("plain", tr("Show &me"))) {
+    earlier_->setToolTip(tr("The puzzle of the day before"));
+    connect(earlier_, &QPushButton::clicked, this, [this] {
+        date_ = date_.addDays(-1);
+        look_for_puzzle();
+    });
+    connect(again_, &QPushButton::clicked, this, &PuzzlePage::start);
+    connect(show_me_, &QPushButton::clicked, this, &PuzzlePage::show_me);
+    look_for_puzzle();
+}
+
+PuzzlePage::~PuzzlePage() {
+    stop_.request_stop();
+}
+
+QString PuzzlePage::title() const {
+    return tr("Daily puzzle: %1").arg(translated(game()->name));
+}
+
+QString PuzzlePage::status() const {
+    if (!attempt_) return tr("Daily puzzle");
+    if (attempt_->finished()) return tr("The puzzle is finished");
+    const coach::Goal& left = attempt_->goal();
+    if (left.turns == 0) return tr("Your move");
+    const Message moves = say_count(left.turns, "{0} move left", "{0} moves left");
+    return translated(left.points > 0 ? say("{0} · {1} still to take", moves, left.points) : moves);
+}
+
+void PuzzlePage::work(std::function<Worker::Reply(const std::stop_token&)> job) {
+    std::exchange(stop_, {}).request_stop();
+    const auto run = [this, job = std::move(job), stop = stop_.get_token()]() -> Worker::Reply {
+        Worker::Reply reply;
+        try {
+            reply = job(stop);
+        } catch (const Error& error) {
+            reply = [this, problem = error.message()] { show_topic(sentence(problem)); };
+        }
+        return [reply, stop] {
+            if (!stop.stop_requested()) reply();
+        };
+    };
+    worker_.post(run, {});
+}
+
+void PuzzlePage::look_for_puzzle() {
+    // Meanwhile the board shows the puzzle before, or else nothing.
+    if (attempt_) {
+        begin(attempt_->seen());
+        hold();
+    }
+    puzzle_.reset();
+    attempt_.reset();
+    shown_ = false;
+    show_topic(tr("Looking for a puzzle…"));
+    show_task();
+    const coach::Date date = std::chrono::year(date_.year()) / date_.month() / date_.day();
+    work([this, model = game(), date](const std::stop_token& stop) {
+        return [this, found = coach::find_puzzle(*model, date, stop)] {
+            puzzle_ = found;
+            start();
+        };
+    });
+}
+
+void PuzzlePage::start() {
+    stop_.request_stop();
+    attempt_.emplace(puzzle_.value());
+    begin(attempt_->seen());
+    show_topic(tr("Only one first move works."));
+    show_task();
+}
+
+void PuzzlePage::show_topic(const QString& text) {
+    panel().set_topic(QLocale().toString(date_, QLocale::LongFormat), tr("Daily puzzle"), text);
+}
+
+void PuzzlePage::show_task() {
+    const bool open = attempt_ && !attempt_->finished();
+    panel().set_task(open ? translated(puzzle_->task) : QString());
+    again_->setEnabled(attempt_.has_value());
+    show_me_->setEnabled(open);
+    if (attempt_ && !open) {
+        show_topic(translated(puzzle_->task));
+        panel().set_task(shown_ ? tr("That is how it is done. Restart, and play it yourself.")
+                                : tr("Solved! There is a new puzzle tomorrow."));
+        if (!shown_) stage().play_sound(scene::Sound::win);
+    }
+    emit changed();
+}
+
+void PuzzlePage::take(const std::string& action) {
+    hold();
+    work([this, before = attempt_.value(), action](const std::stop_token& stop) {
+        coach::PuzzleAttempt attempt = before;
+        const coach::Response response = attempt.play(action, stop);
+        return [this, attempt, response] {
+            attempt_ = attempt;
+            play_out(response, [this] { show_task(); });
+        };
+    });
+}
+
+void PuzzlePage::show_me() {
+    if (!ready()) return;
+    hold();
+    shown_ = true;
+    work([this, attempt = attempt_.value()](const std::stop_token& stop) {
+        return [this, action = attempt.right_move(stop)] { demonstrate(action); };
+    });
+}
+
+}  // namespace parlour::desktop
