@@ -1,6 +1,7 @@
 #include "coach/puzzle.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "coach/entries.h"
 #include "coach/puzzle_prover.h"
@@ -15,7 +16,6 @@ using Status = Pursuit::Status;
 
 constexpr int most_games = 1000;
 constexpr std::uint64_t most_nodes = 5'000'000;
-constexpr int longest_game = 100;
 /// A board with fewer moves on it does not look like a game.
 constexpr int shortest_opening = 8;
 constexpr int fewest_choices = 3;
@@ -25,10 +25,11 @@ struct Recipe {
     std::string_view settings;
     int level = 3;
     int random_opening = 0;  ///< Actions, for a computer whose games are too much alike.
+    int longest_game = 100;
     Goal goal;
     /// The puzzle is looked for this many actions before the end of the game.
     int fewest_left = 1;
-    int most_left = longest_game;
+    int most_left = std::numeric_limits<int>::max();
     Message task;
 
     bool take(const Entry& entry) {
@@ -38,6 +39,8 @@ struct Recipe {
             level = entry.number();
         } else if (entry.key == "random-opening") {
             random_opening = entry.number();
+        } else if (entry.key == "longest-game") {
+            longest_game = entry.number();
         } else if (entry.key == "goal") {
             goal.kind = parse_goal(entry.value);
         } else if (entry.key == "turns") {
@@ -69,7 +72,7 @@ Seed first_seed(Date date) {
 History self_play(Record record, const Recipe& recipe, const Prover& prover) {
     Random random(record.start.seed);
     History history(std::move(record));
-    while (!history.now().over() && history.length() < longest_game && !prover.stopped()) {
+    while (!history.now().over() && history.length() < recipe.longest_game && !prover.stopped()) {
         const State& state = history.now().state();
         const Seat seat = state.to_move().first();
         const std::string action = history.length() < recipe.random_opening
