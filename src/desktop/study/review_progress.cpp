@@ -9,15 +9,16 @@
 namespace parlour::desktop {
 
 ReviewProgress::ReviewProgress(StudyPresenter& study)
-    : study_(study), bar_(new QProgressBar), button_(make_button("plain", {})) {
+    : study_(study), bar_(new QProgressBar), button_(make_button("small", {})) {
     bar_->setAccessibleName(tr("Progress of the review"));
     bar_->setTextVisible(false);
-    bar_->setFixedWidth(44);
+    bar_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button_->setFocusPolicy(Qt::TabFocus);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 0, 0, 0);
-    row->addWidget(bar_);
-    row->addWidget(button_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 0, 0, 0);
+    column->setSpacing(2);
+    column->addWidget(button_);
+    column->addWidget(bar_);
     hide();
     connect(button_, &QPushButton::clicked, &study, &StudyPresenter::toggle_review);
     connect(&study.analysis(), &Analysis::changed, this, &ReviewProgress::refresh);
@@ -27,8 +28,9 @@ void ReviewProgress::refresh() {
     const Analysis& analysis = study_.analysis();
     const bool running = analysis.phase() == Analysis::Phase::running;
     bar_->setValue(static_cast<int>(100 * analysis.review().progress));
-    button_->setText(running ? tr("Cancel") : tr("Review again"));
-    button_->setToolTip(running ? tr("Stop the review, and keep what it has found") : QString());
+    button_->setText(running ? tr("Cancel") : tr("Review"));
+    button_->setToolTip(running ? tr("Stop the review, and keep what it has found")
+                                : tr("Begin the review again"));
     setVisible(running || analysis.phase() == Analysis::Phase::stopped);
 }
 
