@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <nlohmann/json.hpp>
+#include "formats/game_json.h"
 
 namespace parlour::cli {
 namespace {
@@ -23,10 +23,6 @@ Json array_of(const Items& items, Convert convert) {
 /// 3 rather than 3.0.
 Json number(double value) {
     return value == std::trunc(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
-}
-
-Json seat_numbers(SeatSet seats) {
-    return array_of(seats.list(), [](Seat seat) { return seat + 1; });
 }
 
 struct OptionDescription {

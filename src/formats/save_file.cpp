@@ -2,10 +2,9 @@
 
 #include "core/text.h"
 #include "formats/checksum.h"
-#include "formats/json_reader.h"
+#include "formats/game_json.h"
 #include "games/catalog.h"
 #include "table/history.h"
-#include "table/move_text.h"
 
 namespace parlour {
 namespace {
@@ -17,15 +16,6 @@ constexpr std::string_view format_name = "parlour-save";
 constexpr int format_version = 1;
 constexpr const char* engine_word = "engine";
 constexpr int any_version = 1'000'000;
-constexpr Duration longest_thought = std::chrono::years(100);
-
-/// The steps that are written as an "end".
-constexpr std::array<std::pair<Step::Kind, std::string_view>, 5> end_words{
-    {{Step::Kind::resignation, "resignation"},
-     {Step::Kind::timeout, "timeout"},
-     {Step::Kind::forfeit, "forfeit"},
-     {Step::Kind::agreed_draw, "agreed-draw"},
-     {Step::Kind::length_cap, "length-cap"}}};
 
 // Writing
 
@@ -34,21 +24,11 @@ void write_notes(ordered_json& object, const Step& step) {
     if (!step.properties.empty()) object["properties"] = step.properties;
 }
 
-ordered_json write_step(const MoveTree& tree, NodeId node) {
+ordered_json write_node(const MoveTree& tree, NodeId node) {
     const Step& step = tree.step(node);
-    ordered_json object;
+    ordered_json object = ordered_json::object();
     if (tree.parent(node) != node - 1) object["after"] = tree.parent(node);
-    object["seat"] = step.seat + 1;
-    if (step.kind == Step::Kind::action) {
-        object["action"] = step.text + (step.repeat > 1 ? "*" + std::to_string(step.repeat) : "");
-    }
-    if (step.kind == Step::Kind::edit) object["edit"] = step.text;
-    for (const auto& [kind, word] : end_words) {
-        if (step.kind == kind) object["end"] = word;
-    }
-    if (!step.deal.empty()) object["deal"] = step.deal;
-    if (step.thought != Duration{}) object["ms"] = step.thought.count();
-    if (step.automatic) object["automatic"] = true;
+    object.update(write_step(step));
     write_notes(object, step);
     return object;
 }
@@ -87,10 +67,6 @@ std::string one_line(const ordered_json& value) {
 
 // Reading
 
-Duration read_thought(const JsonReader& reader) {
-    return Duration(reader.has("ms") ? reader.long_integer("ms", 0, longest_thought.count()) : 0);
-}
-
 void read_notes(const JsonReader& reader, Step& step) {
     step.comment = reader.text_or_empty("comment");
     if (!reader.has("properties")) return;
@@ -99,34 +75,6 @@ void read_notes(const JsonReader& reader, Step& step) {
     } catch (const json::type_error&) {
         reader.fail("properties", say("lists of text"));
     }
-}
-
-Step::Kind read_end(const JsonReader& reader) {
-    std::vector<std::string> known;
-    for (const auto& [kind, word] : end_words) {
-        if (reader.text("end") == word) return kind;
-        known.emplace_back(word);
-    }
-    reader.fail("end", verbatim(join(known, " | ")));
-}
-
-Step read_step(const JsonReader& reader, int seat_count) {
-    Step step{.seat = reader.integer("seat", 1, seat_count) - 1,
-              .deal = reader.text_or_empty("deal"),
-              .thought = read_thought(reader),
-              .automatic = reader.flag("automatic")};
-    if (reader.has("edit")) {
-        step.kind = Step::Kind::edit;
-        step.text = reader.text("edit");
-    } else if (reader.has("end")) {
-        step.kind = read_end(reader);
-    } else {
-        TypedMove move = parse_typed_move(reader.text("action"));
-        step.text = std::move(move.action);
-        step.repeat = move.repeat;
-    }
-    read_notes(reader, step);
-    return step;
 }
 
 MoveTree read_tree(const JsonReader& save, int seat_count) {
@@ -139,7 +87,8 @@ MoveTree read_tree(const JsonReader& save, int seat_count) {
         const NodeId previous = tree.size() - 1;
         const JsonReader reader(object, say("step {0}", previous + 1));
         const NodeId parent = reader.has("after") ? reader.integer("after", 0, previous) : previous;
-        const Step& step = tree.step(tree.add(parent, read_step(reader, seat_count)));
+        Step& step = tree.step(tree.add(parent, read_step(reader, seat_count)));
+        read_notes(reader, step);
         if (step.kind == Step::Kind::action) actions += step.repeat;
         if (actions > most_actions) throw Error(say("it has more than {0} actions", most_actions));
     }
@@ -153,12 +102,7 @@ Start read_start(const JsonReader& save, const GameModel& game) {
         throw Error(say("it needs a newer Parlour, with version {0} of the rules of {1}",
                         start.rules_version, game.id));
     }
-    const JsonReader options(save.object("options"), say("the options"));
-    Settings settings;
-    for (const auto& [name, value] : save.object("options").items()) {
-        settings.push_back({name, options.text(name.c_str())});
-    }
-    start.options = game.options.resolve(settings);
+    start.options = read_options(save, game);
     start.seat_count = game.seat_count(start.options);
     const auto seed = parse_integer<Seed>(save.text("seed"));
     if (!seed) save.fail("seed", say("a whole number in quotes"));
@@ -251,7 +195,7 @@ std::string write_save(const Record& record) {
     }
     text += "\"steps\": [";
     for (NodeId node = 1; node < record.tree.size(); ++node) {
-        text.append(node == 1 ? "\n" : ",\n").append(one_line(write_step(record.tree, node)));
+        text.append(node == 1 ? "\n" : ",\n").append(one_line(write_node(record.tree, node)));
     }
     text += "\n]}\n";
     check_limits(text);

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "engines/driver.h"
-#include "formats/json_reader.h"
+#include "formats/game_json.h"
 
 /// The messages of Parlour's own protocol, as docs/protocol.md describes them. Bots rely on these
 /// keys: add, but never rename or remove.
 namespace parlour::engines {
 
 inline constexpr int protocol_version = 1;
-
-[[nodiscard]] std::string line_of(const nlohmann::json& message);
 
 /// `first` is the game's state before any step.
 [[nodiscard]] nlohmann::json start_message(const Engagement& engagement, const State& first);
@@ -19,9 +17,6 @@ inline constexpr int protocol_version = 1;
 
 /// The game that a `start` describes, with a seed that is not the real one. These throw Error.
 [[nodiscard]] Engagement read_start(const JsonReader& message);
-[[nodiscard]] Step read_step(const JsonReader& step, int seat_count);
-/// For a game with secrets.
-[[nodiscard]] Observation read_observation(const JsonReader& message, const Engagement& engagement,
-                                           const State& first);
+[[nodiscard]] Step read_heard_step(const JsonReader& step, int seat_count);
 
 }  // namespace parlour::engines

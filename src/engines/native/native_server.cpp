@@ -40,9 +40,11 @@ private:
     json take_turn(const JsonReader& message) {
         if (!now_) throw Error(say("start must come first"));
         Standing next = *now_;
-        const Observation seen = next.state().keeps_secrets()
-                                     ? read_observation(message, engagement_, next.state())
-                                     : after_steps(message, next);
+        const Observation seen =
+            next.state().keeps_secrets()
+                ? read_observation(message, next.state(), engagement_.blank.start.seat_count,
+                                   engagement_.seat)
+                : after_steps(message, next);
         if (!seen.viewer_to_move())
             throw Error(say("it is not seat {0}'s turn", engagement_.seat + 1));
         std::optional<Duration> time;
@@ -56,7 +58,8 @@ private:
 
     Observation after_steps(const JsonReader& message, Standing& standing) const {
         for (const json& step : message.array("steps")) {
-            standing.retake(read_step({step, say("a step")}, engagement_.blank.start.seat_count));
+            standing.retake(
+                read_heard_step({step, say("a step")}, engagement_.blank.start.seat_count));
         }
         return standing.observe(engagement_.seat);
     }
