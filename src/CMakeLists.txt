@@ -28,14 +28,19 @@ parlour_layer(engines PUBLIC parlour_store PRIVATE nlohmann_json::nlohmann_json 
 parlour_precompile(parlour_engines <filesystem> <istream>)
 target_compile_options(parlour_engines PRIVATE ${light_optimisation})
 
-parlour_layer(cli PUBLIC parlour_engines
+parlour_layer(net PUBLIC parlour_engines Qt6::Core nlohmann_json::nlohmann_json
+              PRIVATE Qt6::WebSockets)
+parlour_precompile(parlour_net <filesystem> <nlohmann/json.hpp> <QObject>)
+target_compile_options(parlour_net PRIVATE ${light_optimisation})
+
+parlour_layer(cli PUBLIC parlour_net
               PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
 parlour_precompile(parlour_cli <filesystem> <ostream>)
 target_compile_options(parlour_cli PRIVATE ${light_optimisation})
 add_executable(parlour-cli cli/main.cpp)
 target_link_libraries(parlour-cli PRIVATE parlour_cli)
 
-parlour_layer(desktop PUBLIC parlour_engines Qt6::Widgets PRIVATE Qt6::Svg SDL2::SDL2)
+parlour_layer(desktop PUBLIC parlour_net Qt6::Widgets PRIVATE Qt6::Svg SDL2::SDL2)
 parlour_precompile(parlour_desktop <QApplication> <QBoxLayout> <QDialog> <QKeyEvent> <QLabel>
                                    <QPainter> <QPushButton> <QTimer>)
 target_compile_options(parlour_desktop PRIVATE ${light_optimisation})

@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 include(GoogleTest)
 
 # Tests spend their time in the libraries, so unoptimised test code builds faster at no cost.
@@ -37,12 +37,17 @@ parlour_tests(engines parlour_engines nlohmann_json::nlohmann_json GTest::gmock_
 parlour_precompile(engines_tests <gmock/gmock.h>)
 target_compile_definitions(engines_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-cli>")
 add_dependencies(engines_tests parlour-cli)
+parlour_tests(net parlour_net Qt6::Network Qt6::Test GTest::gmock_main)
+parlour_precompile(net_tests <gmock/gmock.h> <nlohmann/json.hpp>)
+add_test(NAME Network.RealProcesses
+         COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/net/processes_test.py $<TARGET_FILE:parlour-cli>)
+set_tests_properties(Network.RealProcesses PROPERTIES LABELS net TIMEOUT 300)
 parlour_tests(cli parlour_cli nlohmann_json::nlohmann_json GTest::gmock_main)
 target_compile_definitions(cli_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-cli>")
 add_dependencies(cli_tests parlour-cli)
 
 # The real window, in the tests' own process and off the screen.
-parlour_tests(desktop parlour_desktop Qt6::Svg Qt6::Test SDL2::SDL2)
+parlour_tests(desktop parlour_desktop Qt6::Network Qt6::Svg Qt6::Test SDL2::SDL2)
 parlour_precompile(desktop_tests <gmock/gmock.h> <QApplication> <QTest>)
 foreach(factor 1.5 2)
     add_test(NAME Scale.${factor} COMMAND desktop_tests --gtest_filter=Scale.*)

@@ -5,9 +5,9 @@
 readonly app_packages=(
     g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
     fonts-dejavu-core fonts-inter libsqlite3-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-    libsdl2-dev libhwy-dev
+    libsdl2-dev libhwy-dev qt6-websockets-dev
 ) test_packages=(
-    libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils gnugo grhino python3
+    libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils gnugo grhino python3 iproute2
 ) lint_packages=(
     clang-format-19 clang-tidy-19 shellcheck flake8 mypy
 )

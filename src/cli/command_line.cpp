@@ -31,6 +31,8 @@ std::vector<CommandSpec> commands() {
         {"merge", "Add up the saved games of a match or its shards", declare_merge},
         {"engine", "Act as an engine on standard input and output", declare_engine},
         {"history", "Print statistics of your finished games", declare_history},
+        {"host", "Host a game over the network, and print its invite", declare_host},
+        {"join", "Join a game over the network", declare_join},
         {"bench", "Measure the speed of rules and search", declare_bench},
     };
 }

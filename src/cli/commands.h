@@ -16,5 +16,7 @@ void declare_match(Command& command);
 void declare_merge(Command& command);
 void declare_engine(Command& command);
 void declare_bench(Command& command);
+void declare_host(Command& command);
+void declare_join(Command& command);
 
 }  // namespace parlour::cli

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <QTemporaryFile>
 
 #include "core/error.h"
 
@@ -58,6 +59,23 @@ void write_file_and_folder(const fs::path& path, std::string_view text) {
     fs::create_directories(path.parent_path(), error);
     check(error);
     write_file(path, text);
+}
+
+void write_private_file(const fs::path& path, std::string_view text) {
+    std::error_code error;
+    if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+    check(error);
+    if (fs::exists(path, error) && !fs::is_regular_file(path, error))
+        throw Error(say("it is not an ordinary file"));
+    QTemporaryFile file(QFile::decodeName(path.c_str()) + ".XXXXXX");
+    const bool written =
+        file.open() &&
+        file.write(QByteArray::fromStdString(std::string(text))) == std::ssize(text) &&
+        file.flush();
+    if (!written) fail(file);
+    fs::rename(QFile::encodeName(file.fileName()).toStdString(), path, error);
+    check(error);
+    file.setAutoRemove(false);
 }
 
 fs::path keep_aside(const fs::path& path, std::string_view tag) {

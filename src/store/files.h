@@ -20,6 +20,11 @@ void write_file(const std::filesystem::path& path, std::string_view text);
 /// The same, but it makes the file's folder if need be.
 void write_file_and_folder(const std::filesystem::path& path, std::string_view text);
 
+/// For a file with secrets that is written at every move of a network game. Only its owner can read
+/// it. It is whole whenever the program stops, but does not wait for the disk, so a power cut may
+/// leave an earlier version.
+void write_private_file(const std::filesystem::path& path, std::string_view text);
+
 /// Renames a file to a free name beside it, such as `go.damaged.parlour`, and returns that.
 std::filesystem::path keep_aside(const std::filesystem::path& path, std::string_view tag);
 

@@ -52,9 +52,10 @@ public:
     /// For a game that has just ended; see Archive::keep().
     void keep_finished(const Record& record);
 
-private:
-    /// Whether `work` ran without an Error.
+    /// For other work on stored data. Whether it ran without an Error, which is told.
     bool attempt(const std::function<void()>& work);
+
+private:
     /// Waits for autosave_meanwhile(), and tells of its failure.
     void finish_writing();
 

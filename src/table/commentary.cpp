@@ -1,9 +1,8 @@
 #include "table/commentary.h"
 
 namespace parlour {
-namespace {
 
-Message names(SeatSet seats, const Players& players) {
+Message names_of(SeatSet seats, const Players& players) {
     Message all;
     for (const Seat seat : seats.list()) {
         const Message name = display_name(players, seat);
@@ -12,16 +11,15 @@ Message names(SeatSet seats, const Players& players) {
     return all;
 }
 
-}  // namespace
-
 Message result_headline(const Outcome& outcome, const Players& players) {
     if (outcome.winners.empty()) {
         if (players.size() > 1) return say("It is a draw");
-        return is_called_you(players, 0) ? say("You lose") : say("{0} loses", names({0}, players));
+        return is_called_you(players, 0) ? say("You lose")
+                                         : say("{0} loses", names_of({0}, players));
     }
-    if (outcome.winners.size() > 1) return say("{0} win", names(outcome.winners, players));
+    if (outcome.winners.size() > 1) return say("{0} win", names_of(outcome.winners, players));
     if (is_called_you(players, outcome.winners.first())) return say("You win");
-    return say("{0} wins", names(outcome.winners, players));
+    return say("{0} wins", names_of(outcome.winners, players));
 }
 
 Message status_text(const Observation& seen, const Players& players, Pace pace) {
@@ -29,9 +27,9 @@ Message status_text(const Observation& seen, const Players& players, Pace pace) 
         return say("{0}: {1}", result_headline(*seen.outcome, players), seen.outcome->reason);
     }
     if (pace == Pace::real_time) {
-        if (seen.to_move.size() > 1) return say("{0} are playing", names(seen.to_move, players));
+        if (seen.to_move.size() > 1) return say("{0} are playing", names_of(seen.to_move, players));
         if (is_called_you(players, seen.to_move.first())) return say("You are playing");
-        return say("{0} is playing", names(seen.to_move, players));
+        return say("{0} is playing", names_of(seen.to_move, players));
     }
     const Seat seat = seen.viewer_to_move() ? *seen.viewer : seen.to_move.first();
     if (is_called_you(players, seat)) return say("Your turn");

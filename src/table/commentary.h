@@ -6,6 +6,8 @@
 /// The sentences that both front ends use to tell how a game stands.
 namespace parlour {
 
+/// "Ada and Bob".
+[[nodiscard]] Message names_of(SeatSet seats, const Players& players);
 /// "You win", "Ada wins", "It is a draw".
 [[nodiscard]] Message result_headline(const Outcome& outcome, const Players& players);
 /// Whose turn it is, or the result and its reason.
@@ -14,8 +16,9 @@ namespace parlour {
 [[nodiscard]] Message lot_text(const Record& record);
 /// For TableEvent::Kind::draw_declined.
 [[nodiscard]] Message draw_declined_text(const Players& players, Seat seat);
-/// For TableEvent::Kind::passed.
+/// For TableEvent::Kind::stuck.
 [[nodiscard]] Message stuck_text(const Players& players, Seat seat, const Message& reason);
+/// For TableEvent::Kind::passed.
 [[nodiscard]] Message pass_text(const Players& players, Seat seat);
 
 }  // namespace parlour

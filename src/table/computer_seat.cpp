@@ -21,12 +21,24 @@ ComputerSeat::ComputerSeat(const Record& record, Seat seat, Services services)
 
 void ComputerSeat::ask(const History& history, std::function<void(const Answer&)> on_answer) {
     if (thinking_) return;
-    thinking_ = true;
-    Budget budget = services_.budget;
+    const Standing& now = history.now();
     // The user has chosen an engine's time, and so will wait for it.
-    budget.time = time_for_move(history, seat_, player_.program.move_time.value_or(budget.time),
-                                engine_ ? std::nullopt : services_.longest_wait);
-    auto job = [this, decide = prepare_decision(history, budget), stop = stop_.get_token(),
+    const Duration time =
+        time_for_move(history, seat_, player_.program.move_time.value_or(services_.budget.time),
+                      engine_ ? std::nullopt : services_.longest_wait);
+    // Sealed actions do not count, so a choice does not depend on who submitted first.
+    ask({.seen = now.observe(seat_),
+         .number = now.action_count() - now.state().sealed_count(),
+         .time = time,
+         .question = [&] { return question_for(history, seat_, time); },
+         .random_action = [&](Random& random) { return now.state().random_action(seat_, random); }},
+        std::move(on_answer));
+}
+
+void ComputerSeat::ask(const Task& task, std::function<void(const Answer&)> on_answer) {
+    if (thinking_) return;
+    thinking_ = true;
+    auto job = [this, decide = prepare_decision(task), stop = stop_.get_token(),
                 on_answer = std::move(on_answer)]() -> Worker::Reply {
         Answer answer;
         try {
@@ -44,7 +56,7 @@ void ComputerSeat::ask(const History& history, std::function<void(const Answer&)
             on_answer(answer);
         };
     };
-    services_.worker->post(std::move(job), budget.time);
+    services_.worker->post(std::move(job), task.time);
 }
 
 void ComputerSeat::cancel() {
@@ -55,11 +67,11 @@ void ComputerSeat::cancel() {
     bot_ = std::make_shared<Bot>(game_.bot);  // The old one may still be running.
 }
 
-void ComputerSeat::game_over(const History& history) {
+void ComputerSeat::game_over(const std::function<Question()>& end) {
     if (!engine_) return;
     services_.worker->post(
-        [engine = engine_, end = question_for(history, seat_, {}), stop = stop_.get_token()] {
-            engine->hear_result(end, stop);
+        [engine = engine_, question = end(), stop = stop_.get_token()] {
+            engine->hear_result(question, stop);
             return [] {};
         },
         {});
@@ -74,24 +86,21 @@ bool ComputerSeat::accepts_draw(const Standing& now) const {
            *outlook_ <= (now.action_count() >= long_game ? hardly_better : clearly_worse);
 }
 
-std::function<ComputerSeat::Answer()> ComputerSeat::prepare_decision(const History& history,
-                                                                     Budget budget) const {
+std::function<ComputerSeat::Answer()> ComputerSeat::prepare_decision(const Task& task) const {
     if (engine_) {
-        return [engine = engine_, question = question_for(history, seat_, budget.time),
-                stop = stop_.get_token()] {
+        return [engine = engine_, question = task.question(), stop = stop_.get_token()] {
             const std::string action = engine->answer(question, stop);
             return Answer{action, action == resign_word};
         };
     }
-    const Standing& now = history.now();
-    // Sealed actions do not count, so a choice does not depend on who submitted first.
-    const Seed seed =
-        decision_seed(game_seed_, seat_, now.action_count() - now.state().sealed_count());
+    const Seed seed = decision_seed(game_seed_, seat_, task.number);
     if (player_.kind == Player::Kind::random) {
         Random random(seed);
-        return [action = now.state().random_action(seat_, random)] { return Answer{action}; };
+        return [action = task.random_action(random)] { return Answer{action}; };
     }
-    return [bot = bot_, seen = now.observe(seat_), level = player_.level, seed, budget,
+    Budget budget = services_.budget;
+    budget.time = task.time;
+    return [bot = bot_, seen = task.seen, level = player_.level, seed, budget,
             clock = services_.clock, stop = stop_.get_token()] {
         Thinking thinking(level, seed, budget, clock, stop);
         std::string action = (*bot)(seen, thinking);

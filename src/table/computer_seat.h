@@ -36,6 +36,15 @@ public:
         Refusal failure;
     };
 
+    /// What there is to decide. Its functions are called within ask(), if they are needed.
+    struct Task {
+        Observation seen;
+        int number = 0;  ///< Tells this decision's dice from those of the game's others.
+        Duration time{};
+        std::function<Question()> question;
+        std::function<std::string(Random&)> random_action;
+    };
+
     ComputerSeat(const Record& record, Seat seat, Services services);
     ComputerSeat(const ComputerSeat&) = delete;
     ComputerSeat& operator=(const ComputerSeat&) = delete;
@@ -43,10 +52,12 @@ public:
 
     /// Does nothing while an earlier question is open. `on_answer` runs on the table's thread.
     void ask(const History& history, std::function<void(const Answer&)> on_answer);
+    /// The same for a seat at another machine's table.
+    void ask(const Task& task, std::function<void(const Answer&)> on_answer);
     /// Stops the thinking without waiting for it.
     void cancel();
     /// Lets an engine hear the result, and leave.
-    void game_over(const History& history);
+    void game_over(const std::function<Question()>& end);
     /// For when the game is no longer the one that it last thought about.
     void forget() { outlook_.reset(); }
 
@@ -54,8 +65,7 @@ public:
     [[nodiscard]] bool accepts_draw(const Standing& now) const;
 
 private:
-    [[nodiscard]] std::function<Answer()> prepare_decision(const History& history,
-                                                           Budget budget) const;
+    [[nodiscard]] std::function<Answer()> prepare_decision(const Task& task) const;
 
     const GameModel& game_;
     Seed game_seed_;

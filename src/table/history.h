@@ -25,6 +25,7 @@ public:
     void go_to(int depth);
 
     void mark_helped() { record_.helped = true; }
+    void rename(Seat seat, std::string name) { record_.players[seat].name = std::move(name); }
 
 private:
     void descend(Step step);

@@ -22,14 +22,29 @@ std::string comment_at(const MoveTree& tree, NodeId node) {
 std::vector<ListedMove> listed_moves(const History& history) {
     std::vector<ListedMove> listed;
     if (history.record().game->pace == Pace::real_time) return listed;
-    const Standing& now = history.now();
-    const int first_sealed = history.depth() - (now.over() ? 0 : now.state().sealed_count());
+    const int first_sealed = open_depth(history);
     for (int index = 0; index < history.depth(); ++index) {
         const Step& step = history.step(index);
         Message text = index < first_sealed ? step_text(step) : say("sealed");
         if (!text.empty()) listed.push_back({step.seat, std::move(text)});
     }
     return listed;
+}
+
+std::vector<ListedMove> listed_moves(const std::vector<Step>& steps,
+                                     const std::vector<Seat>& sealed) {
+    std::vector<ListedMove> listed;
+    for (const Step& step : steps) {
+        if (Message text = step_text(step); !text.empty())
+            listed.push_back({step.seat, std::move(text)});
+    }
+    for (const Seat seat : sealed) listed.push_back({seat, say("sealed")});
+    return listed;
+}
+
+int open_depth(const History& history) {
+    const Standing& now = history.now();
+    return history.depth() - (now.over() ? 0 : now.state().sealed_count());
 }
 
 }  // namespace parlour

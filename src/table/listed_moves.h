@@ -17,10 +17,21 @@ struct ListedMove {
     return step.kind == Step::Kind::edit && (step.automatic || step.text.empty());
 }
 
+/// Whether one of `seats` chose this step.
+[[nodiscard]] inline bool is_decision(const Step& step, SeatSet seats) {
+    const bool by_a_seat = step.kind != Step::Kind::edit && step.kind != Step::Kind::length_cap;
+    return by_a_seat && !step.automatic && seats.contains(step.seat);
+}
+
 /// What a record says of the position at `node`: the comments since the last move, and on it.
 [[nodiscard]] std::string comment_at(const MoveTree& tree, NodeId node);
 
 /// What the seats have done so far, as anybody may read it. Empty in real time.
 [[nodiscard]] std::vector<ListedMove> listed_moves(const History& history);
+/// The same for these steps, which are followed by a sealed action of each seat in `sealed`.
+[[nodiscard]] std::vector<ListedMove> listed_moves(const std::vector<Step>& steps,
+                                                   const std::vector<Seat>& sealed);
+/// How many of the steps taken are no secret; the rest are sealed.
+[[nodiscard]] int open_depth(const History& history);
 
 }  // namespace parlour

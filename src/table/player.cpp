@@ -36,7 +36,7 @@ Player parse_player(std::string_view text) {
 std::string player_word(const Player& player) {
     if (player.kind == Player::Kind::computer) return std::to_string(player.level);
     if (player.kind == Player::Kind::engine) return program_text(player.program);
-    return player.is_person() ? "human" : "random";
+    return player.acts_freely() ? "human" : "random";
 }
 
 std::string clean_name(std::string_view name) {
@@ -67,7 +67,7 @@ Message display_name(const Players& players, Seat seat) {
     const Player& player = players[seat];
     if (!player.name.empty()) return verbatim(player.name);
     if (is_called_you(players, seat)) return say("You");
-    if (player.is_person()) return say("Player {0}", seat + 1);
+    if (player.acts_freely()) return say("Player {0}", seat + 1);
     const bool alone = std::ranges::count(players, player.kind, &Player::kind) == 1;
     if (player.kind == Player::Kind::random) {
         return alone ? say("Random") : say("Random {0}", seat + 1);
@@ -77,7 +77,8 @@ Message display_name(const Players& players, Seat seat) {
 }
 
 std::optional<bool> program_starts(const Players& players) {
-    if (players.size() != 2 || people(players).size() != 1) return std::nullopt;
+    if (players.size() != 2 || people(players).size() != 1 || free_actors(players).size() != 1)
+        return std::nullopt;
     return !players.front().is_person();
 }
 

@@ -5,10 +5,13 @@ namespace parlour {
 using Kind = TableEvent::Kind;
 
 Table::Table(Record record, const Services& services)
-    : history_(std::move(record)), thought_(services.clock), pacer_(services.clock) {
+    : history_(std::move(record)),
+      thought_(services.clock),
+      pacer_(services.clock),
+      unattended_(free_actors(players()).empty()) {
     thought_.set(history_.record().pending_thought);
     for (Seat seat = 0; seat < std::ssize(players()); ++seat) {
-        if (!players()[seat].is_person())
+        if (!players()[seat].acts_freely())
             computers_[seat].emplace(history_.record(), seat, services);
     }
 }
@@ -44,7 +47,7 @@ Refusal Table::offer_draw(Seat seat) {
         announce({Kind::draw_declined, other});
         return allowed;
     }
-    await_draw_answers(people(players()), seat);
+    await_draw_answers(free_actors(players()), seat);
     if (!over()) announce({Kind::draw_offered, seat});
     return allowed;
 }
@@ -71,7 +74,7 @@ void Table::await_draw_answers(SeatSet seats, Seat latest) {
 Refusal Table::check_person(Seat seat) const {
     if (over()) return say("the game is over");
     if (paused_) return say("the game is paused");
-    if (!people(players()).contains(seat)) return say("no person plays seat {0}", seat + 1);
+    if (!free_actors(players()).contains(seat)) return say("no person plays seat {0}", seat + 1);
     return allowed;
 }
 
@@ -137,7 +140,7 @@ Refusal Table::take(Step step, Kind event) {
 }
 
 bool Table::too_long() const {
-    const int cap = people(players()).empty() ? game().length_cap : most_actions;
+    const int cap = unattended_ ? game().length_cap : most_actions;
     return history_.now().action_count() >= cap || history_.record().tree.size() >= most_steps;
 }
 
@@ -181,20 +184,16 @@ void Table::cancel_computers() {
 }
 
 void Table::dismiss_computers() {
-    for (auto& computer : computers_) {
-        if (computer) computer->game_over(history_);
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        if (computers_[seat])
+            computers_[seat]->game_over([&] { return question_for(history_, seat, {}); });
     }
 }
 
-bool Table::is_decision(const Step& step) const {
-    const bool by_a_seat = step.kind != Step::Kind::edit && step.kind != Step::Kind::length_cap;
-    return by_a_seat && !step.automatic && players()[step.seat].is_person();
-}
-
-std::optional<int> Table::undo_depth() const {
+std::optional<int> Table::undo_depth(SeatSet seats) const {
     if (real_time() || paused_) return std::nullopt;
     for (int depth = history_.depth() - 1; depth >= 0; --depth) {
-        if (is_decision(history_.step(depth))) return depth;
+        if (is_decision(history_.step(depth), seats)) return depth;
     }
     return std::nullopt;
 }
@@ -203,14 +202,15 @@ bool Table::can_redo() const {
     return !real_time() && !paused_ && history_.depth() < history_.length();
 }
 
-void Table::undo() {
-    if (const auto depth = undo_depth()) jump(*depth);
+void Table::undo_for(SeatSet seats) {
+    if (const auto depth = undo_depth(seats)) jump(*depth);
 }
 
 void Table::redo() {
     if (!can_redo()) return;
     int depth = history_.depth() + 1;
-    while (depth < history_.length() && !is_decision(history_.step(depth))) ++depth;
+    const SeatSet seats = free_actors(players());
+    while (depth < history_.length() && !is_decision(history_.step(depth), seats)) ++depth;
     jump(depth);
 }
 
@@ -232,14 +232,6 @@ void Table::set_clocks() {
     const bool running = !paused_ && !over();
     thought_.set_running(running && !real_time() && history_.now().state().clock_runs());
     pacer_.set_running(running && real_time());
-}
-
-std::optional<Seat> Table::seat_on_clock() const {
-    if (over()) return std::nullopt;
-    for (const Seat seat : to_move().list()) {
-        if (players()[seat].is_person()) return seat;
-    }
-    return to_move().first();
 }
 
 Duration Table::running_thought(Seat seat) const {
@@ -272,10 +264,6 @@ Record Table::record() const {
     Record record = history_.record();
     record.pending_thought = thought_.reading();
     return record;
-}
-
-void Table::announce(const TableEvent& event) const {
-    for (const Listener& listener : listeners_) listener(event);
 }
 
 }  // namespace parlour

@@ -6,6 +6,10 @@
 
 namespace parlour {
 
+/// Real-time play begins, and resumes, after a countdown.
+inline constexpr int countdown_beats = 3;
+inline constexpr Duration countdown_beat{550};
+
 /// Turns the passing of time into ticks at a fixed rate.
 class TickPacer {
 public:

@@ -19,11 +19,11 @@ Duration share_of_wait(const History& history, Duration longest_wait) {
     const Players& players = history.record().players;
     Duration left = longest_wait;
     for (int depth = history.depth() - 1; depth >= 0 && left > least; --depth) {
-        if (players[history.step(depth).seat].is_person()) break;
+        if (players[history.step(depth).seat].acts_freely()) break;
         left -= history.step(depth).thought;
     }
     // Nearly one share is kept back, for a computer that moves twice.
-    const auto computers = std::ssize(players) - people(players).size();
+    const auto computers = std::ssize(players) - free_actors(players).size();
     return std::max(least, left * 5 / (5 * computers + 4));
 }
 
@@ -42,7 +42,8 @@ Duration time_for_move(const History& history, Seat seat, Duration most,
         most = std::min(most, share_of_clock(history, seat, *left));
     }
     const Record& record = history.record();
-    if (longest_wait && record.game->pace != Pace::real_time && !people(record.players).empty()) {
+    if (longest_wait && record.game->pace != Pace::real_time &&
+        !free_actors(record.players).empty()) {
         most = std::min(most, share_of_wait(history, *longest_wait));
     }
     return most;

@@ -220,7 +220,7 @@ TEST_F(Study, AReviewIsCancelledBegunAgainAndLeftRunning) {
     review();
     click_button(page(), "Cancel");
     EXPECT_EQ(study().analysis().phase(), Analysis::Phase::stopped);
-    click_button(page(), "Review");
+    click_button(page(), "Review again");
     EXPECT_THAT(label("status"), HasSubstr("reviewing"));
     key(Qt::Key_Escape);
     EXPECT_EQ(label("status"), "Player 1's turn");

@@ -156,12 +156,12 @@ desktop::Presenter* Window::presenter() const {
 
 std::vector<std::string> Window::moves() const {
     std::vector<std::string> texts;
-    for (const ListedMove& move : table().moves()) texts.push_back(english(move.text));
+    for (const ListedMove& move : presenter()->table().moves()) texts.push_back(english(move.text));
     return texts;
 }
 
 bool Window::reaches_move(int count) const {
-    return eventually([&] { return std::ssize(table().moves()) >= count; });
+    return eventually([&] { return std::ssize(presenter()->table().moves()) >= count; });
 }
 
 std::string Window::label(const char* name) const {

@@ -55,7 +55,7 @@ protected:
     [[nodiscard]] desktop::BoardWidget& board() const;
     /// Null in the gallery.
     [[nodiscard]] desktop::Presenter* presenter() const;
-    [[nodiscard]] const Table& table() const { return presenter()->table(); }
+    [[nodiscard]] const Table& table() const { return *presenter()->own_table(); }
     [[nodiscard]] std::vector<std::string> moves() const;
     [[nodiscard]] bool reaches_move(int count) const;
     /// The label with this object name, such as "status" or "warning".

@@ -12,7 +12,9 @@
 namespace parlour::desktop {
 namespace {
 
-bool may_enter_top_ten(const Table& table) {
+bool may_enter_top_ten(const Presenter& presenter) {
+    if (!presenter.own_table()) return false;
+    const Table& table = *presenter.own_table();
     if (!table.game().ranking || table.over() || people(table.players()).empty()) return false;
     const Record record = table.record();
     return record.fresh && !record.helped;
@@ -63,7 +65,7 @@ void Adviser::meet(Presenter& presenter) {
     switches_.suit(presenter);
     switches_.set_in_sight(screen_.isVisible());
     // A switch that was left on is no wish to give up this game's place.
-    if (may_enter_top_ten(presenter.table()) && switches_.switch_all_off()) {
+    if (may_enter_top_ten(presenter) && switches_.switch_all_off()) {
         stage_.remark(say("overlays are off, so that this game can enter the top ten"));
     }
 }
@@ -161,7 +163,7 @@ void Adviser::show_overlay(OverlayKind kind, const Overlay& overlay) {
 // Showing either
 
 void Adviser::own_up_to_help() {
-    if (may_enter_top_ten(presenter_->table())) {
+    if (may_enter_top_ten(*presenter_)) {
         stage_.remark(say("with help, this game will not enter the top ten"));
     }
     presenter_->mark_helped();

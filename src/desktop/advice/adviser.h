@@ -6,8 +6,8 @@
 #include "desktop/advice/errand.h"
 #include "desktop/advice/overlay_switches.h"
 #include "desktop/advice/overlay_work.h"
-#include "desktop/play/thread_worker.h"
 #include "desktop/window/stage.h"
+#include "store/thread_worker.h"
 
 namespace parlour::desktop {
 

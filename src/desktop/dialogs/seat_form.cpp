@@ -16,8 +16,13 @@ Player as_choice(const Player& player) {
     return player.kind == Player::Kind::engine ? player : Player{player.kind, player.level};
 }
 
-Players choices_for(const Setup& setup, const KnownEngines& engines) {
+bool brings_name(const Player& player) {
+    return player.kind == Player::Kind::engine || player.kind == Player::Kind::remote;
+}
+
+Players choices_for(const Setup& setup, const KnownEngines& engines, bool offers_remote) {
     Players choices{Player{}};
+    if (offers_remote) choices.push_back({Player::Kind::remote});
     for (int level = lowest_level; level <= highest_level; ++level)
         choices.push_back(Player::computer(level));
     for (const KnownEngine& engine : engines) {
@@ -45,8 +50,8 @@ QString choice_text(const Player& choice) {
 
 }  // namespace
 
-SeatForm::SeatForm(const Setup& setup, const KnownEngines& engines)
-    : choices_(choices_for(setup, engines)), note_(make_label("quiet")) {
+SeatForm::SeatForm(const Setup& setup, const KnownEngines& engines, bool offers_remote)
+    : choices_(choices_for(setup, engines, offers_remote)), note_(make_label("quiet")) {
     const Players& players = setup.players;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -54,8 +59,9 @@ SeatForm::SeatForm(const Setup& setup, const KnownEngines& engines)
     grid->addWidget(make_label("strong", tr("Who plays")), 0, 0, 1, 3);
     grid->addWidget(note_, max_seats + 1, 0, 1, 3);
     for (Seat seat = 0; seat < max_seats; ++seat) {
-        const Player player =
-            seat < std::ssize(players) ? players[seat] : usual_players(max_seats)[seat];
+        const Player usual =
+            offers_remote ? Player{Player::Kind::remote} : usual_players(max_seats)[seat];
+        const Player player = seat < std::ssize(players) ? players[seat] : usual;
         const Row row = make_row(seat, player);
         grid->addWidget(row.label, seat + 1, 0);
         grid->addWidget(row.kind, seat + 1, 1);
@@ -77,10 +83,9 @@ SeatForm::Row SeatForm::make_row(Seat seat, const Player& player) {
     row.name->setPlaceholderText(tr("Name (optional)"));
     row.name->setMaxLength(longest_name);
     row.name->setMinimumWidth(140);
-    row.name->setDisabled(is_engine);
-    connect(row.kind, &QComboBox::currentIndexChanged, this, [this, row](int index) {
-        row.name->setDisabled(choices_[index].kind == Player::Kind::engine);
-    });
+    row.name->setDisabled(brings_name(player));
+    connect(row.kind, &QComboBox::currentIndexChanged, this,
+            [this, row](int index) { row.name->setDisabled(brings_name(choices_[index])); });
     return row;
 }
 

@@ -16,7 +16,7 @@ class SeatForm : public QWidget {
     Q_OBJECT
 
 public:
-    SeatForm(const Setup& setup, const KnownEngines& engines);
+    SeatForm(const Setup& setup, const KnownEngines& engines, bool offers_remote = false);
 
     /// Shows the seats that the setup's options call for. Hidden ones keep what was entered.
     void suit(const Setup& setup);

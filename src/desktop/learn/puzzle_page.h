@@ -4,7 +4,7 @@
 
 #include "coach/puzzle_attempt.h"
 #include "desktop/learn/exercise_page.h"
-#include "desktop/play/thread_worker.h"
+#include "store/thread_worker.h"
 
 class QPushButton;
 

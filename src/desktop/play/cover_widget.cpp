@@ -29,15 +29,16 @@ CoverWidget::CoverWidget()
 }
 
 void CoverWidget::show_solid(const QString& title, const QString& detail, const QString& button) {
-    const bool is_new = isHidden() || count_ > 0;
+    const bool is_new = isHidden() || count_ > 0 || button_->isHidden();
     count_ = 0;
     title_->setText(title);
     detail_->setText(detail);
     button_->setText(button);
+    button_->setVisible(!button.isEmpty());
     words_->show();
     show();
     update();
-    if (is_new) button_->setFocus();
+    if (is_new && !button.isEmpty()) button_->setFocus();
 }
 
 void CoverWidget::show_count(int count) {

@@ -14,6 +14,7 @@ class CoverWidget : public QWidget {
 public:
     CoverWidget();
 
+    /// With an empty `button` there is none.
     void show_solid(const QString& title, const QString& detail, const QString& button);
     void show_count(int count);
 

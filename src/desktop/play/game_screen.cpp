@@ -14,13 +14,12 @@ namespace {
 constexpr int margin = 8;
 constexpr int narrowest_beside = 700;
 
-/// The least time that a computer seems to take over a move.
+}  // namespace
+
 Duration answer_delay(const Record& record) {
     if (record.game->pace == Pace::real_time) return {};
     return Duration(record.players.size() == 1 ? 220 : 450);
 }
-
-}  // namespace
 
 GameScreen::GameScreen(const QList<QAction*>& panel_buttons)
     : board_(new BoardWidget),
@@ -55,7 +54,16 @@ EndCard& GameScreen::end_card() const {
 Presenter& GameScreen::open(Record record, scene::Preferences preferences) {
     close_game();
     worker_.set_least_delay(answer_delay(record));
-    presenter_ = std::make_unique<Presenter>(std::move(record), worker_, preferences);
+    return connect_up(std::make_unique<Presenter>(std::move(record), worker_, preferences));
+}
+
+Presenter& GameScreen::open(AnyTable& shared, scene::Preferences preferences) {
+    close_game();
+    return connect_up(std::make_unique<Presenter>(shared, preferences));
+}
+
+Presenter& GameScreen::connect_up(std::unique_ptr<Presenter> presenter) {
+    presenter_ = std::move(presenter);
     Presenter* game = presenter_.get();
 
     connect(game, &Presenter::scene_ready, &board_->timeline(), &Timeline::play);
@@ -116,7 +124,7 @@ void GameScreen::refresh() {
 }
 
 void GameScreen::show_cover() {
-    const Table& table = presenter_->table();
+    const AnyTable& table = presenter_->table();
     const Presenter::Cover cover = presenter_->cover();
     const bool handing_over =
         cover == Presenter::Cover::hand_over && !board_->timeline().in_frames();
@@ -125,7 +133,13 @@ void GameScreen::show_cover() {
     if (const Message& trouble = presenter_->trouble(); !trouble.empty()) {
         cover_->show_solid(tr("Paused"), sentence(trouble), tr("Try again"));
     } else if (cover == Presenter::Cover::paused) {
-        cover_->show_solid(tr("Paused"), tr("The clocks have stopped."), tr("Resume"));
+        const AnyTable::Hold hold = table.hold();
+        const bool is_own = hold.reason.empty();
+        const bool begun = is_own || table.elapsed() > Duration{};
+        cover_->show_solid(
+            begun ? tr("Paused") : translated(table.game().name),
+            is_own ? tr("The clocks have stopped.") : sentence(hold.reason),
+            hold.may_resume ? (is_own ? tr("Resume") : tr("I am ready")) : QString());
     } else if (handing_over) {
         const QString name = translated(display_name(table.players(), *table.seat_on_clock()));
         cover_->show_solid(tr("Over to %1").arg(name), tr("Everyone else, please look away."),

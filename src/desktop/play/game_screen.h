@@ -5,8 +5,8 @@
 #include <QWidget>
 
 #include "desktop/play/presenter.h"
-#include "desktop/play/thread_worker.h"
 #include "store/settings.h"
+#include "store/thread_worker.h"
 
 class QBoxLayout;
 
@@ -17,6 +17,9 @@ class CoverWidget;
 class EndCard;
 class SidePanel;
 
+/// The least time that a computer seems to take over a move.
+[[nodiscard]] Duration answer_delay(const Record& record);
+
 /// The board, its covers and the side panel, wired to the presenter of the game on show.
 class GameScreen : public QWidget {
     Q_OBJECT
@@ -26,6 +29,7 @@ public:
 
     /// Replaces any game on show. The caller connects to the presenter, and then starts it.
     Presenter& open(Record record, scene::Preferences preferences);
+    Presenter& open(AnyTable& shared, scene::Preferences preferences);
     void close_game();
     /// Brings all beside the board up to date with the game and the theme.
     void refresh();
@@ -53,6 +57,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    Presenter& connect_up(std::unique_ptr<Presenter> presenter);
     void show_cover();
 
     ThreadWorker worker_;  // Before the presenter, which it must outlive.

@@ -14,25 +14,34 @@ namespace {
 
 using Kind = TableEvent::Kind;
 
-constexpr int countdown_from = 3;
-constexpr Duration countdown_beat{550};
 constexpr int ticks_between_saves = 3 * ticks_per_second;
-
-Budget app_budget() {
-    return {.threads = std::max(1, QThread::idealThreadCount() - 1), .run_at_once = run_on_threads};
-}
 
 }  // namespace
 
+Services app_services(Worker& worker) {
+    return {.clock = steady_clock(),
+            .worker = &worker,
+            .budget = {.threads = std::max(1, QThread::idealThreadCount() - 1),
+                       .run_at_once = run_on_threads},
+            .longest_wait = usual_longest_wait,
+            .make_engine = engines::engine_maker()};
+}
+
 Presenter::Presenter(Record record, Worker& worker, scene::Preferences preferences)
     : game_(find_game(record.game->id)),
-      table_(std::move(record), {.clock = steady_clock(),
-                                 .worker = &worker,
-                                 .budget = app_budget(),
-                                 .longest_wait = usual_longest_wait,
-                                 .make_engine = engines::engine_maker()}),
+      own_table_(std::make_unique<Table>(std::move(record), app_services(worker))),
+      table_(*own_table_),
       preferences_(preferences) {
-    table_.listen([this](const TableEvent& event) { on_event(event); });
+    connect_up();
+}
+
+Presenter::Presenter(AnyTable& shared, scene::Preferences preferences)
+    : game_(find_game(shared.game().id)), table_(shared), preferences_(preferences) {
+    connect_up();
+}
+
+void Presenter::connect_up() {
+    listener_ = table_.listen([this](const TableEvent& event) { on_event(event); });
     countdown_timer_.setInterval(countdown_beat);
     connect(&countdown_timer_, &QTimer::timeout, this, &Presenter::count_down);
     frame_timer_.setTimerType(Qt::PreciseTimer);
@@ -42,6 +51,7 @@ Presenter::Presenter(Record record, Worker& worker, scene::Preferences preferenc
 
 void Presenter::start() {
     redraw(Motion::cut);
+    if (!own_table_) return on_event({Kind::company});
     if (!real_time() || table_.over() || table_.elapsed() == Duration{}) uncover();
 }
 
@@ -106,7 +116,11 @@ void Presenter::carry_out(const scene::Intent& intent, Motion motion) {
     if (intent.kind == scene::Intent::Kind::refuse) {
         emit refused(intent.reason);
     } else if (!viewer()) {
-        emit refused(say("it is the computer's turn"));
+        const bool watches = !own_table_ && people(table_.players()).empty();
+        const bool remote = table_.players()[*table_.seat_on_clock()].acts_freely();
+        emit refused(
+            watches ? say("you are only watching")
+                    : (remote ? say("it is not your turn") : say("it is the computer's turn")));
     } else if (intent.kind == scene::Intent::Kind::draft) {
         draft_ = intent.text;
         redraw(motion);
@@ -118,6 +132,7 @@ void Presenter::carry_out(const scene::Intent& intent, Motion motion) {
 }
 
 void Presenter::pause() {
+    if (!own_table_) return table_.pause();
     countdown_ = 0;
     countdown_timer_.stop();
     table_.pause();
@@ -129,8 +144,8 @@ void Presenter::uncover() {
     if (cover() == Cover::hand_over) {
         uncovered_for_ = table_.seat_on_clock();
         redraw(Motion::cut);
-    } else if (cover() == Cover::paused && real_time()) {
-        countdown_ = countdown_from;
+    } else if (cover() == Cover::paused && real_time() && own_table_) {
+        countdown_ = countdown_beats;
         countdown_timer_.start();
         emit heard(scene::Sound::beat);
         emit changed();
@@ -141,7 +156,7 @@ void Presenter::uncover() {
 
 void Presenter::resign(Seat seat) {
     // A real-time game has paused for the question.
-    table_.resume();
+    if (own_table_) table_.resume();
     if (const Refusal refusal = table_.resign(seat)) emit refused(*refusal);
 }
 
@@ -163,31 +178,50 @@ void Presenter::on_event(const TableEvent& event) {
         if (event.kind == Kind::ticked) ++ticks_unsaved_;
         return;
     }
-    if (event.kind == Kind::jumped || (acted && table_.players()[event.seat].is_person())) {
+    const bool jumped = event.kind == Kind::jumped || event.kind == Kind::renewed;
+    if (jumped || (acted && table_.players()[event.seat].is_person())) {
         draft_.clear();
         uncovered_for_.reset();
     }
     if (event.kind == Kind::stuck)
         trouble_ = stuck_text(table_.players(), event.seat, event.reason);
-    if (real_time() && !table_.paused() && !table_.over()) {
-        frame_timer_.start();
-    } else {
+    if (!own_table_) follow_countdown(event);
+    if (!real_time() || table_.paused() || table_.over()) {
         frame_timer_.stop();
+    } else if (!frame_timer_.isActive()) {
+        frame_timer_.start();
     }
 
-    if (acted || event.kind == Kind::jumped) {
+    // A guest that was away may learn of the end by a jump.
+    const bool ends = table_.over() && (own_table_ ? acted : !drawn_.outcome);
+    if (acted || jumped || ends) {
         redraw(acted ? Motion::animate : Motion::glide);
     } else {
         emit changed();
     }
-    if (event.kind == Kind::passed) emit noted(pass_text(table_.players(), event.seat));
-    if (event.kind == Kind::draw_declined) {
-        emit noted(draw_declined_text(table_.players(), event.seat));
-    }
-    if (event.kind == Kind::stuck) emit refused(trouble_);
+    tell_of(event);
     // The score first: a crash between the two then repeats the last move, and loses nothing.
-    if (acted && table_.over()) emit ended();
+    if (ends) emit ended();
     if (event.kind != Kind::resumed) emit save_due();
+}
+
+void Presenter::tell_of(const TableEvent& event) {
+    const Players& players = table_.players();
+    if (event.kind == Kind::passed) emit noted(pass_text(players, event.seat));
+    if (event.kind == Kind::draw_declined) emit noted(draw_declined_text(players, event.seat));
+    if (event.kind == Kind::noted) emit noted(event.reason);
+    if (event.kind == Kind::refused && !real_time()) emit refused(event.reason);
+    if (event.kind == Kind::stuck) emit refused(trouble_);
+}
+
+/// A shared table's countdown is its host's.
+void Presenter::follow_countdown(const TableEvent& event) {
+    const int count = table_.hold().countdown;
+    if (std::exchange(countdown_, count) != count && count > 0) emit heard(scene::Sound::beat);
+    if (event.kind != Kind::resumed || !real_time()) return;
+    emit heard(scene::Sound::go);
+    // Not from within the event, since a key that is held steers at once.
+    QMetaObject::invokeMethod(this, &Presenter::under_way, Qt::QueuedConnection);
 }
 
 void Presenter::run_frame() {

@@ -8,6 +8,9 @@
 
 namespace parlour::desktop {
 
+/// For a table that this app runs.
+[[nodiscard]] Services app_services(Worker& worker);
+
 /// Stands between one table and the widgets. It holds the interaction: whose eyes the screen is
 /// for, their half-built move and the countdown. It makes no widget.
 class Presenter : public QObject {
@@ -17,6 +20,11 @@ public:
     enum class Cover { none, paused, hand_over, countdown };
 
     Presenter(Record record, Worker& worker, scene::Preferences preferences);
+    /// For a table that is shared over a network, which must outlive it.
+    Presenter(AnyTable& shared, scene::Preferences preferences);
+    Presenter(const Presenter&) = delete;
+    Presenter& operator=(const Presenter&) = delete;
+    ~Presenter() override { table_.stop_listening(listener_); }
 
     /// Shows the first scene and lets the game run. A real-time game counts down first, or stays
     /// paused if it was left half-way.
@@ -25,7 +33,9 @@ public:
     void start_still();
 
     [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const Table& table() const { return table_; }
+    [[nodiscard]] const AnyTable& table() const { return table_; }
+    /// Null if the table is shared.
+    [[nodiscard]] const Table* own_table() const { return own_table_.get(); }
     [[nodiscard]] bool real_time() const { return game_.model.pace == Pace::real_time; }
     [[nodiscard]] Cover cover() const;
     /// The number that Cover::countdown shows.
@@ -38,7 +48,9 @@ public:
     /// The person who is to move on an uncovered board, in a game where help is allowed.
     [[nodiscard]] std::optional<Seat> seat_to_advise() const;
     /// For the coach, who keeps to what a seat may see. Null where help is not allowed.
-    [[nodiscard]] const Standing* standing() const { return &table_.standing(); }
+    [[nodiscard]] const Standing* standing() const {
+        return own_table_ ? &own_table_->standing() : nullptr;
+    }
     /// What the board shows, and how.
     [[nodiscard]] const Observation& seen() const { return drawn_; }
     [[nodiscard]] scene::Context context() const;
@@ -52,12 +64,12 @@ public:
     void uncover();
     void toggle_pause() { cover() == Cover::paused ? uncover() : pause(); }
     void undo() { table_.undo(); }
-    void redo() { table_.redo(); }
     void resign(Seat seat);
     void offer_draw(Seat seat);
-    /// False if the answer came too late.
-    bool answer_draw(Seat seat, bool accepts) { return !table_.answer_draw(seat, accepts); }
-    void mark_helped() { table_.mark_helped(); }
+    /// These three need an own_table(). answer_draw() is false if the answer came too late.
+    void redo() { own_table_->redo(); }
+    bool answer_draw(Seat seat, bool accepts) { return !own_table_->answer_draw(seat, accepts); }
+    void mark_helped() { own_table_->mark_helped(); }
     /// Puts a half-built move in front of the viewer.
     void set_draft(std::string draft) { press(scene::draft(std::move(draft))); }
     void set_preferences(scene::Preferences preferences);
@@ -82,17 +94,22 @@ private:
     /// How to get from the scene before. The last two follow the game, and so are heard.
     enum class Motion { cut, glide, animate, run };
 
+    void connect_up();
     [[nodiscard]] Viewer viewer() const;
     [[nodiscard]] bool needs_hand_over() const;
     void carry_out(const scene::Intent& intent, Motion motion);
     void on_event(const TableEvent& event);
+    void tell_of(const TableEvent& event);
+    void follow_countdown(const TableEvent& event);
     void run_frame();
     void count_down();
     [[nodiscard]] scene::Scene draw(const Observation& seen) const;
     void redraw(Motion motion);
 
     const Game& game_;
-    Table table_;
+    std::unique_ptr<Table> own_table_;
+    AnyTable& table_;
+    int listener_ = 0;
     scene::Preferences preferences_;
     std::string draft_;
     Message trouble_;

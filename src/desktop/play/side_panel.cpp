@@ -36,11 +36,11 @@ QLayout* make_button_row(const QList<QAction*>& actions) {
 }
 
 /// Such a game has one clock for all, in place of a thinking time for each seat.
-bool has_one_clock(const Table& table) {
+bool has_one_clock(const AnyTable& table) {
     return table.players().size() == 1 || table.game().pace == Pace::real_time;
 }
 
-SeatRow::Content with_clocks(SeatRow::Content content, const Table& table, Seat seat) {
+SeatRow::Content with_clocks(SeatRow::Content content, const AnyTable& table, Seat seat) {
     constexpr std::chrono::seconds nearly_out{10};
     if (!has_one_clock(table)) {
         content.clock = QString::fromStdString(clock_text(table.thinking_time(seat)));
@@ -113,7 +113,7 @@ void SidePanel::set_below(bool below) {
 }
 
 void SidePanel::show_game(const Presenter& presenter, const scene::Scene& scene, bool settled) {
-    const Table& table = presenter.table();
+    const AnyTable& table = presenter.table();
     const bool covered = presenter.cover() == Presenter::Cover::paused ||
                          presenter.cover() == Presenter::Cover::hand_over;
     title_->setText(translated(table.game().name));
@@ -138,7 +138,7 @@ void SidePanel::show_comment(const std::string& comment) {
     comment_->setVisible(!text.isEmpty());
 }
 
-void SidePanel::show_seats(const Table& table, const scene::Scene& scene, bool settled) {
+void SidePanel::show_seats(const AnyTable& table, const scene::Scene& scene, bool settled) {
     for (Seat seat = 0; seat < max_seats; ++seat) {
         seats_[seat]->setVisible(seat < std::ssize(scene.seats));
         if (seat >= std::ssize(scene.seats)) continue;
@@ -148,7 +148,7 @@ void SidePanel::show_seats(const Table& table, const scene::Scene& scene, bool s
     }
 }
 
-void SidePanel::show_ending(const Table& table, bool settled) {
+void SidePanel::show_ending(const AnyTable& table, bool settled) {
     if (table.over()) {
         const Outcome outcome = table.observe(spectator).outcome.value();
         end_card_->set_result(translated(result_headline(outcome, table.players())),
@@ -158,7 +158,7 @@ void SidePanel::show_ending(const Table& table, bool settled) {
     end_card_->setVisible(table.over() && settled);
 }
 
-void SidePanel::show_clocks(const Table& table) {
+void SidePanel::show_clocks(const AnyTable& table) {
     if (has_one_clock(table)) facts_->set_last_value(verbatim(clock_text(table.elapsed())));
     for (Seat seat = 0; seat < std::ssize(table.players()); ++seat) {
         seats_[seat]->set(with_clocks(seats_[seat]->content(), table, seat));

@@ -9,7 +9,7 @@ class QLabel;
 class QTextBrowser;
 
 namespace parlour {
-class Table;
+class AnyTable;
 }
 
 namespace parlour::desktop {
@@ -32,7 +32,7 @@ public:
 
     /// While an animation's frames run, `settled` is false and the result is held back.
     void show_game(const Presenter& presenter, const scene::Scene& scene, bool settled);
-    void show_clocks(const Table& table);
+    void show_clocks(const AnyTable& table);
     void add_card(QWidget* card);
     /// Below the board, the panel is laid out in two columns.
     void set_below(bool below);
@@ -40,9 +40,9 @@ public:
     [[nodiscard]] EndCard& end_card() const { return *end_card_; }
 
 private:
-    void show_seats(const Table& table, const scene::Scene& scene, bool settled);
+    void show_seats(const AnyTable& table, const scene::Scene& scene, bool settled);
     void show_comment(const std::string& comment);
-    void show_ending(const Table& table, bool settled);
+    void show_ending(const AnyTable& table, bool settled);
 
     QLabel* title_;
     QLabel* options_;

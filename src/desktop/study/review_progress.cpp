@@ -9,16 +9,15 @@
 namespace parlour::desktop {
 
 ReviewProgress::ReviewProgress(StudyPresenter& study)
-    : study_(study), bar_(new QProgressBar), button_(make_button("small", {})) {
+    : study_(study), bar_(new QProgressBar), button_(make_button("plain", {})) {
     bar_->setAccessibleName(tr("Progress of the review"));
     bar_->setTextVisible(false);
-    bar_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    bar_->setFixedWidth(44);
     button_->setFocusPolicy(Qt::TabFocus);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 0, 0, 0);
-    column->setSpacing(2);
-    column->addWidget(button_);
-    column->addWidget(bar_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 0, 0, 0);
+    row->addWidget(bar_);
+    row->addWidget(button_);
     hide();
     connect(button_, &QPushButton::clicked, &study, &StudyPresenter::toggle_review);
     connect(&study.analysis(), &Analysis::changed, this, &ReviewProgress::refresh);
@@ -28,9 +27,8 @@ void ReviewProgress::refresh() {
     const Analysis& analysis = study_.analysis();
     const bool running = analysis.phase() == Analysis::Phase::running;
     bar_->setValue(static_cast<int>(100 * analysis.review().progress));
-    button_->setText(running ? tr("Cancel") : tr("Review"));
-    button_->setToolTip(running ? tr("Stop the review, and keep what it has found")
-                                : tr("Begin the review again"));
+    button_->setText(running ? tr("Cancel") : tr("Review again"));
+    button_->setToolTip(running ? tr("Stop the review, and keep what it has found") : QString());
     setVisible(running || analysis.phase() == Analysis::Phase::stopped);
 }
 

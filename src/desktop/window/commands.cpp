@@ -22,6 +22,7 @@ QAction* add(QMenu* menu, const Message& text, const QList<QKeySequence>& shortc
 Commands::Commands(QWidget* window)
     : game_menu(new QMenu(translated(say("&Game")), window)),
       coach_menu(new QMenu(translated(say("&Coach")), window)),
+      network_menu(new QMenu(translated(say("&Network")), window)),
       help_menu(new QMenu(translated(say("&Help")), window)),
       ground_menu(new GroundMenu(window)),
       new_game(add(game_menu, say("&New"), {Qt::CTRL | Qt::Key_N, Qt::Key_F2})),
@@ -47,6 +48,9 @@ Commands::Commands(QWidget* window)
       lesson(add(coach_menu, say("&Learn to play"), {Qt::CTRL | Qt::Key_L})),
       puzzle(add(coach_menu, say("&Daily puzzle"), {Qt::CTRL | Qt::Key_D})),
       set_up(add(coach_menu, say("&Set up a position"))),
+      host(add(network_menu, say("&Host a game…"))),
+      join(add(network_menu, say("&Join a game…"), {Qt::CTRL | Qt::Key_J})),
+      resume_hosting(add(network_menu, say("&Resume hosting"))),
       about_game(add(help_menu, say("About the &game"), {Qt::Key_F1})),
       about_parlour(add(help_menu, say("About &Parlour"))) {
     options->setIconText(translated(say("Options")));
@@ -57,27 +61,29 @@ Commands::Commands(QWidget* window)
 
 void Commands::update(const Stage& stage, const Presenter* presenter, bool has_record) const {
     const GameModel& game = stage.current_game();
-    for (QAction* action : {players, restart}) action->setEnabled(presenter != nullptr);
+    const Table* own_table = presenter ? presenter->own_table() : nullptr;
+    for (QAction* action : {players, restart}) action->setEnabled(own_table != nullptr);
     for (QAction* action : {save, export_game, copy}) action->setEnabled(has_record);
-    review->setEnabled(presenter != nullptr);
+    review->setEnabled(presenter && has_record);
     lesson->setEnabled(has_lesson(game));
     puzzle->setEnabled(has_puzzles(game));
     set_up->setEnabled(game.edit_kit != nullptr);
-    ground_menu->suit(presenter ? &game : nullptr);
+    ground_menu->suit(own_table ? &game : nullptr);
     if (!presenter) {
         for (QAction* action : {pause, undo, redo, hint, offer_draw, resign})
             action->setEnabled(false);
         return;
     }
-    const Table& table = presenter->table();
+    const AnyTable& table = presenter->table();
     const bool paused = presenter->cover() == Presenter::Cover::paused;
-    pause->setEnabled(!table.over());
+    const bool has_say = own_table || !people(table.players()).empty();
+    pause->setEnabled(!table.over() && has_say && (!paused || table.hold().may_resume));
     pause->setText(translated(paused ? say("Resu&me") : say("&Pause")));
     undo->setVisible(!presenter->real_time());
     undo->setEnabled(table.can_undo());
     redo->setVisible(!presenter->real_time());
-    redo->setEnabled(table.can_redo());
-    hint->setVisible(!presenter->real_time());
+    redo->setEnabled(own_table && own_table->can_redo());
+    hint->setVisible(!presenter->real_time() && own_table);
     hint->setEnabled(presenter->seat_to_advise().has_value());
     offer_draw->setVisible(table.allows_draws());
     offer_draw->setEnabled(presenter->person_at_screen().has_value());

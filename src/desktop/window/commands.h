@@ -10,7 +10,7 @@ class GroundMenu;
 class Presenter;
 class Stage;
 
-/// The items of the Game, Coach and Help menus. The window says what each does.
+/// The items of the Game, Coach, Network and Help menus. The window says what each does.
 struct Commands {
     explicit Commands(QWidget* window);
 
@@ -19,6 +19,7 @@ struct Commands {
 
     QMenu* game_menu;
     QMenu* coach_menu;
+    QMenu* network_menu;
     QMenu* help_menu;
     GroundMenu* ground_menu;
 
@@ -45,6 +46,9 @@ struct Commands {
     QAction* lesson;
     QAction* puzzle;
     QAction* set_up;
+    QAction* host;
+    QAction* join;
+    QAction* resume_hosting;
     QAction* about_game;
     QAction* about_parlour;
 };

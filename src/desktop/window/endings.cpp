@@ -19,7 +19,8 @@ void negotiate_draw(QWidget* parent, Presenter& game) {
     const auto seat = game.person_at_screen();
     if (!seat) return;
     game.offer_draw(*seat);
-    const Table& table = game.table();
+    if (!game.own_table()) return;  // The others are asked at their own machines.
+    const Table& table = *game.own_table();
     while (!table.asked_about_draw().empty()) {
         const Seat asked = table.asked_about_draw().first();
         const bool accepts =

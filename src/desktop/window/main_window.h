@@ -4,8 +4,7 @@
 
 #include "desktop/sound/speaker.h"
 #include "desktop/window/commands.h"
-#include "desktop/window/stage.h"
-#include "games/catalog.h"
+#include "desktop/window/game_flow.h"
 #include "store/position_request.h"
 #include "store/user_data.h"
 
@@ -19,7 +18,7 @@ class PageStack;
 class Presenter;
 class StatusLine;
 
-/// The menus, and the way from one game to the next. It never drops a game without asking.
+/// The menus, the status line, and which of the gallery, the game and the pages is on show.
 class MainWindow : public QMainWindow, public Stage {
     Q_OBJECT
 
@@ -27,8 +26,6 @@ public:
     /// `theme` overrides the user's setting for this run. With Access::none the window is for a
     /// picture: it touches no user data, and its games stand still.
     explicit MainWindow(UserData::Access access, std::optional<scene::Theme> theme = {});
-
-    ~MainWindow() override;
 
     /// Opens the game that was on the screen last time, or the gallery.
     void reopen();
@@ -53,28 +50,15 @@ protected:
 private:
     void build_pages();
     void build_menu_bar();
-    void build_exchange();
+    void build_flow();
     void connect_commands();
     void connect_gamepads();
     void refresh();
 
     [[nodiscard]] Presenter* presenter() const;
 
-    void show_game(Record record);
     void show_gallery();
-    [[nodiscard]] bool may_replace(const GameModel& game);
-    [[nodiscard]] bool may_leave();
     void pause_if_real_time();
-
-    void choose_game(const Game& game);
-    void start(const Setup& setup);
-    void start_new_game() { start(current_setup()); }
-    void start_with_options();
-    void change_players();
-    void restart();
-    void on_game_ended();
-    void show_scores();
-    void review_game();
     void change_settings(const UserSettings& settings);
 
     Banner* banner_;  // Before the data, which has news from the start.
@@ -88,7 +72,7 @@ private:
     GameScreen* screen_ = nullptr;
     StatusLine* status_line_ = nullptr;
     GameExchange* exchange_ = nullptr;
-    std::optional<ScoreId> new_score_;
+    std::optional<GameFlow> flow_;  // Last, so that its game ends while the rest is there.
 };
 
 }  // namespace parlour::desktop

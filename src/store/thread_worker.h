@@ -6,13 +6,11 @@
 #include "core/time.h"
 #include "table/worker.h"
 
-namespace parlour::desktop {
+namespace parlour {
 
 /// Runs the computers' thinking on other threads, and hands their answers back at a pace that a
 /// person can follow.
 class ThreadWorker final : public QObject, public Worker {
-    Q_OBJECT
-
 public:
     ThreadWorker();
     ThreadWorker(const ThreadWorker&) = delete;
@@ -35,4 +33,4 @@ private:
     std::vector<Reply> waiting_;
 };
 
-}  // namespace parlour::desktop
+}  // namespace parlour

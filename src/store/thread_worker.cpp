@@ -1,10 +1,10 @@
-#include "desktop/play/thread_worker.h"
+#include "store/thread_worker.h"
 
 #include <QDeadlineTimer>
 
 #include "core/seat.h"
 
-namespace parlour::desktop {
+namespace parlour {
 
 ThreadWorker::ThreadWorker() {
     pool_.setMaxThreadCount(max_seats);
@@ -43,4 +43,4 @@ void ThreadWorker::deliver(const Reply& reply) {
     }
 }
 
-}  // namespace parlour::desktop
+}  // namespace parlour

@@ -1,0 +1,51 @@
+#include "desktop/dialogs/form_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QVBoxLayout>
+
+#include "core/error.h"
+#include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
+
+namespace parlour::desktop {
+
+FormDialog::FormDialog(QWidget* parent, const Message& title, const Message& go_ahead)
+    : QDialog(parent), column_(new QVBoxLayout), problem_(make_paragraph("warning")) {
+    setWindowTitle(translated(title));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    go_ahead_ = buttons->addButton(translated(go_ahead), QDialogButtonBox::AcceptRole);
+
+    auto* all = new QVBoxLayout(this);
+    all->setSizeConstraint(QLayout::SetFixedSize);
+    all->setContentsMargins(22, 18, 22, 18);
+    all->setSpacing(14);
+    all->addLayout(column_);
+    all->addWidget(problem_);
+    all->addWidget(buttons);
+    problem_->hide();
+    go_ahead_->setDefault(true);
+    go_ahead_->setFocus();
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::on_go_ahead(std::function<void()> attempt) {
+    connect(go_ahead_, &QPushButton::clicked, this, [this, attempt = std::move(attempt)] {
+        go_ahead_->setFocus();  // Takes in a number that is still being typed.
+        try {
+            attempt();
+        } catch (const Error& error) {
+            tell(error.message());
+        }
+    });
+}
+
+void FormDialog::tell(const Message& problem) {
+    problem_->setText(sentence(problem));
+    problem_->show();
+}
+
+void FormDialog::clear_problem() {
+    problem_->hide();
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,48 @@
+#include "desktop/dialogs/setup_form.h"
+
+#include <QBoxLayout>
+
+#include "desktop/dialogs/clock_form.h"
+#include "desktop/dialogs/option_form.h"
+#include "desktop/dialogs/seat_form.h"
+#include "engines/outside_engine.h"
+#include "store/system.h"
+
+namespace parlour::desktop {
+
+SetupForm::SetupForm(const Setup& setup, const KnownEngines& engines, bool offers_remote)
+    : game_(*setup.game),
+      option_form_(new OptionForm(game_.options, setup.options)),
+      seat_form_(new SeatForm(setup, engines, offers_remote)),
+      clock_form_(new ClockForm(setup.time_limit)) {
+    // Many options go beside the players, so that the dialog fits a small screen.
+    const std::size_t most_stacked = offers_remote ? 1 : 3;
+    const bool beside = game_.options.specs.size() > most_stacked;
+    auto* table = new QVBoxLayout;
+    table->setSpacing(14);
+    table->addWidget(seat_form_);
+    table->addWidget(clock_form_);
+    table->addStretch();
+    auto* both = new QBoxLayout(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
+    both->setContentsMargins({});
+    both->setSpacing(beside ? 32 : 14);
+    both->addWidget(option_form_, 0, Qt::AlignTop);
+    both->addLayout(table);
+    clock_form_->setVisible(game_.pace != Pace::real_time);
+
+    connect(option_form_, &OptionForm::changed, this, [this] {
+        seat_form_->suit({&game_, option_form_->options()});
+        emit changed();
+    });
+    connect(option_form_, &OptionForm::failed, this, &SetupForm::failed);
+}
+
+Record SetupForm::begin() const {
+    Record record = begin_game(
+        {&game_, option_form_->options(), seat_form_->players(), clock_form_->time_limit()},
+        fresh_seed(), steady_clock());
+    engines::check_engines(record);
+    return record;
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,268 @@
+#include "desktop/window/game_flow.h"
+
+#include "desktop/dialogs/new_game_dialog.h"
+#include "desktop/dialogs/players_dialog.h"
+#include "desktop/dialogs/prompts.h"
+#include "desktop/dialogs/top_ten_dialog.h"
+#include "desktop/editor/editor.h"
+#include "desktop/network/host_dialog.h"
+#include "desktop/network/join_dialog.h"
+#include "desktop/network/network_game.h"
+#include "desktop/play/end_card.h"
+#include "desktop/play/game_screen.h"
+#include "desktop/study/study.h"
+#include "store/system.h"
+#include "table/commentary.h"
+
+namespace parlour::desktop {
+
+GameFlow::GameFlow(Stage& stage, GameScreen& screen, bool still)
+    : stage_(stage),
+      data_(stage.user_data()),
+      screen_(screen),
+      still_(still),
+      company_card_(new CompanyCard) {
+    screen_.add_card(company_card_);
+    connect(&screen_.end_card(), &EndCard::play_again, this,
+            [this] { network_ ? network_->offer_rematch() : start_new_game(); });
+    connect(&screen_.end_card(), &EndCard::review, this, &GameFlow::review_game);
+    connect(&screen_.end_card(), &EndCard::named, this, [this](const QString& name) {
+        data_.name_score(new_score_.value(), name.toStdString());
+        show_scores();
+    });
+}
+
+/// The screen outlives this, so it must have nothing more to tell.
+GameFlow::~GameFlow() {
+    clear_screen();
+}
+
+Presenter* GameFlow::presenter() const {
+    return screen_.presenter();
+}
+
+const Table* GameFlow::own_table() const {
+    return presenter() ? presenter()->own_table() : nullptr;
+}
+
+// Showing a game
+
+void GameFlow::clear_screen() {
+    screen_.close_game();
+    network_.reset();
+    new_score_.reset();
+}
+
+void GameFlow::show_game(Record record) {
+    clear_screen();
+    data_.autosave(record);
+    data_.set(&UserSettings::last_game, std::string(record.game->id));
+    emit opening();
+
+    const Message news = lot_text(record);
+    Presenter& game = screen_.open(std::move(record), data_.settings().preferences);
+    connect(&game, &Presenter::checkpoint_due, this,
+            [this] { data_.autosave_meanwhile(own_table()->record()); });
+    connect(&game, &Presenter::save_due, this, [this] { data_.autosave(own_table()->record()); });
+    if (!news.empty()) stage_.remark(news);
+    begin(game);
+}
+
+void GameFlow::show_shared(std::unique_ptr<NetworkGame> game) {
+    clear_screen();
+    network_ = std::move(game);
+    emit opening();
+    network_->show_in(*company_card_);
+    begin(screen_.open(network_->table(), data_.settings().preferences));
+}
+
+void GameFlow::begin(Presenter& game) {
+    screen_.set_key_choices(data_.settings().keys);
+    connect(&game, &Presenter::ended, this, &GameFlow::on_game_ended);
+    connect(&game, &Presenter::refused, this,
+            [this](const Message& reason) { stage_.warn(reason); });
+    connect(&game, &Presenter::noted, this, [this](const Message& note) { stage_.remark(note); });
+    if (still_) {
+        game.start_still();
+    } else {
+        game.start();
+    }
+    emit opened();
+}
+
+// Losing nothing
+
+bool GameFlow::play(Record record) {
+    if (!may_replace(*record.game)) return false;
+    show_game(std::move(record));
+    return true;
+}
+
+bool GameFlow::close_game() {
+    if (!may_leave()) return false;
+    clear_screen();
+    return true;
+}
+
+/// Asks first if starting this kind of game would drop one that is under way.
+bool GameFlow::may_replace(const GameModel& game) {
+    const bool on_screen = own_table() && &own_table()->game() == &game;
+    if (!on_screen && !may_leave()) return false;
+    const auto old = on_screen ? own_table()->record() : data_.autosave_of(game);
+    return !old || !is_under_way(*old) ||
+           confirm(&stage_.widget(), say("Abandon your game of {0}?", game.name),
+                   say("It is not finished, and the new game will take its place."),
+                   say("Abandon"));
+}
+
+/// Saves the game on the screen, and asks first if that fails.
+bool GameFlow::may_leave() {
+    if (network_) return network_->may_leave();
+    if (!presenter()) return true;
+    const Record record = own_table()->record();
+    return data_.autosave(record) || !is_under_way(record) ||
+           confirm(&stage_.widget(), say("Leave this game?"),
+                   say("It could not be saved automatically. To keep it, cancel and choose Save."),
+                   say("Leave"));
+}
+
+// At this machine
+
+void GameFlow::choose_game(const Game& game) {
+    auto record = data_.autosave_of(game.model);
+    if (record && is_under_way(*record)) return show_game(std::move(*record));
+    start_new_game();
+}
+
+void GameFlow::start(const Setup& setup) {
+    try {
+        play(begin_game(setup, fresh_seed(), steady_clock()));
+    } catch (const Error& error) {
+        show_problem(&stage_.widget(), error.message());
+    }
+}
+
+void GameFlow::start_with_options() {
+    auto record =
+        ask_for_new_game(&stage_.widget(), stage_.current_setup(), data_.settings().engines);
+    if (!record || !may_replace(*record->game)) return;
+    const auto program_first = program_starts(record->players);
+    if (program_first && setup_of(*record).user_picks_starter()) {
+        data_.set(&UserSettings::program_starts, *program_first);
+    }
+    show_game(std::move(*record));
+}
+
+void GameFlow::change_players() {
+    const auto players =
+        ask_for_players(&stage_.widget(), own_table()->record(), data_.settings().engines);
+    if (!players || *players == own_table()->players()) return;
+    show_game(with_new_players(own_table()->record(), *players));
+}
+
+void GameFlow::restart() {
+    play(restarted(own_table()->record()));
+}
+
+void GameFlow::change_starter() {
+    const Table* table = own_table();
+    if (!table) return;
+    const Setup next = stage_.current_setup();
+    if (!next.user_picks_starter() || next.players == table->players()) return;
+    if (next.game != &table->game() || table->over() || is_under_way(table->record())) {
+        stage_.remark(say("This applies from the next game"));
+    } else {
+        start(next);
+    }
+}
+
+void GameFlow::on_game_ended() {
+    if (network_) return data_.keep_finished(network_->table().own_record().value());
+    const Table& table = *own_table();
+    data_.keep_finished(table.record());
+    new_score_ = data_.enter_score(table);
+    if (!new_score_) return;
+    const std::string& own_name = table.players()[table.merit()->seat].name;
+    screen_.end_card().ask_name(
+        QString::fromStdString(own_name.empty() ? data_.last_name() : own_name));
+}
+
+void GameFlow::show_scores() {
+    const Setup setup = stage_.current_setup();
+    try {
+        if (!setup.game->ranking) throw Error(say("{0} has no top ten", setup.game->name));
+        const auto watched = show_top_ten(&stage_.widget(), data_.top_tens(), *setup.game,
+                                          setup.options, new_score_);
+        if (watched) open_study(stage_, data_.top_tens().record_of(*watched));
+    } catch (const Error& error) {
+        show_problem(&stage_.widget(), error.message());
+    }
+}
+
+void GameFlow::review_game() {
+    consult([this] { open_study(stage_, presenter()->table().open_record().value()); });
+}
+
+void GameFlow::set_up_position() {
+    if (network_ && !network_->table().over())
+        throw Error(say("positions cannot be set up during a network game"));
+    consult([this] { open_editor(stage_); });
+}
+
+/// Even a bare replay helps: it shows the board while the clock stands still.
+void GameFlow::consult(const std::function<void()>& open_page) {
+    const Table* table = own_table();
+    if (!table || table->over()) return open_page();
+    const Record& record = table->history().record();
+    const bool was_ranked = table->game().ranking && record.fresh && !record.helped;
+    presenter()->mark_helped();
+    open_page();
+    if (was_ranked) stage_.remark(say("after a review, this game cannot enter the top ten"));
+}
+
+// Over a network
+
+void GameFlow::host() {
+    if (!may_leave()) return;
+    std::unique_ptr<NetworkGame> game;
+    const bool hosts = ask_to_host(stage_, [&](Record record, net::Hosting hosting) {
+        auto autosave = net::HostedSave::fresh_path(data_folder(), *record.game);
+        game = std::make_unique<NetworkGame>(stage_, std::move(record), std::move(hosting),
+                                             std::move(autosave));
+    });
+    if (hosts) show_shared(std::move(game));
+}
+
+void GameFlow::join() {
+    if (!may_leave()) return;
+    auto client = ask_to_join(&stage_.widget(), data_.last_name());
+    if (client) show_shared(std::make_unique<NetworkGame>(stage_, std::move(client)));
+}
+
+void GameFlow::resume_hosting() {
+    const auto left = net::HostedSave::latest_left(data_folder());
+    if (!left) throw Error(say("no hosted game is waiting to be resumed"));
+    if (may_leave()) host_again(left->path);
+}
+
+void GameFlow::offer_to_resume_hosting() try {
+    const auto left = net::HostedSave::latest_left(data_folder());
+    if (left && left->host_was_killed &&
+        confirm(&stage_.widget(), say("Resume hosting your game?"),
+                say("Parlour stopped while you were the host. The same people can connect as "
+                    "before, and those who are still waiting come back by themselves."),
+                say("Resume hosting"), say("Not now")) &&
+        may_leave()) {
+        host_again(left->path);
+    }
+} catch (const Error& error) {
+    show_problem(&stage_.widget(), error.message());
+}
+
+void GameFlow::host_again(const std::filesystem::path& autosave) {
+    auto [record, hosting] = net::HostedSave(autosave).load();
+    show_shared(
+        std::make_unique<NetworkGame>(stage_, std::move(record), std::move(hosting), autosave));
+}
+
+}  // namespace parlour::desktop

@@ -1,0 +1,123 @@
+#include "net/mirror.h"
+
+#include <limits>
+
+#include "formats/game_json.h"
+#include "formats/save_file.h"
+
+namespace parlour::net {
+namespace {
+
+using nlohmann::json;
+
+constexpr int any_number = std::numeric_limits<int>::max();
+
+JsonReader reader_of(const json& message) {
+    return {message, say("the message")};
+}
+
+std::optional<Seat> read_seat(const json& message, const char* key, int seat_count) {
+    if (!message.contains(key) || message[key].is_null()) return std::nullopt;
+    return reader_of(message).integer(key, 1, seat_count) - 1;
+}
+
+TimeLimit read_time_left(const JsonReader& reader) {
+    const auto time = [&](const char* key) {
+        return Duration(reader.long_integer(key, 0, std::int64_t{any_number} * 1000));
+    };
+    return {time("main_ms"), time("increment_ms"),
+            reader.integer("periods", 0, TimeLimit::most_periods), time("period_ms"),
+            time("period_used_ms")};
+}
+
+Mirror::Clocks read_clocks(const json& state, int seat_count) {
+    const json& all = reader_of(state).array("clocks");
+    if (std::ssize(all) != seat_count)
+        reader_of(state).fail("clocks", say("a list of {0}", seat_count));
+    Mirror::Clocks clocks{.running = read_seat(state, "on_clock", seat_count)};
+    for (Seat seat = 0; seat < seat_count; ++seat) {
+        const JsonReader clock = reader_of(all[seat]);
+        clocks.thought[seat] = read_thought(clock);
+        if (clock.has("left")) clocks.left[seat] = read_time_left(reader_of(clock.object("left")));
+    }
+    return clocks;
+}
+
+void read_real_time(const JsonReader& reader, Mirror::Latest& latest, int seat_count) {
+    latest.ticks = reader.integer("ticks", 0, most_actions);
+    latest.lead = reader.integer("lead", 0, longest_lead);
+    for (const json& object : reader.array("queued")) {
+        const JsonReader input = reader_of(object);
+        add_input(latest.queued, {input.integer("tick", 0, latest.ticks + 3 * longest_lead),
+                                  input.integer("seat", 1, seat_count) - 1, input.text("action")});
+    }
+}
+
+std::optional<std::vector<std::string>> read_legal(const json& state) {
+    if (!state.contains("legal") || state["legal"].is_null()) return std::nullopt;
+    const json& legal = reader_of(state).array("legal");
+    if (legal.empty() || !std::ranges::all_of(legal, &json::is_string))
+        reader_of(state).fail("legal", say("a list of text"));
+    return legal.get<std::vector<std::string>>();
+}
+
+}  // namespace
+
+Mirror::Mirror(const json& game)
+    : blank_(read_public_start(reader_of(game))),
+      now_(blank_),
+      seat_(read_seat(game, "seat", blank_.start.seat_count)),
+      epoch_(reader_of(game).integer("epoch", 0, any_number)),
+      round_(reader_of(game).integer("round", 0, any_number)) {}
+
+void Mirror::update(const json& state) {
+    const JsonReader reader = reader_of(state);
+    const int seat_count = blank_.start.seat_count;
+    Latest latest{.paused = reader.flag("paused"),
+                  .company = read_company(state, blank_.players, seat_),
+                  .clocks = read_clocks(state, seat_count),
+                  .sealed = read_seats(reader, "sealed", seat_count).list(),
+                  .legal = read_legal(state),
+                  .actions = reader.integer("actions", 0, most_actions),
+                  .acted = seat_ ? reader.integer("acted", 0, any_number - 2) : 0,
+                  .can_undo = reader.flag("can_undo")};
+    if (blank_.game->pace == Pace::real_time) read_real_time(reader, latest, seat_count);
+    read_position(state);
+    if (latest.lead > 0) {
+        if (has_secrets()) reader.fail("lead", verbatim(0));
+        // Now, so that an input that the rules refuse is the host's fault and not a frame's.
+        Standing trial = now_;
+        for (const TimedInput& input : latest.queued) {
+            if (!trial.over()) trial.take({.seat = input.seat, .text = input.action});
+        }
+    }
+    latest_ = std::move(latest);
+}
+
+void Mirror::read_position(const json& state) {
+    const JsonReader reader = reader_of(state);
+    const int seat_count = blank_.start.seat_count;
+    if (final_record_) return;
+    for (const json& object : reader.array("steps")) {
+        const Step& step = steps_.emplace_back(read_step(reader_of(object), seat_count));
+        if (now_.action_count() + step.repeat > most_actions || std::ssize(steps_) > most_actions)
+            throw Error(say("it has more than {0} actions", most_actions));
+        if (!has_secrets()) now_.retake(step);
+    }
+    std::optional<Record> record;
+    if (reader.has("record")) {
+        record = read_save(reader.text("record"));
+        if (record->game != blank_.game || record->start.seat_count != seat_count)
+            throw Error(say("it holds a game of {0}", record->game->id));
+        now_ = History(*record).now();
+    }
+    Observation seen = has_secrets() && !record
+                           ? read_observation(reader, now_.state(), seat_count, seat_)
+                           : now_.observe(seat_);
+    if (seen.to_move.empty() != record.has_value())
+        throw Error(say("the record must come just when the game is over"));
+    seen_ = std::move(seen);
+    final_record_ = std::move(record);
+}
+
+}  // namespace parlour::net
