@@ -9,7 +9,9 @@ Message verbatim(std::string_view text) {
 }
 
 std::string english_pattern(const Message& message) {
-    return std::string(message.count.value_or(1) == 1 ? message.pattern : message.plural_pattern);
+    const auto pattern = message.count.value_or(1) == 1 ? message.pattern : message.plural_pattern;
+    // "Play##replay the game": what follows the mark tells translators which sense is meant.
+    return std::string(pattern.substr(0, pattern.find("##")));
 }
 
 std::string render(const Message& message, const Translator& translator) {

@@ -6,6 +6,7 @@
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
 #include "scene/marks.h"
 
 namespace parlour::desktop {
@@ -21,7 +22,7 @@ constexpr int badge_side = 26;
 }  // namespace
 
 HintCard::HintCard() : text_(make_paragraph("plain")) {
-    setAccessibleName(tr("Hint"));
+    setAccessibleName(translated(say("Hint")));
     text_->setObjectName("hint");
     text_->setMinimumHeight(badge_side);
     text_->setParent(this);
@@ -36,7 +37,7 @@ HintCard::HintCard() : text_(make_paragraph("plain")) {
 
 void HintCard::show_thinking() {
     spin_.start();
-    show_text(tr("Thinking…"));
+    show_text(translated(say("Thinking…")));
 }
 
 void HintCard::show_hint(const QString& text) {

@@ -18,9 +18,9 @@ OverlaySwitches::OverlaySwitches(QMenu& menu) {
         connect(action, &QAction::triggered, this, [this, kind] { emit switched(kind); });
         switch_of(kind).action = action;
     };
-    add(OverlayKind::legal_moves, tr("Legal &moves"), Qt::Key_1);
-    add(OverlayKind::threats, tr("&Threats"), Qt::Key_2);
-    add(OverlayKind::estimate, tr("Estimate"), Qt::Key_3);
+    add(OverlayKind::legal_moves, translated(say("Legal &moves")), Qt::Key_1);
+    add(OverlayKind::threats, translated(say("&Threats")), Qt::Key_2);
+    add(OverlayKind::estimate, translated(say("Estimate")), Qt::Key_3);
     set_in_sight(false);
 }
 
@@ -34,7 +34,8 @@ void OverlaySwitches::suit(const Presenter& presenter) {
     switch_of(OverlayKind::threats).offered = tutor.threats != nullptr;
     switch_of(OverlayKind::estimate).offered = tutor.estimate != nullptr;
     switch_of(OverlayKind::estimate)
-        .action->setText(tutor.estimate ? translated(tutor.estimate_name) : tr("Estimate"));
+        .action->setText(tutor.estimate ? translated(tutor.estimate_name)
+                                        : translated(say("Estimate")));
     for (const auto& [action, offered] : switches_) {
         if (!offered) action->setChecked(false);
     }

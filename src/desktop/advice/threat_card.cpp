@@ -17,7 +17,7 @@ constexpr int sign_side = 18;
 
 ThreatCard::ThreatCard() {
     set_role(this, "card");
-    setAccessibleName(tr("Threats"));
+    setAccessibleName(translated(say("Threats")));
     hide();
 }
 
@@ -27,10 +27,10 @@ void ThreatCard::show_notes(const std::vector<ThreatNote>& notes) {
     for (const ThreatNote& note : notes) {
         QStringList threats;
         for (const Message& threat : note.threats) threats << translated(threat);
-        lines << tr("%1: %2").arg(translated(note.role), threats.join(" · "));
+        lines << translated(say("{0}: {1}", note.role, threats.join(" · ").toStdString()));
         rows_.push_back({note.menace, lines.back()});
     }
-    const QString all = lines.isEmpty() ? tr("No threats") : lines.join('\n');
+    const QString all = lines.isEmpty() ? translated(say("No threats")) : lines.join('\n');
     setAccessibleDescription(all);
     setToolTip(Qt::convertFromPlainText(all, Qt::WhiteSpaceNormal));
     const int row_height = fontMetrics().height() + 5;

@@ -2,6 +2,7 @@
 
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
+#include "desktop/look/words.h"
 #include "scene/targeting.h"
 
 namespace parlour::desktop {
@@ -25,7 +26,7 @@ scene::Intent Target::* intent_for(Qt::MouseButtons buttons) {
 }  // namespace
 
 BoardWidget::BoardWidget() {
-    setAccessibleName(tr("Board"));
+    setAccessibleName(translated(say("Board")));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(220, 220);

@@ -5,6 +5,7 @@
 #include <QSpinBox>
 
 #include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
 
 namespace parlour::desktop {
 namespace {
@@ -33,9 +34,10 @@ int count_in(Duration time) {
 ClockForm::ClockForm(const std::optional<TimeLimit>& limit) : kind_(new QComboBox) {
     QFormLayout* form = make_form(this);
     kind_->setObjectName("time-limit");
-    kind_->addItems({tr("None"), tr("Sudden death"), tr("With an increment"), tr("Byo-yomi")});
+    kind_->addItems({translated(say("None")), translated(say("Sudden death")),
+                     translated(say("With an increment")), translated(say("Byo-yomi"))});
     kind_->setCurrentIndex(kind_of(limit));
-    form->addRow(tr("Time limit"), kind_);
+    form->addRow(translated(say("Time limit")), kind_);
 
     const auto add = [form](const char* name, const QString& label, int most, int value,
                             int usual) {
@@ -48,13 +50,14 @@ ClockForm::ClockForm(const std::optional<TimeLimit>& limit) : kind_(new QComboBo
         return field;
     };
     const TimeLimit old = limit.value_or(TimeLimit{});
-    minutes_ = add("minutes", tr("Minutes each"), count_in<minutes>(TimeLimit::longest),
-                   count_in<minutes>(old.main), 5);
-    increment_ = add("increment", tr("Seconds gained a move"), most_seconds,
+    minutes_ = add("minutes", translated(say("Minutes each")),
+                   count_in<minutes>(TimeLimit::longest), count_in<minutes>(old.main), 5);
+    increment_ = add("increment", translated(say("Seconds gained a move")), most_seconds,
                      count_in<seconds>(old.increment), 3);
-    periods_ = add("periods", tr("Periods after that"), TimeLimit::most_periods, old.periods, 3);
-    period_ =
-        add("period", tr("Seconds a period"), most_seconds, count_in<seconds>(old.period), 30);
+    periods_ = add("periods", translated(say("Periods after that")), TimeLimit::most_periods,
+                   old.periods, 3);
+    period_ = add("period", translated(say("Seconds a period")), most_seconds,
+                  count_in<seconds>(old.period), 30);
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &ClockForm::show_fields_of_kind);
     show_fields_of_kind();

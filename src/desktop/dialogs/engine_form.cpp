@@ -36,28 +36,29 @@ EngineForm::EngineForm()
       report_(make_paragraph("quiet")) {
     setFocusProxy(name_);
     name_->setMaxLength(longest_name);
-    name_->setAccessibleName(tr("Name"));
-    protocol_->addItems({tr("Go Text Protocol (GTP)"), tr("Gomocup"), tr("Parlour's own")});
-    protocol_->setAccessibleName(tr("Protocol"));
-    game_->setAccessibleName(tr("Game"));
+    name_->setAccessibleName(translated(say("Name")));
+    protocol_->addItems({translated(say("Go Text Protocol (GTP)")), translated(say("Gomocup")),
+                         translated(say("Parlour's own"))});
+    protocol_->setAccessibleName(translated(say("Protocol")));
+    game_->setAccessibleName(translated(say("Game")));
     command_->setPlaceholderText("gnugo --mode gtp");
-    command_->setAccessibleName(tr("Command"));
+    command_->setAccessibleName(translated(say("Command")));
     command_->setMinimumWidth(280);
     seconds_->setDecimals(2);
     seconds_->setRange(0.01, Seconds(KnownEngine::longest_time).count());
-    seconds_->setSuffix(tr(" s"));
+    seconds_->setSuffix(translated(say(" s")));
     report_->setAlignment(Qt::AlignTop);
     report_->setMinimumHeight(4 * fontMetrics().lineSpacing());
     report_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QPushButton* browse = make_button("plain", tr("Browse…"));
-    QPushButton* test = make_button("plain", tr("Test"));
+    QPushButton* browse = make_button("plain", translated(say("Browse…")));
+    QPushButton* test = make_button("plain", translated(say("Test")));
 
     QFormLayout* form = make_form(this);
-    form->addRow(tr("Name"), name_);
-    form->addRow(tr("Protocol"), protocol_);
-    form->addRow(tr("Game"), game_);
-    form->addRow(tr("Command"), side_by_side(command_, browse));
-    form->addRow(tr("Time for a move"), seconds_);
+    form->addRow(translated(say("Name")), name_);
+    form->addRow(translated(say("Protocol")), protocol_);
+    form->addRow(translated(say("Game")), game_);
+    form->addRow(translated(say("Command")), side_by_side(command_, browse));
+    form->addRow(translated(say("Time for a move")), seconds_);
     form->addRow(side_by_side(report_, test));
 
     connect(name_, &QLineEdit::textEdited, this, &EngineForm::on_edit);
@@ -103,7 +104,7 @@ void EngineForm::on_edit() {
 void EngineForm::offer_games(const std::string& chosen) {
     const Protocol protocol = protocols.at(protocol_->currentIndex());
     game_->clear();
-    if (protocol == Protocol::parlour) game_->addItem(tr("Any game"), QString());
+    if (protocol == Protocol::parlour) game_->addItem(translated(say("Any game")), QString());
     for (const Game& game : catalog()) {
         if (!engines::serves(protocol, game.model)) continue;
         game_->addItem(translated(game.model.name), QString::fromUtf8(game.model.id));
@@ -112,7 +113,8 @@ void EngineForm::offer_games(const std::string& chosen) {
 }
 
 void EngineForm::browse() {
-    const QString file = QFileDialog::getOpenFileName(this, tr("Choose the engine's program"));
+    const QString file =
+        QFileDialog::getOpenFileName(this, translated(say("Choose the engine's program")));
     if (file.isEmpty()) return;
     command_->setText(QString::fromStdString(engines::shell_word(file.toStdString())));
     on_edit();

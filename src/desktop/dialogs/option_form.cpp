@@ -54,7 +54,7 @@ OptionForm::OptionForm(const OptionSchema& schema, Options options)
         presets.push_back(
             {translated(preset.label), [&] { return schema.resolve({}, preset.name); }});
     }
-    add_chips(tr("Preset"), presets);
+    add_chips(translated(say("Preset")), presets);
     for (const QuickRow& row : schema.quick_rows) {
         std::vector<Chip> chips;
         chips.reserve(row.picks.size());
@@ -97,9 +97,9 @@ void OptionForm::add_field(const OptionSpec& spec, const NumberOption& option) {
         field->setRange(option.min, option.max_for(options_));
         field->setValue(option.parse(options_.word(spec.name)).value());
         field->setEnabled(!NumberOption::given(option.fixed_given, options_));
-        field->setToolTip(tr("From %1 to %2")
-                              .arg(field->textFromValue(field->minimum()),
-                                   field->textFromValue(field->maximum())));
+        field->setToolTip(
+            translated(say("From {0} to {1}", field->textFromValue(field->minimum()).toStdString(),
+                           field->textFromValue(field->maximum()).toStdString())));
     });
     form_->addRow(translated(spec.label), field);
 }

@@ -38,14 +38,13 @@ Players choices_for(const Setup& setup, const KnownEngines& engines, bool offers
 
 QString choice_text(const Player& choice) {
     switch (choice.kind) {
-        case Player::Kind::person: return SeatForm::tr("Person");
-        case Player::Kind::remote: return SeatForm::tr("A friend over the network");
-        case Player::Kind::random: return SeatForm::tr("Random moves");
-        case Player::Kind::engine:
-            return SeatForm::tr("Engine: %1").arg(QString::fromStdString(choice.name));
+        case Player::Kind::person: return translated(say("Person"));
+        case Player::Kind::remote: return translated(say("A friend over the network"));
+        case Player::Kind::random: return translated(say("Random moves"));
+        case Player::Kind::engine: return translated(say("Engine: {0}", choice.name));
         case Player::Kind::computer: break;
     }
-    return SeatForm::tr("Computer: %1").arg(translated(level_text(choice.level)));
+    return translated(say("Computer: {0}", level_text(choice.level)));
 }
 
 }  // namespace
@@ -56,7 +55,7 @@ SeatForm::SeatForm(const Setup& setup, const KnownEngines& engines, bool offers_
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(8);
-    grid->addWidget(make_label("strong", tr("Who plays")), 0, 0, 1, 3);
+    grid->addWidget(make_label("strong", translated(say("Who plays"))), 0, 0, 1, 3);
     grid->addWidget(note_, max_seats + 1, 0, 1, 3);
     for (Seat seat = 0; seat < max_seats; ++seat) {
         const Player usual =
@@ -78,9 +77,9 @@ SeatForm::Row SeatForm::make_row(Seat seat, const Player& player) {
     for (const Player& choice : choices_) row.kind->addItem(choice_text(choice));
     row.kind->setCurrentIndex(
         static_cast<int>(std::ranges::find(choices_, as_choice(player)) - choices_.begin()));
-    row.kind->setAccessibleName(tr("Player in seat %1").arg(seat + 1));
-    row.name->setAccessibleName(tr("Name for seat %1").arg(seat + 1));
-    row.name->setPlaceholderText(tr("Name (optional)"));
+    row.kind->setAccessibleName(translated(say("Player in seat {0}", seat + 1)));
+    row.name->setAccessibleName(translated(say("Name for seat {0}", seat + 1)));
+    row.name->setPlaceholderText(translated(say("Name (optional)")));
     row.name->setMaxLength(longest_name);
     row.name->setMinimumWidth(140);
     row.name->setDisabled(brings_name(player));
@@ -91,18 +90,19 @@ SeatForm::Row SeatForm::make_row(Seat seat, const Player& player) {
 
 void SeatForm::suit(const Setup& setup) {
     show_seats(setup.game->seat_count(setup.options), setup.starter());
-    if (setup.user_picks_starter()) rows_.front().label->setText(tr("Seat 1, first"));
+    if (setup.user_picks_starter()) rows_.front().label->setText(translated(say("Seat 1, first")));
 }
 
 void SeatForm::show_seats(int count, Starter starter) {
     seat_count_ = count;
     const bool seats_are_given = starter == Starter::chosen;
-    note_->setText(starter == Starter::lot ? tr("Who starts is drawn by lot.")
-                                           : tr("Against a person, the computer starts."));
+    note_->setText(starter == Starter::lot
+                       ? translated(say("Who starts is drawn by lot."))
+                       : translated(say("Against a person, the computer starts.")));
     note_->setVisible(!seats_are_given);
     for (Seat seat = 0; seat < max_seats; ++seat) {
         rows_[seat].label->setText(
-            (seats_are_given ? tr("Seat %1") : tr("Player %1")).arg(seat + 1));
+            translated(say(seats_are_given ? "Seat {0}" : "Player {0}", seat + 1)));
         rows_[seat].label->setVisible(seat < count && count > 1);
         rows_[seat].kind->setVisible(seat < count);
         rows_[seat].name->setVisible(seat < count);

@@ -93,7 +93,7 @@ ExercisePanel::ExercisePanel()
 }
 
 QLayout* ExercisePanel::make_top_row() {
-    QPushButton* close = make_button("plain", tr("Close"));
+    QPushButton* close = make_button("plain", translated(say("Close")));
     close->setAutoDefault(true);
     connect(close, &QPushButton::clicked, this, &ExercisePanel::closed);
     auto* row = new QHBoxLayout;
@@ -115,7 +115,7 @@ QScrollArea* ExercisePanel::make_story() {
     area->setWidget(words);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setAccessibleName(tr("Instructions"));
+    area->setAccessibleName(translated(say("Instructions")));
     connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, this,
             &ExercisePanel::scroll_to_news);
     return area;
@@ -158,7 +158,7 @@ void ExercisePanel::show_standing(const scene::Scene& scene, Seat learner, SeatS
     has_sides_ = scene.seats.size() == seats_.size();
     for (Seat seat = 0; has_sides_ && seat < std::ssize(seats_); ++seat) {
         SeatRow::Content content = SeatRow::content_of(scene.seats[seat], Players(2), seat);
-        content.name = seat == learner ? tr("You") : tr("Opponent");
+        content.name = seat == learner ? translated(say("You")) : translated(say("Opponent"));
         content.lit = to_move.contains(seat);
         seats_[seat]->set(content);
     }

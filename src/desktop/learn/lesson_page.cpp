@@ -13,13 +13,13 @@ namespace parlour::desktop {
 LessonPage::LessonPage(Stage& stage, const Game& game)
     : ExercisePage(stage, game, {}),
       lesson_(coach::read_lesson(coach::lesson_text(game.model))),
-      back_(panel().add_button("plain", tr("&Back"))),
-      show_me_(panel().add_button("plain", tr("Show &me"))),
-      skip_(panel().add_button("plain", tr("S&kip"))),
-      next_(panel().add_button("primary", tr("&Next"))),
+      back_(panel().add_button("plain", translated(say("&Back")))),
+      show_me_(panel().add_button("plain", translated(say("Show &me")))),
+      skip_(panel().add_button("plain", translated(say("S&kip")))),
+      next_(panel().add_button("primary", translated(say("&Next")))),
       play_(panel().add_button("primary", usual_setup(game.model).players.size() > 1
-                                              ? tr("&Play level 1")
-                                              : tr("&Play a game"))) {
+                                              ? translated(say("&Play level 1"))
+                                              : translated(say("&Play a game")))) {
     connect(back_, &QPushButton::clicked, this, [this] { go_to(step_ - 1); });
     for (QPushButton* onward : {skip_, next_}) {
         connect(onward, &QPushButton::clicked, this, [this] { go_to(step_ + 1); });
@@ -32,12 +32,12 @@ LessonPage::LessonPage(Stage& stage, const Game& game)
 }
 
 QString LessonPage::title() const {
-    return tr("Learn to play: %1").arg(translated(game()->name));
+    return translated(say("Learn to play: {0}", game()->name));
 }
 
 QString LessonPage::status() const {
-    if (step_ == step_count()) return tr("The lesson is over");
-    return tr("Step %1 of %2").arg(step_ + 1).arg(step_count());
+    if (step_ == step_count()) return translated(say("The lesson is over"));
+    return translated(say("Step {0} of {1}", step_ + 1, step_count()));
 }
 
 void LessonPage::go_to(int step) {
@@ -52,7 +52,7 @@ void LessonPage::go_to(int step) {
     } else {
         begin(attempt_->now().observe(attempt_->seat()));
         hold();
-        panel().set_topic(translated(game()->name), tr("You are ready"),
+        panel().set_topic(translated(game()->name), translated(say("You are ready")),
                           translated(lesson_.farewell));
     }
     show_task();

@@ -12,10 +12,10 @@ namespace parlour::desktop {
 PuzzlePage::PuzzlePage(Stage& stage, const Game& game, QDate date)
     : ExercisePage(stage, game, stage.user_data().settings().preferences),
       date_(date),
-      earlier_(panel().add_button("plain", tr("&Earlier"))),
-      again_(panel().add_button("plain", tr("&Restart"))),
-      show_me_(panel().add_button("plain", tr("Show &me"))) {
-    earlier_->setToolTip(tr("The puzzle of the day before"));
+      earlier_(panel().add_button("plain", translated(say("&Earlier")))),
+      again_(panel().add_button("plain", translated(say("&Restart")))),
+      show_me_(panel().add_button("plain", translated(say("Show &me")))) {
+    earlier_->setToolTip(translated(say("The puzzle of the day before")));
     connect(earlier_, &QPushButton::clicked, this, [this] {
         date_ = date_.addDays(-1);
         look_for_puzzle();
@@ -30,14 +30,14 @@ PuzzlePage::~PuzzlePage() {
 }
 
 QString PuzzlePage::title() const {
-    return tr("Daily puzzle: %1").arg(translated(game()->name));
+    return translated(say("Daily puzzle: {0}", game()->name));
 }
 
 QString PuzzlePage::status() const {
-    if (!attempt_) return tr("Daily puzzle");
-    if (attempt_->finished()) return tr("The puzzle is finished");
+    if (!attempt_) return translated(say("Daily puzzle"));
+    if (attempt_->finished()) return translated(say("The puzzle is finished"));
     const coach::Goal& left = attempt_->goal();
-    if (left.turns == 0) return tr("Your move");
+    if (left.turns == 0) return translated(say("Your move"));
     const Message moves = say_count(left.turns, "{0} move left", "{0} moves left");
     return translated(left.points > 0 ? say("{0} · {1} still to take", moves, left.points) : moves);
 }
@@ -67,7 +67,7 @@ void PuzzlePage::look_for_puzzle() {
     puzzle_.reset();
     attempt_.reset();
     shown_ = false;
-    show_topic(tr("Looking for a puzzle…"));
+    show_topic(translated(say("Looking for a puzzle…")));
     show_task();
     const coach::Date date = std::chrono::year(date_.year()) / date_.month() / date_.day();
     work([this, model = game(), date](const std::stop_token& stop) {
@@ -82,12 +82,13 @@ void PuzzlePage::start() {
     stop_.request_stop();
     attempt_.emplace(puzzle_.value());
     begin(attempt_->seen());
-    show_topic(tr("Only one first move works."));
+    show_topic(translated(say("Only one first move works.")));
     show_task();
 }
 
 void PuzzlePage::show_topic(const QString& text) {
-    panel().set_topic(QLocale().toString(date_, QLocale::LongFormat), tr("Daily puzzle"), text);
+    panel().set_topic(QLocale().toString(date_, QLocale::LongFormat),
+                      translated(say("Daily puzzle")), text);
 }
 
 void PuzzlePage::show_task() {
@@ -97,8 +98,9 @@ void PuzzlePage::show_task() {
     show_me_->setEnabled(open);
     if (attempt_ && !open) {
         show_topic(translated(puzzle_->task));
-        panel().set_task(shown_ ? tr("That is how it is done. Restart, and play it yourself.")
-                                : tr("Solved! There is a new puzzle tomorrow."));
+        panel().set_task(
+            shown_ ? translated(say("That is how it is done. Restart, and play it yourself."))
+                   : translated(say("Solved! There is a new puzzle tomorrow.")));
         if (!shown_) stage().play_sound(scene::Sound::win);
     }
     emit changed();

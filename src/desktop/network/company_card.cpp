@@ -22,13 +22,13 @@ void show_text(Widget* widget, const Message& text) {
 CompanyCard::CompanyCard()
     : remark_(make_paragraph("quiet")),
       invite_(new QLineEdit),
-      copy_(make_button("plain", tr("Copy the invite"))),
+      copy_(make_button("plain", translated(say("Copy the invite")))),
       question_(make_paragraph("strong")),
       yes_(make_button("primary", {})),
       no_(make_button("plain", {})) {
     set_role(this, "card");
     invite_->setObjectName("invite");
-    invite_->setAccessibleName(tr("Invite"));
+    invite_->setAccessibleName(translated(say("Invite")));
     invite_->setReadOnly(true);
     // A click must leave the keys with the board.
     for (QPushButton* button : {copy_, yes_, no_}) button->setFocusPolicy(Qt::TabFocus);

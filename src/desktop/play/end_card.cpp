@@ -5,6 +5,7 @@
 #include <QLineEdit>
 
 #include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
 #include "table/player.h"
 
 namespace parlour::desktop {
@@ -15,8 +16,8 @@ EndCard::EndCard()
       name_(new QLineEdit),
       name_prompt_(make_name_prompt()) {
     set_role(this, "lit");
-    QPushButton* again = make_button("primary", tr("Play again"));
-    QPushButton* look_back = make_button("plain", tr("Review"));
+    QPushButton* again = make_button("primary", translated(say("Play again")));
+    QPushButton* look_back = make_button("plain", translated(say("Review")));
     connect(again, &QPushButton::clicked, this, &EndCard::play_again);
     connect(look_back, &QPushButton::clicked, this, &EndCard::review);
 
@@ -32,10 +33,10 @@ EndCard::EndCard()
 
 QWidget* EndCard::make_name_prompt() {
     name_->setMaxLength(longest_name);
-    name_->setPlaceholderText(tr("Your name"));
-    name_->setAccessibleName(tr("Your name"));
-    QPushButton* save = make_button("plain", tr("Save name"));
-    QPushButton* skip = make_button("plain", tr("Skip"));
+    name_->setPlaceholderText(translated(say("Your name")));
+    name_->setAccessibleName(translated(say("Your name")));
+    QPushButton* save = make_button("plain", translated(say("Save name")));
+    QPushButton* skip = make_button("plain", translated(say("Skip")));
     const auto give_name = [this] {
         stop_asking();
         emit named(name_->text());
@@ -47,7 +48,7 @@ QWidget* EndCard::make_name_prompt() {
     auto* prompt = new QWidget;
     auto* grid = new QGridLayout(prompt);
     grid->setContentsMargins(0, 4, 0, 8);
-    grid->addWidget(make_paragraph("strong", tr("You made the top ten!")), 0, 0, 1, 2);
+    grid->addWidget(make_paragraph("strong", translated(say("You made the top ten!"))), 0, 0, 1, 2);
     grid->addWidget(name_, 1, 0, 1, 2);
     grid->addWidget(save, 2, 0);
     grid->addWidget(skip, 2, 1);

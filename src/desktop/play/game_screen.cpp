@@ -131,19 +131,22 @@ void GameScreen::show_cover() {
     // Or an arrow key would move the focus to the board, under the cover.
     board_->setEnabled(cover != Presenter::Cover::paused && !handing_over);
     if (const Message& trouble = presenter_->trouble(); !trouble.empty()) {
-        cover_->show_solid(tr("Paused"), sentence(trouble), tr("Try again"));
+        cover_->show_solid(translated(say("Paused")), sentence(trouble),
+                           translated(say("Try again")));
     } else if (cover == Presenter::Cover::paused) {
         const AnyTable::Hold hold = table.hold();
         const bool is_own = hold.reason.empty();
         const bool begun = is_own || table.elapsed() > Duration{};
         cover_->show_solid(
-            begun ? tr("Paused") : translated(table.game().name),
-            is_own ? tr("The clocks have stopped.") : sentence(hold.reason),
-            hold.may_resume ? (is_own ? tr("Resume") : tr("I am ready")) : QString());
+            begun ? translated(say("Paused")) : translated(table.game().name),
+            is_own ? translated(say("The clocks have stopped.")) : sentence(hold.reason),
+            hold.may_resume ? (is_own ? translated(say("Resume")) : translated(say("I am ready")))
+                            : QString());
     } else if (handing_over) {
         const QString name = translated(display_name(table.players(), *table.seat_on_clock()));
-        cover_->show_solid(tr("Over to %1").arg(name), tr("Everyone else, please look away."),
-                           tr("I am ready"));
+        cover_->show_solid(translated(say("Over to {0}", name.toStdString())),
+                           translated(say("Everyone else, please look away.")),
+                           translated(say("I am ready")));
     } else {
         if (!cover_->isHidden()) board_->setFocus();
         if (cover == Presenter::Cover::countdown) {

@@ -24,7 +24,7 @@ QIcon icon_of(const scene::Sprite& piece, double pixel_ratio) {
 }  // namespace
 
 MoveList::MoveList() : QTableWidget(0, 1) {
-    setAccessibleName(tr("Moves"));
+    setAccessibleName(translated(say("Moves")));
     setFocusPolicy(Qt::NoFocus);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);

@@ -22,8 +22,10 @@ Message branch_letter(int index) {
 }
 
 BranchStrip::BranchStrip(StudyPresenter& study)
-    : study_(study), row_(new QHBoxLayout), back_(make_button("plain", tr("Back to the game"))) {
-    setAccessibleName(tr("Variations"));
+    : study_(study),
+      row_(new QHBoxLayout),
+      back_(make_button("plain", translated(say("Back to the game")))) {
+    setAccessibleName(translated(say("Variations")));
     setWidget(new QWidget);
     widget()->setLayout(row_);
     setWidgetResizable(true);
@@ -50,7 +52,7 @@ void BranchStrip::add_button() {
     QPushButton* button = buttons_.emplace_back(make_button("plain", {}));
     button->setCheckable(true);
     button->setFocusPolicy(Qt::NoFocus);
-    button->setToolTip(tr("↑ and ↓ choose a variation, and → follows it"));
+    button->setToolTip(translated(say("↑ and ↓ choose a variation, and → follows it")));
     row_->insertWidget(index, button);
     connect(button, &QPushButton::clicked, this, [this, index] {
         const Replay& replay = study_.replay();

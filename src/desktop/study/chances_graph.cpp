@@ -5,6 +5,7 @@
 
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
+#include "desktop/look/words.h"
 #include "desktop/study/study_presenter.h"
 #include "desktop/study/verdict_look.h"
 
@@ -26,7 +27,7 @@ QRectF square_at(QPointF centre, double side) {
 }  // namespace
 
 ChancesGraph::ChancesGraph(StudyPresenter& study) : study_(study) {
-    setAccessibleName(tr("Graph of winning chances"));
+    setAccessibleName(translated(say("Graph of winning chances")));
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&study, &StudyPresenter::changed, this, qOverload<>(&QWidget::update));
@@ -178,7 +179,7 @@ void ChancesGraph::paint_figures(QPainter& painter, double chances) const {
         const int percent = seat == 0 ? percent_of(chances) : 100 - percent_of(chances);
         painter.setPen(to_qt(side_colours[seat]));
         painter.drawText(QRectF(33, legend_row(seat) - piece_side, plot().left(), 2 * piece_side),
-                         Qt::AlignVCenter, tr("%1%").arg(percent));
+                         Qt::AlignVCenter, translated(say("{0}%", percent)));
     }
 }
 

@@ -128,7 +128,7 @@ LineList::LineList(StudyPresenter& study) : study_(study) {
     auto* rows = new Rows(study, this);
     setModel(rows);
     setItemDelegate(new Painter(this));
-    setAccessibleName(tr("Moves"));
+    setAccessibleName(translated(say("Moves")));
     set_role(this, "bare");
     setFocusPolicy(Qt::NoFocus);
     setSelectionMode(NoSelection);

@@ -52,20 +52,20 @@ NoteCard::NoteCard(StudyPresenter& study)
       heading_(make_label("strong")),
       verdict_(new VerdictTag),
       text_(new QTextBrowser),
-      line_(make_button("small", tr("Show the line"))),
-      retry_(make_button("small", tr("Retry"))) {
+      line_(make_button("small", translated(say("Show the line")))),
+      retry_(make_button("small", translated(say("Retry")))) {
     set_role(this, "card");
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     set_role(text_, "bare");
     text_->setObjectName("note");
-    text_->setAccessibleName(tr("Notes on the move"));
+    text_->setAccessibleName(translated(say("Notes on the move")));
     text_->document()->setDocumentMargin(0);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     text_->setMinimumHeight(fontMetrics().lineSpacing());
     keep_arrow_keys(*text_);
     line_->setCheckable(true);
-    line_->setToolTip(tr("Number the best play on the board (L)"));
-    retry_->setToolTip(tr("Play on from just before this move"));
+    line_->setToolTip(translated(say("Number the best play on the board (L)")));
+    retry_->setToolTip(translated(say("Play on from just before this move")));
 
     auto* top = new QHBoxLayout;
     top->addWidget(heading_, 1);
@@ -106,7 +106,7 @@ void NoteCard::refresh() {
     const int place = study_.place_of_move();
     const auto* move = study_.judged_move(place);
     heading_->setText(
-        place == 0 ? tr("The start")
+        place == 0 ? translated(say("The start"))
                    : translated(say("Move {0}: {1}", place, study_.replay().move_at(place).text)));
     verdict_->set(move);
     if (const QString words = text(); words != text_->toPlainText()) text_->setPlainText(words);

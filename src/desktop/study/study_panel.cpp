@@ -101,9 +101,11 @@ QWidget* StudyPanel::make_tabs() {
     QScrollArea* summary_page = make_scrolling_page();
     summary_page->setWidget(summary_);
     summary_->setAutoFillBackground(false);
-    for (const QString& name : {tr("Moves"), tr("Summary"), tr("Players")}) tab_bar_->addTab(name);
+    for (const QString& name :
+         {translated(say("Moves")), translated(say("Summary")), translated(say("Players"))})
+        tab_bar_->addTab(name);
     set_role(tab_bar_, "flat");
-    tab_bar_->setAccessibleName(tr("What is shown of the game"));
+    tab_bar_->setAccessibleName(translated(say("What is shown of the game")));
     tab_bar_->setDrawBase(false);
     tab_bar_->setUsesScrollButtons(false);
     tab_bar_->setElideMode(Qt::ElideRight);
@@ -129,8 +131,8 @@ QWidget* StudyPanel::make_tabs() {
 }
 
 QLayout* StudyPanel::make_buttons() {
-    QPushButton* again = make_button("primary", tr("Try again from here"));
-    QPushButton* finish = make_button("plain", tr("Done"));
+    QPushButton* again = make_button("primary", translated(say("Try again from here")));
+    QPushButton* finish = make_button("plain", translated(say("Done")));
     connect(again, &QPushButton::clicked, this,
             [this] { emit try_again(study_.replay().position()); });
     connect(finish, &QPushButton::clicked, this, &StudyPanel::done);

@@ -53,7 +53,7 @@ protected:
         strong.setWeight(QFont::DemiBold);
         QRect row(0, 0, width(), row_height());
         painter.setFont(strong);
-        painter.drawText(row, Qt::AlignVCenter, SummaryCard::tr("Verdicts"));
+        painter.drawText(row, Qt::AlignVCenter, translated(say("Verdicts")));
         for (Seat seat = 0; seat < std::ssize(pieces_); ++seat) {
             paint_badge(painter, pieces_[seat], sign_in(cell_of(row, seat)));
         }
@@ -97,7 +97,7 @@ SummaryCard::SummaryCard(StudyPresenter& study)
     points_->setSpacing(4);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 2, 4, 2);
-    column->addWidget(make_label("strong", tr("Turning points")));
+    column->addWidget(make_label("strong", translated(say("Turning points"))));
     column->addWidget(none_);
     column->addLayout(points_);
     column->addSpacing(2);
@@ -128,8 +128,8 @@ void SummaryCard::refresh() {
     const coach::Review& review = analysis.review();
     tally_->refresh();
     none_->setText(analysis.phase() == Analysis::Phase::complete
-                       ? tr("No one move decided this game.")
-                       : tr("None so far."));
+                       ? translated(say("No one move decided this game."))
+                       : translated(say("None so far.")));
     none_->setVisible(review.turning_points.empty());
     while (buttons_.size() < review.turning_points.size()) add_button();
     for (std::size_t index = 0; index < buttons_.size(); ++index) {

@@ -8,6 +8,7 @@
 
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
 #include "desktop/study/study_presenter.h"
 
 namespace parlour::desktop {
@@ -53,7 +54,7 @@ public:
         if (name == accessibleName()) return;
         sign_ = sign;
         setAccessibleName(name);
-        setToolTip(Transport::tr("%1 (%2)").arg(name, key_));
+        setToolTip(translated(say("{0} ({1})", name.toStdString(), key_.toStdString())));
         update();
     }
 
@@ -77,7 +78,7 @@ private:
 
 Transport::Transport(StudyPresenter& study)
     : study_(study),
-      play_(new Button(Sign::play, tr("Play"), tr("Space"))),
+      play_(new Button(Sign::play, translated(say("Play")), translated(say("Space")))),
       slider_(new QSlider(Qt::Horizontal)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -86,16 +87,17 @@ Transport::Transport(StudyPresenter& study)
         connect(button, &QPushButton::clicked, &study, action);
         row->addWidget(button);
     };
-    add(new Button(Sign::first, tr("To the start"), tr("Home")), [&study] { study.seek(0); });
-    add(new Button(Sign::back, tr("Back"), "←"), [&study] { study.step(-1); });
+    add(new Button(Sign::first, translated(say("To the start")), translated(say("Home"))),
+        [&study] { study.seek(0); });
+    add(new Button(Sign::back, translated(say("Back")), "←"), [&study] { study.step(-1); });
     add(play_, [&study] { study.set_playing(!study.playing()); });
-    add(new Button(Sign::next, tr("Next"), "→"), [&study] { study.step(1); });
-    add(new Button(Sign::last, tr("To the end"), tr("End")),
+    add(new Button(Sign::next, translated(say("Next")), "→"), [&study] { study.step(1); });
+    add(new Button(Sign::last, translated(say("To the end")), translated(say("End"))),
         [&study] { study.seek(study.replay().length()); });
     row->addSpacing(8);
     row->addWidget(slider_, 1);
 
-    slider_->setAccessibleName(tr("Place in the game"));
+    slider_->setAccessibleName(translated(say("Place in the game")));
     slider_->setPageStep(study.real_time() ? 5 * ticks_per_second : 10);
     connect(slider_, &QSlider::valueChanged, &study, &StudyPresenter::seek);
     connect(&study, &StudyPresenter::changed, this, &Transport::refresh);
@@ -103,7 +105,8 @@ Transport::Transport(StudyPresenter& study)
 
 void Transport::refresh() {
     const bool playing = study_.playing();
-    play_->set(playing ? Sign::stop : Sign::play, playing ? tr("Stop") : tr("Play"));
+    play_->set(playing ? Sign::stop : Sign::play,
+               playing ? translated(say("Stop")) : translated(say("Play")));
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, study_.replay().length());
     slider_->setValue(study_.replay().position());

@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 
 #include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
 
 namespace parlour::desktop {
 
@@ -12,7 +13,7 @@ Banner::Banner() : text_(make_paragraph("plain")) {
     text_->setMinimumWidth(1);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
-    QPushButton* dismiss = make_button("plain", tr("Dismiss"));
+    QPushButton* dismiss = make_button("plain", translated(say("Dismiss")));
     dismiss->setFocusPolicy(Qt::TabFocus);
     connect(dismiss, &QPushButton::clicked, this, [this] {
         text_->clear();

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 
 #include "desktop/look/widgets.h"
+#include "desktop/look/words.h"
 #include "desktop/window/game_card.h"
 
 namespace parlour::desktop {
@@ -27,7 +28,7 @@ Gallery::Gallery() : grid_(new QGridLayout) {
     auto* column = new QVBoxLayout;
     column->setSpacing(2);
     column->addWidget(make_label("title", "Parlour"));
-    column->addWidget(make_label("quiet", tr("What shall we play?")));
+    column->addWidget(make_label("quiet", translated(say("What shall we play?"))));
     column->addSpacing(gap);
     column->addLayout(grid_);
     column->addStretch();

@@ -147,11 +147,12 @@ void MainWindow::connect_commands() {
 
 void MainWindow::connect_gamepads() {
     const Gamepads& pads = (new PadControl(*screen_, *commands_.pause, this))->pads();
-    connect(&pads, &Gamepads::plugged_in, this,
-            [this](int pad) { status_line_->remark(tr("Gamepad %1 is connected").arg(pad + 1)); });
+    connect(&pads, &Gamepads::plugged_in, this, [this](int pad) {
+        status_line_->remark(translated(say("Gamepad {0} is connected", pad + 1)));
+    });
     connect(&pads, &Gamepads::unplugged, this, [this](int pad) {
         pause_if_real_time();
-        status_line_->remark(tr("Gamepad %1 is disconnected").arg(pad + 1));
+        status_line_->remark(translated(say("Gamepad {0} is disconnected", pad + 1)));
     });
 }
 
@@ -176,11 +177,12 @@ void MainWindow::refresh() {
     commands_.gallery->setEnabled(page || presenter());
     commands_.top_ten->setEnabled(!presenter() || current_game().ranking.has_value());
     if (!page && !presenter()) {
-        status_line_->set_status(tr("Choose a game"));
+        status_line_->set_status(translated(say("Choose a game")));
         return setWindowTitle("Parlour");
     }
     status_line_->set_status(page ? page->status() : screen_->status());
-    setWindowTitle(tr("%1 – Parlour").arg(page ? page->title() : translated(current_game().name)));
+    setWindowTitle(translated(say(
+        "{0} – Parlour", (page ? page->title() : translated(current_game().name)).toStdString())));
 }
 
 // What is on the screen

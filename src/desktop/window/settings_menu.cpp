@@ -5,6 +5,7 @@
 #include "desktop/dialogs/engines_dialog.h"
 #include "desktop/dialogs/keys_dialog.h"
 #include "desktop/look/theme.h"
+#include "desktop/look/words.h"
 
 namespace parlour::desktop {
 
@@ -12,16 +13,17 @@ using scene::PieceColours;
 using scene::PieceShape;
 
 SettingsMenu::SettingsMenu(const UserSettings& settings, QWidget* parent)
-    : QMenu(tr("&Settings"), parent), settings_(settings) {
-    add_check_box(tr("Cell &labels"), &scene::Preferences::labels);
-    add_check_box(tr("Strike through the &winning line"), &scene::Preferences::strike_through);
+    : QMenu(translated(say("&Settings")), parent), settings_(settings) {
+    add_check_box(translated(say("Cell &labels")), &scene::Preferences::labels);
+    add_check_box(translated(say("Strike through the &winning line")),
+                  &scene::Preferences::strike_through);
     addSeparator();
 
     const auto starter = [](bool program) {
         return [program](UserSettings& next) { next.program_starts = program; };
     };
-    add_radios(addMenu(tr("&Starts")),
-               {{tr("&Program"), starter(true)}, {tr("&User"), starter(false)}});
+    add_radios(addMenu(translated(say("&Starts"))), {{translated(say("&Program")), starter(true)},
+                                                     {translated(say("&User")), starter(false)}});
 
     const auto shape = [](PieceShape value) {
         return [value](UserSettings& next) { next.preferences.shape = value; };
@@ -29,27 +31,29 @@ SettingsMenu::SettingsMenu(const UserSettings& settings, QWidget* parent)
     const auto colours = [](PieceColours value) {
         return [value](UserSettings& next) { next.preferences.colours = value; };
     };
-    QMenu* pieces = addMenu(tr("&Pieces"));
-    add_radios(pieces, {{tr("&Stones"), shape(PieceShape::stones)},
-                        {tr("&Crosses and noughts"), shape(PieceShape::marks)},
-                        {tr("S&quares and diamonds"), shape(PieceShape::tiles)}});
+    QMenu* pieces = addMenu(translated(say("&Pieces")));
+    add_radios(pieces, {{translated(say("&Stones")), shape(PieceShape::stones)},
+                        {translated(say("&Crosses and noughts")), shape(PieceShape::marks)},
+                        {translated(say("S&quares and diamonds")), shape(PieceShape::tiles)}});
     pieces->addSeparator();
-    add_radios(pieces, {{tr("&Black and white"), colours(PieceColours::black_and_white)},
-                        {tr("&Red and yellow"), colours(PieceColours::red_and_yellow)},
-                        {tr("Blue and &orange"), colours(PieceColours::blue_and_orange)}});
+    add_radios(pieces,
+               {{translated(say("&Black and white")), colours(PieceColours::black_and_white)},
+                {translated(say("&Red and yellow")), colours(PieceColours::red_and_yellow)},
+                {translated(say("Blue and &orange")), colours(PieceColours::blue_and_orange)}});
 
     const auto theme = [](scene::Theme value) {
         return [value](UserSettings& next) { next.theme = value; };
     };
-    add_radios(addMenu(tr("&Theme")), {{tr("&Light"), theme(scene::Theme::light)},
-                                       {tr("&Dark"), theme(scene::Theme::dark)}});
+    add_radios(addMenu(translated(say("&Theme"))),
+               {{translated(say("&Light")), theme(scene::Theme::light)},
+                {translated(say("&Dark")), theme(scene::Theme::dark)}});
     add_sound_menu();
-    addAction(tr("&Keys…"), this, [this] {
+    addAction(translated(say("&Keys…")), this, [this] {
         UserSettings next = settings_;
         next.keys = ask_for_keys(parentWidget(), settings_.keys).value_or(settings_.keys);
         emit chosen(next);
     });
-    addAction(tr("&Engines…"), this, [this] {
+    addAction(translated(say("&Engines…")), this, [this] {
         UserSettings next = settings_;
         next.engines =
             ask_for_engines(parentWidget(), settings_.engines).value_or(settings_.engines);
@@ -58,19 +62,20 @@ SettingsMenu::SettingsMenu(const UserSettings& settings, QWidget* parent)
 }
 
 void SettingsMenu::add_sound_menu() {
-    QMenu* sound = addMenu(tr("S&ound"));
-    QAction* mute = sound->addAction(tr("&Mute"), Qt::CTRL | Qt::Key_M, this, [this](bool on) {
-        UserSettings next = settings_;
-        next.muted = on;
-        emit chosen(next);
-    });
+    QMenu* sound = addMenu(translated(say("S&ound")));
+    QAction* mute =
+        sound->addAction(translated(say("&Mute")), Qt::CTRL | Qt::Key_M, this, [this](bool on) {
+            UserSettings next = settings_;
+            next.muted = on;
+            emit chosen(next);
+        });
     mute->setCheckable(true);
     mute->setChecked(settings_.muted);
     sound->addSeparator();
     std::vector<Radio> volumes;
     for (const int volume : {25, 50, 75, 100}) {
-        volumes.push_back(
-            {tr("Volume %1%").arg(volume), [volume](UserSettings& next) { next.volume = volume; }});
+        volumes.push_back({translated(say("Volume {0}%", volume)),
+                           [volume](UserSettings& next) { next.volume = volume; }});
     }
     add_radios(sound, volumes);
 }

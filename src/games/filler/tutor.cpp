@@ -86,7 +86,8 @@ private:
 
     /// {0} is the cells taken, and {1} the colour.
     template <class... More>
-    [[nodiscard]] Message tell(const char* one, const char* many, const More&... more) const {
+    [[nodiscard]] Message say_of_cells(const char* one, const char* many,
+                                       const More&... more) const {
         return say_count(taken_, one, many, hue_, more...);
     }
 
@@ -111,7 +112,7 @@ private:
     [[nodiscard]] Message secures_most() const {
         const int half = board_.size().area() / 2;
         if (before_.certain() > half || after_.certain() <= half) return {};
-        return tell(
+        return say_of_cells(
             "colour {1} takes {0} cell, and puts over half of the map beyond anyone else's reach",
             "colour {1} takes {0} cells, and puts over half of the map beyond anyone else's reach");
     }
@@ -119,9 +120,9 @@ private:
     [[nodiscard]] Message walls_off() const {
         const int walled = (after_.walled_off - before_.walled_off).count();
         if (walled < std::max(handful, taken_ / 2)) return {};
-        return tell("colour {1} takes {0} cell, and walls off {2} more that only you can reach",
-                    "colour {1} takes {0} cells, and walls off {2} more that only you can reach",
-                    walled);
+        return say_of_cells(
+            "colour {1} takes {0} cell, and walls off {2} more that only you can reach",
+            "colour {1} takes {0} cells, and walls off {2} more that only you can reach", walled);
     }
 
     /// The colour that the mover gives up is free for the next seat.
@@ -140,7 +141,7 @@ private:
                 "cells with it",
                 hue_, denied);
         }
-        return tell(
+        return say_of_cells(
             "colour {1} takes {0} cell, and keeps that colour from the next player, who "
             "would take {2} with it",
             "colour {1} takes {0} cells, and keeps that colour from the next player, who "
@@ -153,8 +154,8 @@ private:
         for (const Hue hue : other_hues())
             most = std::max(most, gain(position_.board(), seat_, hue));
         if (taken_ == 0 || taken_ < most) return {};
-        return tell("colour {1} takes {0} cell, and no colour takes more",
-                    "colour {1} takes {0} cells, and no colour takes more");
+        return say_of_cells("colour {1} takes {0} cell, and no colour takes more",
+                            "colour {1} takes {0} cells, and no colour takes more");
     }
 
     [[nodiscard]] Message leads_race() const {
@@ -180,9 +181,10 @@ private:
             if (growth(hue) > growth(best)) best = hue;
         }
         if (growth(best) < std::max(handful, taken_)) return {};
-        return tell("colour {1} takes {0} cell, and brings {2} more of colour {3} within reach",
-                    "colour {1} takes {0} cells, and brings {2} more of colour {3} within reach",
-                    growth(best), best);
+        return say_of_cells(
+            "colour {1} takes {0} cell, and brings {2} more of colour {3} within reach",
+            "colour {1} takes {0} cells, and brings {2} more of colour {3} within reach",
+            growth(best), best);
     }
 
     const Position& position_;

@@ -160,9 +160,9 @@ Message blocks_the_way(const TriedStone& stone) {
     const int taken = -change_of_area(stone, *stone.after, stone.other);
     // A stone that takes nearly as much as it denies is an attack.
     if (denied < worth_a_word || 2 * taken > denied) return {};
-    return stone.about(pushers[0],
-                       "{1} blocks the stone at {2}, which would gain ground by pushing on",
-                       "{1} blocks the {0} stones at {2}, which would gain ground by pushing on");
+    return stone.say_of_group(
+        pushers[0], "{1} blocks the stone at {2}, which would gain ground by pushing on",
+        "{1} blocks the {0} stones at {2}, which would gain ground by pushing on");
 }
 
 Message shifts_the_areas(const TriedStone& stone) {

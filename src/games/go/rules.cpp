@@ -164,17 +164,19 @@ void Position::edit(std::string_view text) {
 
 TextBoard Position::text_board() const {
     TextBoard text = board_.text_board();
-    const auto list = [&](const char* pattern, const std::vector<Cell>& points) {
-        if (points.empty()) return;
-        text.notes.push_back(say(pattern, goban::point_names(points, board_.size())));
+    const auto list = [&](Message note) {
+        if (!note.arguments.front().empty()) text.notes.push_back(std::move(note));
+    };
+    const auto names = [&](const std::vector<Cell>& points) {
+        return goban::point_names(points, board_.size());
     };
     text.notes.push_back(say("komi: {0}", hundredths_text(terms_.komi)));
     if (crosses_) {
-        list("closed to o: {0}", crosses_->of(black));
-        list("closed to x: {0}", crosses_->of(white));
+        list(say("closed to o: {0}", names(crosses_->of(black))));
+        list(say("closed to x: {0}", names(crosses_->of(white))));
     }
     if (!reckoning_) return text;
-    list("dead: {0}", reckoning_->dead().cells());
+    list(say("dead: {0}", names(reckoning_->dead().cells())));
     if (!reckoning_->agreed()) {
         text.notes.push_back(say("the count: accept, resume, or dead:d4 to change a group's mark"));
     }

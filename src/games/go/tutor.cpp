@@ -35,7 +35,7 @@ Message why_stone(const Position& position, Cell point) {
 }
 
 /// {0} and {1} are the seat's points and its opponent's.
-Message with_score(const char* pattern, const Count& count, Seat seat) {
+Message say_of_score(const char* pattern, const Count& count, Seat seat) {
     return say(pattern, hundredths_text(count.hundredths[seat]),
                hundredths_text(count.hundredths[opponent(seat)]));
 }
@@ -48,7 +48,7 @@ Message why_pass(const Position& position, Seat seat) {
         if (stones[point] != Mark::none || count.owners[point] != Mark::none) continue;
         if (position.terms().scoring == Scoring::area || !is_neutral(stones, point)) return {};
     }
-    return with_score(
+    return say_of_score(
         "pass: every border is closed, and a count now would give you {0} points to {1}", count,
         seat);
 }
@@ -80,7 +80,7 @@ Message why_in_count(const Position& position, Action action, Seat seat) {
                    point_name(group.points.front(), stones.size()));
     }
     if (action.kind == Kind::resume) return {};
-    return with_score(
+    return say_of_score(
         "accept: trial games show no group marked wrongly against you; you have {0} points to {1}",
         position.count(), seat);
 }

@@ -42,7 +42,7 @@ Message gains_liberties(const TriedStone& stone, int few) {
         const int before = group.touching(stone.before.stones(), Mark::none);
         const bool pressed = group.touching(stone.before.stones(), stone.other) > 0;
         if (!pressed || before > few || now <= before) continue;
-        return stone.about(
+        return stone.say_of_group(
             group, "{1} strengthens your stone at {2}: its liberties go from {3} to {4}",
             "{1} strengthens your {0} stones at {2}: their liberties go from {3} to {4}", before,
             now);
@@ -55,9 +55,9 @@ Message takes_a_liberty(const TriedStone& stone, int few) {
     for (int left = 2; left <= std::min(own + 1, few); ++left) {
         const auto groups = stone.left_with(left);
         if (groups.empty()) continue;
-        return stone.about(groups[0], "{1} presses the stone at {2}, and leaves it {3} liberties",
-                           "{1} presses the {0} stones at {2}, and leaves them {3} liberties",
-                           left);
+        return stone.say_of_group(
+            groups[0], "{1} presses the stone at {2}, and leaves it {3} liberties",
+            "{1} presses the {0} stones at {2}, and leaves them {3} liberties", left);
     }
     return {};
 }

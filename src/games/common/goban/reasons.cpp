@@ -45,11 +45,13 @@ Message catches(const TriedStone& stone) {
         if (fate_of(*stone.after, prey) != Fate::caught) continue;
         if (fate_of(*stone.passed, prey) != Fate::free) continue;
         if (group.touching(stone.after->stones(), Mark::none) == 1) {
-            return stone.about(group, "{1} puts the stone at {2} in atari, and it cannot get away",
-                               "{1} puts the {0} stones at {2} in atari, and they cannot get away");
+            return stone.say_of_group(
+                group, "{1} puts the stone at {2} in atari, and it cannot get away",
+                "{1} puts the {0} stones at {2} in atari, and they cannot get away");
         }
-        return stone.about(group, "{1} traps the stone at {2}: wherever it runs, you capture it",
-                           "{1} traps the {0} stones at {2}: wherever they run, you capture them");
+        return stone.say_of_group(
+            group, "{1} traps the stone at {2}: wherever it runs, you capture it",
+            "{1} traps the {0} stones at {2}: wherever they run, you capture them");
     }
     return {};
 }
@@ -58,11 +60,12 @@ Message saves(const TriedStone& stone) {
     const auto group = rescued(stone);
     if (!group) return {};
     if (group->touching(stone.before.stones(), Mark::none) == 1) {
-        return stone.about(*group, "{1} saves your stone at {2} from atari",
-                           "{1} saves your {0} stones at {2} from atari");
+        return stone.say_of_group(*group, "{1} saves your stone at {2} from atari",
+                                  "{1} saves your {0} stones at {2} from atari");
     }
-    return stone.about(*group, "{1} protects your stone at {2}, which could be chased and captured",
-                       "{1} protects your {0} stones at {2}, which could be chased and captured");
+    return stone.say_of_group(
+        *group, "{1} protects your stone at {2}, which could be chased and captured",
+        "{1} protects your {0} stones at {2}, which could be chased and captured");
 }
 
 /// The empty regions that this group alone surrounds, and whose every point it touches.
@@ -96,8 +99,9 @@ Message gives_atari(const TriedStone& stone) {
                    stone.name, stone.before.name(groups[0].points.front()),
                    stone.before.name(groups[1].points.front()));
     }
-    return stone.about(groups[0], "{1} puts the stone at {2} in atari: it has one liberty left",
-                       "{1} puts the {0} stones at {2} in atari: they have one liberty left");
+    return stone.say_of_group(
+        groups[0], "{1} puts the stone at {2} in atari: it has one liberty left",
+        "{1} puts the {0} stones at {2} in atari: they have one liberty left");
 }
 
 Message cuts(const TriedStone& stone) {
@@ -141,8 +145,8 @@ Message threatens_to_catch(const TriedStone& stone) {
     const auto unanswered = stone.after->after(std::nullopt);
     for (const Block& group : stone.left_with(2)) {
         if (!unanswered || fate_of(*unanswered, group.points.front()) != Fate::caught) continue;
-        return stone.about(group, "{1} threatens to chase and capture the stone at {2}",
-                           "{1} threatens to chase and capture the {0} stones at {2}");
+        return stone.say_of_group(group, "{1} threatens to chase and capture the stone at {2}",
+                                  "{1} threatens to chase and capture the {0} stones at {2}");
     }
     return {};
 }

@@ -28,8 +28,8 @@ struct TriedStone {
     [[nodiscard]] bool is_near(Mark mark) const;
     /// A sentence about a group: {0} is its size, {1} this stone and {2} one of its own.
     template <class... More>
-    [[nodiscard]] Message about(const Block& group, const char* one, const char* many,
-                                const More&... more) const {
+    [[nodiscard]] Message say_of_group(const Block& group, const char* one, const char* many,
+                                       const More&... more) const {
         return say_count(static_cast<int>(group.points.size()), one, many, name,
                          before.name(group.points.front()), more...);
     }
