@@ -1,0 +1,11618 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. See docs/languages.md. -->
+<TS version="2.1" language="pl" sourcelanguage="en">
+<context>
+<name>Parlour</name>
+<message>
+  <location filename="../src/coach/editor.cpp"/>
+  <source>{0} is off the board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/editor.cpp"/>
+  <source>the game would be over: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/entries.cpp"/>
+  <source>it should be a key, a colon and a value</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/entries.cpp"/>
+  <source>{0} is not a whole number</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/entries.cpp"/>
+  <source>{0} has no meaning here</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/entries.cpp"/>
+  <source>line {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/help_page.cpp"/>
+  <source>a picture needs a caption</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/help_page.cpp"/>
+  <source>a picture's block is never closed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/hint.cpp"/>
+  <source>try {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/hint.cpp"/>
+  <source>try {0}; the computer expects {1} to follow</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/lesson.cpp"/>
+  <source>a move is missing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/lesson.cpp"/>
+  <source>a lesson needs steps and an end</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/lesson.cpp"/>
+  <source>step {0} lacks a text, a task or a part of a task</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle.cpp"/>
+  <source>{0} has no daily puzzle</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle.cpp"/>
+  <source>no puzzle was found for this day</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <source>After {0} the win is gone.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <source>After {0} the goal is out of reach.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <source>After {0}, the reply {1} puts the goal out of reach.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <source>Yes, {0}. Keep going.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle_goal.cpp"/>
+  <source>there is no goal {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review.cpp"/>
+  <source>{0} runs in real time, so it has no moves to judge</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review.cpp"/>
+  <source>in {0} both sides choose in secret, so no choice is the best</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review.cpp"/>
+  <source>a review needs a game for two, and this one has {0} seats</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review.cpp"/>
+  <source>{0} has no winning chances that a search could weigh, so it cannot be reviewed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review.cpp"/>
+  <source>no move has been played, so there is nothing to review</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review.cpp"/>
+  <source>a review takes at most {0} moves, and this game has {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_tactics.cpp"/>
+  <source>{0} loses at once, and {1} would not have</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_tactics.cpp"/>
+  <source>{0} fails to block {1}, which wins at once</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_tactics.cpp"/>
+  <source>{0} allows a win at once with {1}; {2} would have stopped it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_tactics.cpp"/>
+  <source>{0} would have won at once</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_verdicts.cpp"/>
+  <source>Best</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_verdicts.cpp"/>
+  <source>Good</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_verdicts.cpp"/>
+  <source>Inaccuracy</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_verdicts.cpp"/>
+  <source>Mistake</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/coach/review_verdicts.cpp"/>
+  <source>Blunder</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>an object</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>{0} is missing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/core/form.cpp"/>
+  <source>a list of {0} item</source>
+  <extracomment>Plural: a list of {0} items</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>a list of {0} to {1} items</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>true or false</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>a whole number from {0} to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>a number from {0} to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>text</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>one of {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>{0} of the signs {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/form.cpp"/>
+  <source>{0} should be {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>from {0} to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>{0} other than {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>{0} must be a number {1}, with at most two decimals, not {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>{0} must be a whole number {1}, not {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>{0} must be a number {1} in steps of {2}, not {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>{0} must be true or false, not {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>{0} must be one of {1}, not {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>there is no preset {0}; this game has none</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>there is no preset {0}; the presets are {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>{0} or a file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>Board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>{0} × {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/option_schema.cpp"/>
+  <source>there is no option {0}; the options are {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/core/options.cpp"/>
+  <source>{0} should have the form OPTION=VALUE</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/arguments.cpp"/>
+  <source>--pick must be a whole number from 1 to {0}, not {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/arguments.cpp"/>
+  <source>{0} is one position too many</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/arguments.cpp"/>
+  <source>--{0} needs a game to be named</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/arguments.cpp"/>
+  <source>--theme must be light or dark, not {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/arguments.cpp"/>
+  <source>--window must be from {0}x{1} to {2}x{3}, not {4}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/arguments.cpp"/>
+  <source>--language must be en, not {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/main.cpp"/>
+  <source>there is no display; try parlour-cli play</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/adviser.cpp"/>
+  <source>there is no hint: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/adviser.cpp"/>
+  <source>overlays are off, so that this game can enter the top ten</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/adviser.cpp"/>
+  <source>the overlay cannot be shown: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/adviser.cpp"/>
+  <source>with help, this game will not enter the top ten</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/hint_card.cpp"/>
+  <source>Hint</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/hint_card.cpp"/>
+  <source>Thinking…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/overlay_switches.cpp"/>
+  <source>Legal &amp;moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/overlay_switches.cpp"/>
+  <source>&amp;Threats</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/overlay_switches.cpp"/>
+  <source>Estimate</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/overlay_work.cpp"/>
+  <source>{0} ({1})</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/threat_card.cpp"/>
+  <source>Threats</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/threat_card.cpp"/>
+  <source>{0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/advice/threat_card.cpp"/>
+  <source>No threats</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>None</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>Sudden death</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>With an increment</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>Byo-yomi</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>Time limit</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>Minutes each</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>Seconds gained a move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>Periods after that</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/clock_form.cpp"/>
+  <source>Seconds a period</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Go Text Protocol (GTP)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Gomocup</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Parlour's own</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Protocol</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Command</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source> s</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Browse…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Test</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Time for a move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Test starts the program, and asks it for a first move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Any game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Choose the engine's program</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>Waiting for its move…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>It works: its first move in {0} was {1}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engine_form.cpp"/>
+  <source>{0} does not work: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
+  <source>give this engine a name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
+  <source>two engines are called {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
+  <source>Remove</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
+  <source>Engines</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
+  <source>Add</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
+  <source>A program that you add here can take a seat in a new game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
+  <source>Choose Add to begin.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
+  <source>Engine {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
+  <source>About the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
+  <source>&amp;Learn to play</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
+  <source>About Parlour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
+  <source>Classic board, duel, puzzle and arcade games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
+  <source>Author: The Parlour project
+Version: {0}
+Date: {1}
+Licence: MIT</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Keys</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Keys for the arcade games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Choose a button, then press the new key. Alone, you can use either set.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>First player</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Second player</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Up</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Down</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Bomb</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
+  <source>Press a key…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/new_game_dialog.cpp"/>
+  <source>New game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/new_game_dialog.cpp"/>
+  <source>Start</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/option_form.cpp"/>
+  <source>Preset</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/option_form.cpp"/>
+  <source>From {0} to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/option_form.cpp"/>
+  <source>{0}…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/players_dialog.cpp"/>
+  <source>Change players</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/prompts.cpp"/>
+  <source>Text files (*.txt *.csv *.tsv)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/prompts.cpp"/>
+  <source>All files (*)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/prompts.h"/>
+  <source>Cancel</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>{0} (*{1})</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>{0}.  {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>Open a game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>Games ({0})</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>Save the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>PNG picture</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>Export the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>Export the games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>CSV table</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>Choose a game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>Open</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
+  <source>{0} game</source>
+  <extracomment>Plural: {0} games</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Person</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>A friend over the network</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Random moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Engine: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Computer: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Who plays</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Player in seat {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Name for seat {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Name (optional)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Seat 1, first</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Who starts is drawn by lot.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Against a person, the computer starts.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Seat {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Player {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
+  <source>All boards together</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
+  <source>Seconds</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
+  <source>Date</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
+  <source>Anonymous</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
+  <source>Top ten</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
+  <source>{0}: top ten</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
+  <source>Only a person's game on a new board counts, with no hint or undo.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
+  <source>Watch</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_board.cpp"/>
+  <source>{0} {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_board.cpp"/>
+  <source>{0}, {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Set up</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Options…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Undo</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Clear</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Reset</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Play</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Analyse</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Close</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>{0}: set up a position</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Click or drag to place pieces, and click again to remove them</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Click or drag to paint</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Begin again?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Other options need a new board.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Begin again</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Leave this position?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>To keep it, cancel and choose Play or Save.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_page.cpp"/>
+  <source>Leave</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_tools.cpp"/>
+  <source>To move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/editor/editor_tools.cpp"/>
+  <source>{0} (key {1})</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/entry_model.cpp"/>
+  <source>Today, {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/entry_model.cpp"/>
+  <source>Level</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/entry_model.cpp"/>
+  <source>Result</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/entry_model.cpp"/>
+  <source>Time</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/entry_model.cpp"/>
+  <source>Note</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/game_list.cpp"/>
+  <source>Finished games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/game_list.cpp"/>
+  <source>Reopen</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/game_list.cpp"/>
+  <source>Delete…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/game_list.cpp"/>
+  <source>Export as CSV…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/game_list.cpp"/>
+  <source>Delete this game?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/game_list.cpp"/>
+  <source>It will leave the history and the statistics for good.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/game_list.cpp"/>
+  <source>Delete</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/history/game_list.cpp"/>
+  <source>Exported {0} game to {1}</source>
+  <extracomment>Plural: Exported {0} games to {1}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>Statistics</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>Games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>All games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>History and statistics</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>{0} finished game</source>
+  <extracomment>Plural: {0} finished games</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>No finished games yet</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>Your games, wins and best times will be kept here.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>The history cannot be read</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/history_page.cpp"/>
+  <source>Play {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Results</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Won</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Drawn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Lost</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Streak</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Longest</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/progress_plot.cpp"/>
+  <source>Progress</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/progress_plot.cpp"/>
+  <source>{0}%</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/history/statistics_view.cpp"/>
+  <source>{0} game had help, and adds to no streak or best time.</source>
+  <extracomment>Plural: {0} games had help, and add to no streak or best time.</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/history/statistics_view.cpp"/>
+  <source>{0} practice game is not counted.</source>
+  <extracomment>Plural: {0} practice games are not counted.</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/statistics_view.cpp"/>
+  <source>Best streak</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/statistics_view.cpp"/>
+  <source>Try next: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/statistics_view.cpp"/>
+  <source>Play level {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/history/statistics_view.cpp"/>
+  <source>Last {0} game</source>
+  <extracomment>Plural: Last {0} games</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/diagram_scene.cpp"/>
+  <source>there is no place {0} to mark</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
+  <source>Instructions</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
+  <source>You</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
+  <source>Opponent</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>&amp;Back</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>Show &amp;me</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>S&amp;kip</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>&amp;Next</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>&amp;Play level 1</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>&amp;Play a game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>Learn to play: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>The lesson is over</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>Step {0} of {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <source>You are ready</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>&amp;Earlier</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>&amp;Restart</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>The puzzle of the day before</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>The puzzle is finished</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Your move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>{0} move left</source>
+  <extracomment>Plural: {0} moves left</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>{0} · {1} still to take</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Looking for a puzzle…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Only one first move works.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>That is how it is done. Restart, and play it yourself.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Solved! There is a new puzzle tomorrow.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/look/words.cpp"/>
+  <source>beginner</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/look/words.cpp"/>
+  <source>easy</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/look/words.cpp"/>
+  <source>fair</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/look/words.cpp"/>
+  <source>strong</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/look/words.cpp"/>
+  <source>expert</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/look/words.cpp"/>
+  <source>full strength</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/look/words.cpp"/>
+  <source>Level {0}, {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/company_card.cpp"/>
+  <source>Copy the invite</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/company_card.cpp"/>
+  <source>Invite</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>People with the invite</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>Anybody who can reach this computer can connect, but only the invite lets them play or watch. Nothing is encrypted.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>The invite, or the local network</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>People on your network also see the game and your name, and may ask to join. You let each in with a click. Nothing is encrypted.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>This computer only</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>Only programs on this computer that have the invite can join. Choose this for an SSH tunnel.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>Host a game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>Host</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>Who can connect</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>Port</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/host_dialog.cpp"/>
+  <source>Any</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>{0} with {1} · another version of Parlour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>{0} with {1} · to watch</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>{1} with {2} · {0} seat free</source>
+  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Join a game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Join</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Search the local network</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Only watch</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Paste the invite: parlour://…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Games on the local network</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Your name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Searching. A game shows here only if its host has chosen so.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Waiting for the host to let you in…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <source>Connecting…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Somebody</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>{0} asks to play</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>{0} asks to watch</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Stop hosting this game?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>The others will be disconnected. Network ▸ Resume hosting brings the game back, with the same invite.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Stop hosting</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Leave this game?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>It is not finished. The host will wait for somebody to take your seat.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>The invite is on the clipboard</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>{0} is watching</source>
+  <extracomment>Plural: {0} are watching</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Send this invite to your friends:</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Disconnected: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Agree</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Decline</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Let in</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Refuse</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Waiting for an answer…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/network_game.cpp"/>
+  <source>Give the seat to somebody else</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>Play again</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>Review</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>Save name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>Skip</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>You made the top ten!</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/game_screen.cpp"/>
+  <source>Paused</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/game_screen.cpp"/>
+  <source>Try again</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/game_screen.cpp"/>
+  <source>The clocks have stopped.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/game_screen.cpp"/>
+  <source>Resume</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/game_screen.cpp"/>
+  <source>I am ready</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/game_screen.cpp"/>
+  <source>Over to {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/game_screen.cpp"/>
+  <source>Everyone else, please look away.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/move_list.cpp"/>
+  <source>Moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/presenter.cpp"/>
+  <source>Paused · {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/presenter.cpp"/>
+  <source>you are only watching</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/presenter.cpp"/>
+  <source>it is not your turn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/presenter.cpp"/>
+  <source>it is the computer's turn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/seat_row.cpp"/>
+  <source>{0} · level {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/branch_strip.cpp"/>
+  <source>Back to the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/branch_strip.cpp"/>
+  <source>Variations</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/branch_strip.cpp"/>
+  <source>↑ and ↓ choose a variation, and → follows it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/branch_strip.cpp"/>
+  <source>a note</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/chances_graph.cpp"/>
+  <source>Graph of winning chances</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>The line: {0}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>Better was {0}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>Needless risk: {0}%. Better was {1}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>Chances lost: {0}%, proved. Better was {1}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>Chances lost: {0}%. Better was {1}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>{0}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>The coach would play {0}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>The coach finds nothing better.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>Winning chances: {0} {1}%, {2} {3}%.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>The best move now is {0}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>Step through the game with ← and →, or try a move of your own on the board.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/move_note.cpp"/>
+  <source>Step through the game with ← and →.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/note_card.cpp"/>
+  <source>Show the line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/note_card.cpp"/>
+  <source>Retry</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/note_card.cpp"/>
+  <source>Notes on the move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/note_card.cpp"/>
+  <source>Number the best play on the board (L)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/note_card.cpp"/>
+  <source>Play on from just before this move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/note_card.cpp"/>
+  <source>The start</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/note_card.cpp"/>
+  <source>Move {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/review_progress.cpp"/>
+  <source>Progress of the review</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/review_progress.cpp"/>
+  <source>Review again</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/review_progress.cpp"/>
+  <source>Stop the review, and keep what it has found</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_page.cpp"/>
+  <source>{0}: review</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_page.cpp"/>
+  <source>{0}: replay</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_page.cpp"/>
+  <source>{0} · {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_page.cpp"/>
+  <source>{0} · reviewing, {1}%</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_panel.cpp"/>
+  <source>Summary</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_panel.cpp"/>
+  <source>Players</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_panel.cpp"/>
+  <source>What is shown of the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_panel.cpp"/>
+  <source>Try again from here</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_panel.cpp"/>
+  <source>Done</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_presenter.cpp"/>
+  <source>Move {0} of {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/study_presenter.cpp"/>
+  <source>{0} of {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/summary_card.cpp"/>
+  <source>{0}, {1}: {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/summary_card.cpp"/>
+  <source>Verdicts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/summary_card.cpp"/>
+  <source>Turning points</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/summary_card.cpp"/>
+  <source>No one move decided this game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/summary_card.cpp"/>
+  <source>None so far.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/summary_card.cpp"/>
+  <source>Move {0}: {1} · {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Space</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>To the start</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Home</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Back</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Next</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>To the end</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>End</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Place in the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Stop</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/banner.cpp"/>
+  <source>Dismiss</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Coach</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Network</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Help</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;New</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Options…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>Change p&amp;layers…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>R&amp;estart</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Gallery</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>Open a &amp;file…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Save…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>E&amp;xport…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Copy the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>P&amp;aste a game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Pause</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Undo</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Redo</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>Offer a &amp;draw</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>Res&amp;ign</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Top ten</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;History and statistics</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Quit</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Hint</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Review</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Daily puzzle</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Set up a position</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Host a game…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Join a game…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Resume hosting</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>About the &amp;game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>About &amp;Parlour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>Options</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>Resu&amp;me</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/endings.cpp"/>
+  <source>You will lose the game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/endings.cpp"/>
+  <source>{0} will lose the game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/endings.cpp"/>
+  <source>Resign?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/endings.cpp"/>
+  <source>Resign</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/endings.cpp"/>
+  <source>{0} offers a draw</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/endings.cpp"/>
+  <source>{0}, do you accept?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/endings.cpp"/>
+  <source>Accept</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/endings.cpp"/>
+  <source>Play on</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/gallery.cpp"/>
+  <source>What shall we play?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_exchange.cpp"/>
+  <source>cannot read the text: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_exchange.cpp"/>
+  <source>the record gives the result as {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_exchange.cpp"/>
+  <source>the game is copied</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_exchange.cpp"/>
+  <source>Export only a part of the game?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_exchange.cpp"/>
+  <source>A Parlour save holds all of it, but {0}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_exchange.cpp"/>
+  <source>Export</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_exchange.cpp"/>
+  <source>saved as {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>Abandon your game of {0}?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>It is not finished, and the new game will take its place.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>Abandon</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>It could not be saved automatically. To keep it, cancel and choose Save.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>This applies from the next game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>{0} has no top ten</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>positions cannot be set up during a network game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>after a review, this game cannot enter the top ten</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>no hosted game is waiting to be resumed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>Resume hosting your game?</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>Parlour stopped while you were the host. The same people can connect as before, and those who are still waiting come back by themselves.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>Resume hosting</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <source>Not now</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/main_window.cpp"/>
+  <source>Gamepad {0} is connected</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/main_window.cpp"/>
+  <source>Gamepad {0} is disconnected</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/main_window.cpp"/>
+  <source>{0} – Parlour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Settings</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>Cell &amp;labels</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>Strike through the &amp;winning line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Starts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Program</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;User</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Pieces</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Stones</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Crosses and noughts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>S&amp;quares and diamonds</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Black and white</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Red and yellow</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>Blue and &amp;orange</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Theme</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Light</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Dark</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Keys…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Engines…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>S&amp;ound</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Mute</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>Volume {0}%</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/command_reader.h"/>
+  <source>the line is longer than {0} MiB</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/driver.h"/>
+  <source>it answered '{0}' to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/outside_engine.cpp"/>
+  <source>GTP is for go and reversi, not {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/outside_engine.cpp"/>
+  <source>the Gomocup protocol is for gomoku, not {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/outside_engine.cpp"/>
+  <source>the Gomocup protocol has no lines that run across the edges</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/outside_engine.cpp"/>
+  <source>GTP has no rule that closes captured points</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/outside_engine.cpp"/>
+  <source>the engine {0} cannot play: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/gomocup/gomocup_driver.cpp"/>
+  <source>it is off the board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/gtp/gtp_board.cpp"/>
+  <source>the game is too long</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/gtp/gtp_driver.cpp"/>
+  <source>it cannot take a position that was set up by hand</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/native/native_driver.cpp"/>
+  <source>it speaks version {0} of the protocol, and Parlour version {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/native/native_driver.cpp"/>
+  <source>its answer</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/native/native_driver.cpp"/>
+  <source>it is not among the legal actions</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/child.cpp"/>
+  <source>cannot start {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/child.cpp"/>
+  <source>it exited with status {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/child.cpp"/>
+  <source>it was ended by signal {0} ({1})</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/command.cpp"/>
+  <source>a quote is left open in the command</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/command.cpp"/>
+  <source>the command is empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/command.cpp"/>
+  <source>{0} is not a program that you may run</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/command.cpp"/>
+  <source>there is no program {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/conversation.cpp"/>
+  <source>it was stopped</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/conversation.cpp"/>
+  <source>it wrote more than {0} MiB in answer to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/conversation.cpp"/>
+  <source>it gave no answer to {0} within {1} s</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/conversation.cpp"/>
+  <source>it closed its output</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/conversation.cpp"/>
+  <source>{0}, and last said: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/engines/process/pipe.cpp"/>
+  <source>cannot make a pipe: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/collection.h"/>
+  <source>it has more than {0} games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>it would be larger than {0} MiB</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>SGF has no word for this game's house rule, so only Parlour will apply it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>the other games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>the moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>the variations and undone moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>the result</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>the comments</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>the players' names</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>the game info and markup</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/file_writer.cpp"/>
+  <source>this format leaves out {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>it is larger than {0} MiB</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>it is empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>Parlour save</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>SGF</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>Gomocup record</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>List of moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>Othello position</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>Othello transcript</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>SVG picture</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>it is no save, SGF, .psq, .obf or Othello transcript; a list of moves needs a first line such as game: morris</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/formats.cpp"/>
+  <source>it is no record, nor moves of {0} from the start ({1})</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/game_json.cpp"/>
+  <source>the options</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/game_json.cpp"/>
+  <source>a number for each seat</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>it is nested more than {0} levels deep</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>it holds more than {0} values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>it is in UTF-16; save it as UTF-8</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>it is cut short, at line {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>line {0} is not valid JSON</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>it holds a number that is too large</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>{0} should be a JSON object</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>{0} in {1} should be {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>{0} is missing from {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>a list</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/json_reader.cpp"/>
+  <source>a JSON object</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/line_of_play.cpp"/>
+  <source>move {0}, {1}: {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/line_of_play.cpp"/>
+  <source>a line of play has more than {0} moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/move_list.cpp"/>
+  <source>{0} has no turns to list</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/move_list.cpp"/>
+  <source>the options are too long</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/move_list.cpp"/>
+  <source>the seed must be a whole number, not {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/move_list.cpp"/>
+  <source>this Parlour has no version {0} of these rules</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/move_list.cpp"/>
+  <source>{0} must come before the moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/move_list.cpp"/>
+  <source>more than {0} moves lack their dealt: line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/move_list.cpp"/>
+  <source>a list of moves needs a first line such as game: morris</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/move_list.cpp"/>
+  <source>{0} runs in real time, so it has no list of moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/obf.cpp"/>
+  <source>a position is 64 squares, each X, O or -, and then X or O for the mover</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/formats/obf.cpp"/>
+  <source>{0} empty square, {1} to move</source>
+  <extracomment>Plural: {0} empty squares, {1} to move</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/formats/obf.cpp"/>
+  <source>it has no line of 64 squares</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/obf.cpp"/>
+  <source>an .obf file holds only reversi on 8×8</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>it should be like Piskvorky 20x20, 11:11, 0</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>the board is {0}×{1}, and Parlour's are square</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>a move follows a line that is no move; each is x,y or x,y,time</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>it is not a move, as x,y,time</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>it has no line like Piskvorky 20x20, 11:11, 0</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>{0},{1} is off the board, whose points count from 1 to {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>a .psq file holds only gomoku</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>a .psq file cannot say that lines run across the edges</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/psq.cpp"/>
+  <source>a .psq file cannot hold set-up stones, or a move out of turn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>lists of text</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>it has more than {0} steps</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>step {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>it has more than {0} actions</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>it needs a newer Parlour, with version {0} of the rules of {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>a whole number in quotes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>a list of {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>seat {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>it is not a Parlour save</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>the save</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>it needs a newer Parlour: its format is version {0}, and this one reads {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/save_file.cpp"/>
+  <source>it is damaged: its moves do not match its checksum</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/transcript.cpp"/>
+  <source>{0} is not a square from a1 to h8</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/transcript.cpp"/>
+  <source>a game has at most {0} moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/transcript.cpp"/>
+  <source>it has no moves</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/transcript.cpp"/>
+  <source>a transcript holds only reversi on 8×8</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/transcript.cpp"/>
+  <source>a transcript cannot hold set-up discs</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/transcript.cpp"/>
+  <source>a transcript needs a move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/game_info.cpp"/>
+  <source>its GM is {0}, and Parlour reads go (1), Othello (2) and gomoku (4)</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/game_info.cpp"/>
+  <source>its SZ, {0}, is no size</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/node_reader.cpp"/>
+  <source>a pass is written B[] or W[]</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/node_reader.cpp"/>
+  <source>a game sets up more than {0} points</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/node_reader.cpp"/>
+  <source>a game has more than {0} moves that the rules ban</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/node_reader.cpp"/>
+  <source>a game has more than {0} steps</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/syntax.cpp"/>
+  <source>it is cut short; a ) is missing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/syntax.cpp"/>
+  <source>{0} is no property; a ] in a comment must be written as \]</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/syntax.cpp"/>
+  <source>it is cut short; a ] is missing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/syntax.cpp"/>
+  <source>a game has more than {0} nodes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/syntax.cpp"/>
+  <source>a ; is missing before {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/syntax.cpp"/>
+  <source>the value {0} belongs to no property</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/syntax.cpp"/>
+  <source>a game has more than {0} values</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/syntax.cpp"/>
+  <source>it has no SGF game, which would begin with (;</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/values.cpp"/>
+  <source>{0} is no point of a {1}×{1} board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/formats/sgf/writer.cpp"/>
+  <source>SGF holds only go, reversi and gomoku</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/company.cpp"/>
+  <source>the message</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/company.cpp"/>
+  <source>the proposal</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>A guest</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>too many messages</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>a guest says hello once, and waits to be let in</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>the message was refused: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>at least {0} characters</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>the invite is not for this game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>this game needs an invite</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>too many are waiting to be let in</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>the host did not let you in</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>there is no room for more spectators</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>{0} is here</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>{0} has left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>Seat {0} is free</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/door.cpp"/>
+  <source>the host did not answer</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/guest.cpp"/>
+  <source>the game is over</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/guest.cpp"/>
+  <source>the game is paused</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/guest.cpp"/>
+  <source>no person plays seat {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/guest.cpp"/>
+  <source>the game has become another</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/guest.cpp"/>
+  <source>The connection has dropped. Trying again…</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/guest.cpp"/>
+  <source>you have left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host.cpp"/>
+  <source>the host has left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
+  <source>The draw was declined</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
+  <source>The move stands</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
+  <source>The pause was declined</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
+  <source>The rematch was declined</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
+  <source>there is nothing to undo</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host_moves.cpp"/>
+  <source>that move was meant for an earlier position</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host_moves.cpp"/>
+  <source>{0} is not an input of this game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/host_moves.cpp"/>
+  <source>too many inputs are waiting</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/hosted_save.cpp"/>
+  <source>the file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/hosted_save.cpp"/>
+  <source>it needs a newer Parlour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/hosted_save.cpp"/>
+  <source>a seat</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/hosted_save.cpp"/>
+  <source>cannot read {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/hosted_save.cpp"/>
+  <source>cannot autosave in {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/invite.cpp"/>
+  <source>{0} is not an address and a port from 0 to {1}, such as 192.168.1.5:4000</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/invite.cpp"/>
+  <source>that is not an invite: one begins with {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/invite.cpp"/>
+  <source>the invite is cut short: it ends with a secret of {0} letters and digits</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/line.cpp"/>
+  <source>the host sent what this Parlour cannot read: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/line.cpp"/>
+  <source>cannot reach the host: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/line.cpp"/>
+  <source>the connection was lost: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/mirror.cpp"/>
+  <source>a list of text</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/mirror.cpp"/>
+  <source>it holds a game of {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/mirror.cpp"/>
+  <source>the record must come just when the game is over</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/server.cpp"/>
+  <source>cannot listen at {0}: give a number, such as 0.0.0.0 for all</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/server.cpp"/>
+  <source>cannot listen at {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>the game is not over</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>this game cannot be drawn by agreement</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>Waiting for somebody to take seat {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>Waiting for {0} to come back</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>Play goes on when all are ready</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>Waiting for {0} to be ready</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>{0} asks to take back a move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>{0} asks for a pause</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/shared_table.cpp"/>
+  <source>{0} offers a rematch</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/net/socket_link.cpp"/>
+  <source>there was no answer</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/database.cpp"/>
+  <source>cannot use {0}: it is from a newer Parlour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/database.cpp"/>
+  <source>cannot use {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/files.cpp"/>
+  <source>it is a folder</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/files.cpp"/>
+  <source>it is not an ordinary file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/files.cpp"/>
+  <source>cannot read {0}: {1}. The file is kept as {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>cannot open {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>cannot save {0}: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/store/game_files.cpp"/>
+  <source>{1} has {0} game, so there is no game {2}</source>
+  <extracomment>Plural: {1} has {0} games, so there is no game {2}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>its name must end in one of {0}; PNG is in the app's Game menu</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>it holds {0} games, which would be lost; choose another name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>it is the original, and would hold less than now; choose another name</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>{0} has {1} games, and this is the first; --pick N takes another</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>the file's character set is unclear, so names and comments may be wrong</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>cannot save game {0} in {1}: {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/game_files.cpp"/>
+  <source>text that belongs to no game is left out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/position_request.cpp"/>
+  <source>the seed must be a whole number from 0 to {0}, not {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/position_request.cpp"/>
+  <source>--preset, --set, --seed and --clock go with a game, not with a file</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/position_request.cpp"/>
+  <source>--pick goes with a file, not with a game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/settings.cpp"/>
+  <source>the key {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/settings.cpp"/>
+  <source>the settings</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/settings.cpp"/>
+  <source>it is from a newer Parlour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/settings.cpp"/>
+  <source>the keys</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/settings.cpp"/>
+  <source>engine {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/top_tens.cpp"/>
+  <source>that game is no longer kept</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/user_data.cpp"/>
+  <source>your unfinished game of {0} is kept as {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/archive.cpp"/>
+  <source>cannot open that game: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/statistics.cpp"/>
+  <source>You have won {0} of your last {1} games at level {2} without help.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/statistics.cpp"/>
+  <source>You have lost {0} of your last {1} games at level {2}.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/statistics.cpp"/>
+  <source>There is no stronger level.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/statistics.cpp"/>
+  <source>Win {0} games out of {1} without help, and level {2} is next.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Standard</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Over the network</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Among friends</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Level {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Played</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Practice</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>With help</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>{0} in {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Seconds of each run</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Share won, over {0} games at a time</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Points</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} and {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>It is a draw</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>You lose</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} loses</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} win</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>You win</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} wins</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} are playing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>You are playing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} is playing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>Your turn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0}'s turn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>By lot, you start</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>By lot, {0} starts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} declines the draw, and plays on</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} could not move: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>You have no move, so you pass</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
+  <source>{0} has no move, and passes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/engine.cpp"/>
+  <source>its move {0} is illegal: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/history.cpp"/>
+  <source>step {0}, {1}: {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/history.cpp"/>
+  <source>the current step is not on the current line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>sealed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/move_text.cpp"/>
+  <source>a game can have at most {0} moves, or {1} with its ticks</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/move_text.cpp"/>
+  <source>there is no seat {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/move_text.cpp"/>
+  <source>the number of ticks must be from 1 to {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/move_text.cpp"/>
+  <source>action {0}, {1}: {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/play_out.cpp"/>
+  <source>every seat needs a computer player</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/player.cpp"/>
+  <source>a player is human, random, a level from {0} to {1}, gtp:COMMAND, gomocup:COMMAND or parlour:COMMAND, not {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/player.cpp"/>
+  <source>Random</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/player.cpp"/>
+  <source>Random {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/player.cpp"/>
+  <source>Autopilot</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/player.cpp"/>
+  <source>Computer</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/player.cpp"/>
+  <source>Computer {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/table/record.cpp"/>
+  <source>{1} has {0} seat, but {2} players were given</source>
+  <extracomment>Plural: {1} has {0} seats, but {2} players were given</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/table/record.cpp"/>
+  <source>{0} runs in real time, so it can have no time limit</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/replay.cpp"/>
+  <source>moves cannot be tried in this game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/standing.cpp"/>
+  <source>given up</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/standing.cpp"/>
+  <source>by resignation</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/standing.cpp"/>
+  <source>time ran out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/standing.cpp"/>
+  <source>by forfeit</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/standing.cpp"/>
+  <source>by agreement</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/standing.cpp"/>
+  <source>the game reached its limit of length</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/standing.cpp"/>
+  <source>it is not seat {0}'s turn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/state_of.h"/>
+  <source>of a game that goes on, since somebody is to move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/state_of.h"/>
+  <source>positions of this game cannot be set up by hand</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/state_of.h"/>
+  <source>this game has too many actions to list, so they cannot be counted</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/step_text.cpp"/>
+  <source>sets up the board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/step_text.cpp"/>
+  <source>resigns</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/step_text.cpp"/>
+  <source>runs out of time</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/step_text.cpp"/>
+  <source>forfeits</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/step_text.cpp"/>
+  <source>agrees to a draw</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/table.cpp"/>
+  <source>your time has run out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/table.cpp"/>
+  <source>no draw is on offer</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/table/time_limit.cpp"/>
+  <source>a time limit is like 5m, 5m+3s or 10m+5x30s, with times above 0 and up to 24h and at most {0} periods, not {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/catalog.cpp"/>
+  <source>there is no game {0}; the games are {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/model.cpp"/>
+  <source>Assembly line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/model.cpp"/>
+  <source>Guess their number to stop the line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/model.cpp"/>
+  <source>Size</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/model.cpp"/>
+  <source>Legs</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/model.cpp"/>
+  <source>Two legs</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/model.cpp"/>
+  <source>One leg</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/rules.cpp"/>
+  <source>leg {0} of {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/rules.cpp"/>
+  <source>waiting: {0} red, {1} blue, {2} green</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/rules.cpp"/>
+  <source>last picks: x {0}, o {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/rules.cpp"/>
+  <source>the line is damaged: it needs {0} cells of each colour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/assembly_line/rules.cpp"/>
+  <source>{0} point each</source>
+  <extracomment>Plural: {0} points each</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/assembly_line/rules.cpp"/>
+  <source>{0} point to {1}</source>
+  <extracomment>Plural: {0} points to {1}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/rules.cpp"/>
+  <source>a pick is 1, 2 or 3</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/tutor.cpp"/>
+  <source>{0} was your opponent's pick in {1} of the last {2} rounds, and a match scores {3} to {4} for you</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/tutor.cpp"/>
+  <source>{0} avoids {1}, your opponent's pick in {2} of the last {3} rounds: a match would score {4} to {5} against you</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/tutor.cpp"/>
+  <source>{0} rules out a move of {1} cells, the worst for you: it would leave {2} on your colour and {3} on the other</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/tutor.cpp"/>
+  <source>{0} allows a move of {1} cells, the best for you: it would leave {2} on your colour and {3} on the other</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/tutor.cpp"/>
+  <source>{0} leaves more points on your colour than on the other, whether the line moves {1} cells or {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Pick {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Pick a number. The same as the other side's stops the line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Both picked {0}, so the line stops</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>{0} and {1} move the line on by {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view_floor.cpp"/>
+  <source>× {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view_floor.cpp"/>
+  <source>{0} on the line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view_floor.cpp"/>
+  <source>Leg</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view_floor.cpp"/>
+  <source>Products to come</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view_floor.cpp"/>
+  <source>White</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view_floor.cpp"/>
+  <source>Black</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Stop the conveyor belt when its products lie on your colour, and keep it running when they do not.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Rules</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Half the cells of the belt are White's, and half are Black's. The products come in a random order: a red parcel is worth 3 points, a blue mug 2 and a green apple 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Each round, the next product is put on the first cell. Then both players secretly pick 1, 2 or 3.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>**Different numbers** move every product on by their sum. A product that passes the end drops into the bin, and scores nothing.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>**The same number** stops the line. Every product is taken off, and scores for the owner of its cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>A leg ends when no product is left, waiting or on the belt. Owning the first cell is a great advantage, so a standard game has a second leg with the colours of the cells swapped. More points in all wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>If both players now pick the same number, each product scores for the colour of the cell under it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>When two people share the screen, it is covered while they change places.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Tips</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>The side panel shows what each of you would score if the line stopped now. If that suits you, try to guess the other number; if not, try to avoid it. The computer notices patterns, and its lower levels fall into habits of their own.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Controls</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>To</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Mouse</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Keyboard</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Pick a number</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Click it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>1, 2 or 3; or the arrow keys, then Enter</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>Get a hint</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/help.md"/>
+  <source>**Coach › Hint**</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/model.cpp"/>
+  <source>Asteroids</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/model.cpp"/>
+  <source>Find the gap in a thickening storm</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/asteroids/rules.cpp"/>
+  <source>{0} asteroid in a wave</source>
+  <extracomment>Plural: {0} asteroids in a wave</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/rules.h"/>
+  <source>hit by an asteroid</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/view.cpp"/>
+  <source>Pilot</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/view.cpp"/>
+  <source>Asteroids in a wave</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/view.cpp"/>
+  <source>Hold the left or right arrow key to dodge</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/help.md"/>
+  <source>Keep your ship whole for as long as you can.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/help.md"/>
+  <source>Your ship moves left and right along the bottom. Waves of asteroids fall from the top, all at one speed. The waves grow, and in the end one fills the whole sky. One hit ends the game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/help.md"/>
+  <source>The first waves leave wide gaps. Later ones do not.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/help.md"/>
+  <source>The longest flights enter the top ten.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/help.md"/>
+  <source>Look two waves ahead, and choose the gap that is nearest to the next one. From the middle, more gaps are in reach.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/help.md"/>
+  <source>Move</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/asteroids/help.md"/>
+  <source>Hold the left or right arrow key, or A or D</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/model.cpp"/>
+  <source>Enemies</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/model.cpp"/>
+  <source>Bomber</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/model.cpp"/>
+  <source>Drop a bomb in their path, and run</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/bomber/dealer.cpp"/>
+  <source>no board of this size with {0} enemy was found that can be won</source>
+  <extracomment>Plural: no board of this size with {0} enemies was found that can be won</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/bomber/rules.cpp"/>
+  <source>the bomb on {1} goes off in {0} tick</source>
+  <extracomment>Plural: the bomb on {1} goes off in {0} ticks</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/rules.cpp"/>
+  <source>the enemy on {0} heads {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/rules.cpp"/>
+  <source>the bomb that ended the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/rules.cpp"/>
+  <source>every enemy is destroyed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/rules.cpp"/>
+  <source>caught by an enemy</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/rules.cpp"/>
+  <source>caught in the blast</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/view.cpp"/>
+  <source>Enemies left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/view.cpp"/>
+  <source>Keep out of the red zone until the bomb goes off</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/view.cpp"/>
+  <source>Walk with the arrow keys, and drop a bomb with Space</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>Clear the garden of monsters with well-timed bombs, and be somewhere else when they go off.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>You start in the bottom left corner. If you and an enemy are ever on the same cell, you lose, and you cannot slip past one head-on.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>Enemies do not chase you. Each walks straight on until a wall or the edge stops it, and then picks another way at random. You are much faster than they are.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>A bomb stays where you drop it, and goes off two and a half seconds later. It destroys everyone in the red zone, which reaches three cells from the bomb: enemies, and you too. Walls give no cover and are never destroyed. Anyone can walk over a bomb, and you get the next one when it has gone off.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>While the fuse burns, the red zone shows how far the blast will reach.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>Destroy every enemy and survive to win. Every board can be won, and the fastest wins enter the top ten.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>An enemy walks five cells while the fuse burns, so aim for where it will be; its eyes show where it is going. Look for your way out before you drop the bomb.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>Take a step</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>Arrow keys, or W, A, S and D</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>Keep walking</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>Hold the key</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/help.md"/>
+  <source>Drop a bomb</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade_input.cpp"/>
+  <source>this game's actions are {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/edit_kits.cpp"/>
+  <source>Empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/edit_kits.cpp"/>
+  <source>the line through {0} would have won the game already</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/edits.cpp"/>
+  <source>{0} must be a whole number from {1} to {2}, not {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/edits.cpp"/>
+  <source>{0} is not an edit such as {1} or to-move:2</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/edits.cpp"/>
+  <source>a cell is a column's letter and a row's number, such as c4</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/forced_goal.h"/>
+  <source>{1} wins by force, in {0} more move</source>
+  <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/common/layout.cpp"/>
+  <source>the board is damaged: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/layout.cpp"/>
+  <source>the player is out of place</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/layout.cpp"/>
+  <source>it has an unknown sign</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/layout.cpp"/>
+  <source>it has the wrong size</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/layout.cpp"/>
+  <source>a part of it is walled off</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/layout.cpp"/>
+  <source>it is not rows and then a number</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/layout.cpp"/>
+  <source>it has the wrong number of foes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/layout.cpp"/>
+  <source>a foe faces a wall</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>four in a row</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>five in a row</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} wins with {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} blocks your opponent, who was about to make {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} forces a block at {1}, and then you win on top of it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} takes the place where your opponent would have made two threats at once</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/line_tutor.cpp"/>
+  <source>{0}, once the column is this high</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/mark_board.cpp"/>
+  <source>the board is full</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/mark_board.cpp"/>
+  <source>{0} is already taken</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/number_rows.cpp"/>
+  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/number_rows.cpp"/>
+  <source>line {0}: {1} is not a number</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/number_rows.cpp"/>
+  <source>line {0}: a number is missing before {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/number_rows.cpp"/>
+  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/number_rows.cpp"/>
+  <source>it has no line of numbers</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/plain_text.cpp"/>
+  <source>it is not plain text; save it as TXT or CSV</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/speed_option.cpp"/>
+  <source>Steps a second</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/speed_option.cpp"/>
+  <source>Speed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/turn_queue.cpp"/>
+  <source>quarter turns</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/view_lines.cpp"/>
+  <source>{0}, empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/view_pieces.cpp"/>
+  <source>Red</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/view_pieces.cpp"/>
+  <source>Yellow</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/view_pieces.cpp"/>
+  <source>Blue</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/view_pieces.cpp"/>
+  <source>Orange</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/walker.cpp"/>
+  <source>on the floor</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/flight/field.cpp"/>
+  <source>heading up</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/flight/field.cpp"/>
+  <source>heading right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/flight/field.cpp"/>
+  <source>heading down</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/flight/field.cpp"/>
+  <source>heading left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/flight/field.cpp"/>
+  <source>not steering</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/board.cpp"/>
+  <source>{0} would take the ko back at once; play elsewhere first</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/board.cpp"/>
+  <source>{0} would be suicide: the stone would have no liberty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/board.cpp"/>
+  <source>prisoners taken: x {0}, o {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/dangers.cpp"/>
+  <source>the capture of {0} stone</source>
+  <extracomment>Plural: the capture of {0} stones</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/dangers.cpp"/>
+  <source>a chase that catches the stone at {1}</source>
+  <extracomment>Plural: a chase that catches the {0} stones at {1}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/editing.cpp"/>
+  <source>the group at {0} would have no liberty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/editing.cpp"/>
+  <source>prisoners taken</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/notation.cpp"/>
+  <source>there is no column i; j comes after h</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/notation.cpp"/>
+  <source>{0} is not a point such as d4</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
+  <source>{0} makes an eye at {1}, where a stone of your opponent's would have no liberty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
+  <source>{0} stops your opponent from making an eye at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
+  <source>{1} strengthens your stone at {2}: its liberties go from {3} to {4}</source>
+  <extracomment>Plural: {1} strengthens your {0} stones at {2}: their liberties go from {3} to {4}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
+  <source>{1} presses the stone at {2}, and leaves it {3} liberties</source>
+  <extracomment>Plural: {1} presses the {0} stones at {2}, and leaves them {3} liberties</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
+  <source>{0} backs up your stone at {1}: they can join at {2} or at {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{0} captures a stone in a ko, so it cannot be taken back at once</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{1} captures {0} stone, and so saves yours at {2}</source>
+  <extracomment>Plural: {1} captures {0} stones, and so saves yours at {2}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{1} captures {0} stone</source>
+  <extracomment>Plural: {1} captures {0} stones</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{1} puts the stone at {2} in atari, and it cannot get away</source>
+  <extracomment>Plural: {1} puts the {0} stones at {2} in atari, and they cannot get away</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{1} traps the stone at {2}: wherever it runs, you capture it</source>
+  <extracomment>Plural: {1} traps the {0} stones at {2}: wherever they run, you capture them</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{1} saves your stone at {2} from atari</source>
+  <extracomment>Plural: {1} saves your {0} stones at {2} from atari</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{1} protects your stone at {2}, which could be chased and captured</source>
+  <extracomment>Plural: {1} protects your {0} stones at {2}, which could be chased and captured</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{0} gives your group two eyes, so that it cannot be captured</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{0} is a double atari: it threatens to capture both at {1} and at {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{1} puts the stone at {2} in atari: it has one liberty left</source>
+  <extracomment>Plural: {1} puts the {0} stones at {2} in atari: they have one liberty left</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{0} cuts between the stones at {1} and {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{0} connects your stones at {1} and {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{0} guards the gap at {1}: you can now capture a stone that cuts there</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/reasons.cpp"/>
+  <source>{1} threatens to chase and capture the stone at {2}</source>
+  <extracomment>Plural: {1} threatens to chase and capture the {0} stones at {2}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/common/goban/view.cpp"/>
+  <source>{0} prisoner</source>
+  <extracomment>Plural: {0} prisoners</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/view.cpp"/>
+  <source>Pass</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/view.cpp"/>
+  <source>{0}, ko</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/view.cpp"/>
+  <source>Taken by {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/model.cpp"/>
+  <source>Dots and boxes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/model.cpp"/>
+  <source>Join the dots, and close the most boxes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/model.cpp"/>
+  <source>Size in dots</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/model.cpp"/>
+  <source>House</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/rules.cpp"/>
+  <source>{0} box each</source>
+  <extracomment>Plural: {0} boxes each</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/rules.cpp"/>
+  <source>{0} box to {1}</source>
+  <extracomment>Plural: {0} boxes to {1}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/rules.cpp"/>
+  <source>a move is two dots with a dash between them, such as a1-b1</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/rules.cpp"/>
+  <source>a line joins two different dots</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/rules.cpp"/>
+  <source>{0} and {1} are not next to each other, across or down</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/rules.cpp"/>
+  <source>{0} is already drawn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
+  <source>the score is from {0} to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
+  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{0} gives you more than half of the boxes, which wins</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{1} takes the last box</source>
+  <extracomment>Plural: {1} takes the last {0} boxes</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{1} takes a box, and you move again</source>
+  <extracomment>Plural: {1} takes {0} boxes at once, and you move again</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{1} gives up {0} box to keep control: your opponent must open the next chain</source>
+  <extracomment>Plural: {1} gives up {0} boxes to keep control: your opponent must open the next chain</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{0} leaves no safe line, so your opponent must give boxes away</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{1} gives nothing away, and with best play you win by {0} box</source>
+  <extracomment>Plural: {1} gives nothing away, and with best play you win by {0} boxes</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{1} is a sacrifice that pays: with best play you win by {0} box</source>
+  <extracomment>Plural: {1} is a sacrifice that pays: with best play you win by {0} boxes</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{1} is safe, while {0} other line would give a box away</source>
+  <extracomment>Plural: {1} is safe, while {0} other lines would give a box away</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{0} gives away only two boxes, and splits them so that they cannot be handed back</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>no line is safe, and {1} gives away only {0} box</source>
+  <extracomment>Plural: no line is safe, and {1} gives away {0} boxes, the fewest you can</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
+  <source>{0} box</source>
+  <extracomment>Plural: {0} boxes</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view.cpp"/>
+  <source>You closed a box, so draw another line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view.cpp"/>
+  <source>Draw a line between two dots</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
+  <source>{0}, drawn</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
+  <source>{0}, open</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
+  <source>Box at {0}, {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
+  <source>Box at {1}, {0} side drawn</source>
+  <extracomment>Plural: Box at {1}, {0} sides drawn</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
+  <source>Dot {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
+  <source>Join {0} to a dot next to it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
+  <source>Sun</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
+  <source>Moon</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
+  <source>Boxes left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Join the dots, and close more boxes than your opponent.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Sun starts. Take turns to draw one line between two dots that are next to each other, across or down.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Whoever draws the fourth side of a box wins it, no matter who drew the other three, and **must draw another line**. One line can close two boxes at once; that still gives one more line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Sun has won the middle box. The marked line would win the top right one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>When every line is drawn, the player with more boxes wins. Equal numbers are a draw.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Letters name the columns of dots and numbers the rows, so `a1-b1` is the top side of the top left box.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Do not draw the third side of a box while you have any other line. When you have none, give away the shortest chain of boxes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>When you are given a chain of three or more, you can take all but the last two, and close the far end instead. Your opponent gets those two, but must then open the next chain for you. To stop that trick in a chain of two, open it in the middle.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Sun leaves two boxes by drawing the marked line. Moon takes them, and must open the other six.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Choose a line</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Point at it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Arrow keys</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Draw it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Click, or drag from one dot to the next</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Enter or Space</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Close a box that has three sides</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Click in the box</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>Enter or Space on the box</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>The arrow keys move half a step at a time. To get from a line across to a line down, go by way of a dot or a box.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/help.md"/>
+  <source>You can also press one dot and then the next. Escape lets go of the first.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Draw a line</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Take turns to join two dots that are next to each other, across or down.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Draw any line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>That is a move. Lines belong to nobody: only boxes count.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Close a box</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Whoever draws the fourth side of a box wins it, no matter who drew the other three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Win the box in the middle.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>The box is yours, and you must draw another line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>The middle box lacks only its bottom side.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Draw one more line, anywhere.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>That line closed nothing, so your turn is over.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Two with one line</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>A line is a side of two boxes, and can close both.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Win two boxes at once.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Two boxes, though still only one extra line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Split the long box down its middle.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Never the third side</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>If you draw the third side of a box, your opponent takes it, and often a whole chain of boxes after it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Find a line that gives nothing away.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>That was the last safe line, so now your opponent must give something away.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>That leaves a box with three sides. Look for a box that has only one so far.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Give the least</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Now you are the one with no safe line. The boxes form a long chain of eight, and a single box in the corner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Give away as little as you can.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Your opponent took one box, had to draw again, and has opened all eight for you.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>That opens the chain of eight. Offer the box at the top left.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Leave the last two</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>You are offered the three boxes along the top. But if you take them all, you must then open the other six. There is a better way.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Take the first box.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>One for you. Now stop and think.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Close the top left box.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Leave the next two: draw the line at the far end of the row.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Your opponent gets two, but has to open the six for you. This is called keeping control.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Then you must draw two more lines, and one of them opens the six. Draw the right side of the top right box instead.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Draw the right side of the top right box.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>More boxes wins</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>This is the same game, a little later. It ends when every line is drawn. In the last chain there is no need to leave anything.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Take the next box.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>One to go.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>The middle box of the bottom row has three sides.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Take the last.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Seven boxes to two, all for the price of a small gift.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/lesson.txt"/>
+  <source>Avoid third sides, give the shortest chain, and leave two to keep control. Try it on level 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/puzzle.txt"/>
+  <source>Win the game, against the best defence.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/model.cpp"/>
+  <source>Mines</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/model.cpp"/>
+  <source>Escape</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/model.cpp"/>
+  <source>Lure two robots onto the mines</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/escape/chase.cpp"/>
+  <source>{0} chaser left</source>
+  <extracomment>Plural: {0} chasers left</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/escape/dealer.cpp"/>
+  <source>no fair board of this size with {0} mine was found</source>
+  <extracomment>Plural: no fair board of this size with {0} mines was found</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/rules.cpp"/>
+  <source>the board is damaged: no mine can lie on {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/rules.cpp"/>
+  <source>the board is damaged: it has the wrong number of mines</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/rules.cpp"/>
+  <source>both chasers are destroyed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/rules.cpp"/>
+  <source>caught by a chaser</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/rules.cpp"/>
+  <source>stepped on a mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/view.cpp"/>
+  <source>Runaway</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/view.cpp"/>
+  <source>Chasers left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/view.cpp"/>
+  <source>Use the arrow keys to put a mine between you and the chasers</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/help.md"/>
+  <source>Two robots are after you, and they never look where they tread.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/help.md"/>
+  <source>Twice a second, each chaser takes a step towards you. It goes up or down if that is the longer part of the way, and otherwise sideways. If one reaches your cell, you lose.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/help.md"/>
+  <source>A mine explodes when anyone steps on it, you too, and is then gone. It destroys everyone who stepped on it together. Destroy both chasers to win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/help.md"/>
+  <source>One chaser has just stepped on a mine. Now put another mine between you and the second.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/help.md"/>
+  <source>Every board can be won, but none by standing still. The fastest wins enter the top ten.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/escape/help.md"/>
+  <source>Get into the same row or column as a chaser, with a mine between you. You are much faster than they are, so there is time to walk round one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Own map</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Map</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Random map</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Width</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Height</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Colours</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Two players</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Four players</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Rounds</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Two rounds</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>One round</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Filler</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Flood the map with colour from your corner</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/model.cpp"/>
+  <source>Share</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/board.cpp"/>
+  <source>the corners of seats {0} and {1} lie in the same patch of the map</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/editing.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/editing.cpp"/>
+  <source>no cell would be left to take</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/editing.cpp"/>
+  <source>Colour {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/map.cpp"/>
+  <source>line {0}: {1} is not a colour; they are the digits from 1 to {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/map.cpp"/>
+  <source>line {0}: a map is from {1} to {2} cells wide, not {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/map.cpp"/>
+  <source>line {0} is {1} wide, but line {2} is {3} wide</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/map.cpp"/>
+  <source>a map has from {0} to {1} rows, not {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/map.cpp"/>
+  <source>the map is not of the size that the options give</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/map.cpp"/>
+  <source>row {0} of the map has colour {1}, so colours must be {1} or more, not {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/rules.cpp"/>
+  <source>a tie at {0} cell</source>
+  <extracomment>Plural: a tie at {0} cells</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/rules.cpp"/>
+  <source>{0} cell to {1}</source>
+  <extracomment>Plural: {0} cells to {1}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/rules.cpp"/>
+  <source>{0} is not a colour; give a digit from 1 to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/rules.cpp"/>
+  <source>you have colour {0} already</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/rules.cpp"/>
+  <source>seat {0} has colour {1} now</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/rules.cpp"/>
+  <source>Round {0} of {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/rules.cpp"/>
+  <source>Seat {1}, from {2}: colour {3}, {0} cell</source>
+  <extracomment>Plural: Seat {1}, from {2}: colour {3}, {0} cells</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/tutor.cpp"/>
+  <source>colour {0} ends the game, and you win</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/tutor.cpp"/>
+  <source>colour {1} takes {0} cell, and puts over half of the map beyond anyone else's reach</source>
+  <extracomment>Plural: colour {1} takes {0} cells, and puts over half of the map beyond anyone else's reach</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/tutor.cpp"/>
+  <source>colour {1} takes {0} cell, and walls off {2} more that only you can reach</source>
+  <extracomment>Plural: colour {1} takes {0} cells, and walls off {2} more that only you can reach</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/tutor.cpp"/>
+  <source>colour {0} keeps that colour from the next player, who would take {1} cells with it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/tutor.cpp"/>
+  <source>colour {1} takes {0} cell, and keeps that colour from the next player, who would take {2} with it</source>
+  <extracomment>Plural: colour {1} takes {0} cells, and keeps that colour from the next player, who would take {2} with it</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/tutor.cpp"/>
+  <source>colour {1} takes {0} cell, and no colour takes more</source>
+  <extracomment>Plural: colour {1} takes {0} cells, and no colour takes more</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/tutor.cpp"/>
+  <source>colour {1} gains the most ground: it puts you ahead in the race to {0} more cell</source>
+  <extracomment>Plural: colour {1} gains the most ground: it puts you ahead in the race to {0} more cells</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/tutor.cpp"/>
+  <source>colour {1} takes {0} cell, and brings {2} more of colour {3} within reach</source>
+  <extracomment>Plural: colour {1} takes {0} cells, and brings {2} more of colour {3} within reach</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>Round</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>First</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>Cells left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>The round ends if this move takes no cell</source>
+  <extracomment>Plural: The round ends after {0} more moves that take no cell</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>Choose a colour: click it, or press its digit</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>End of round 1</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>Round 2</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view.cpp"/>
+  <source>the corners trade places</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Green</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Violet</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Pink</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Aqua</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Brown</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Ivory</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Top left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Top right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Bottom right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/view_style.cpp"/>
+  <source>Bottom left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Spread out from your corner, one colour at a time, and end up with the most cells.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>You start with the patch of colour in your corner. On your turn, choose a colour that nobody has at the moment. Your whole area turns that colour, and swallows every free patch of it that shares a side with the area.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>The top left player has yellow, and touches the four marked cells. Blue must wait, since the other player has it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>A round ends when every cell is taken, or after 20 moves in a row that take nothing.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>So that nobody has the better corner, a second round follows on the same map, mirrored so that the corners trade places. The player opposite the first one starts it. Whoever has the most cells over both rounds wins; a tie for the most is a draw.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Four players sit clockwise from the top left, and their map is turned by half a turn. If one of them resigns, the others play on and may use that colour.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>The top ten ranks a winner by their share of all the cells.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>The biggest bite is not always the best. Race to the middle and wall off a part of the map: what nobody else can reach is yours, and you can gather it later. While you have a colour, your opponent cannot take it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>By choosing violet, the top left player closes the wall, and is sure of all that lies behind it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Choose a colour</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Click it in the legend or on the map</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Its digit, on the top row or the keypad</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>See what it would take</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Point at it in the legend, or beside your area</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Arrow keys, then Enter or Space to choose it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Skip the change of rounds</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Click</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Enter, Space or Escape</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>The corner of the player to move is lit, and dots mark the cells that the last move took. Every colour has a symbol of its own.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Your own map</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>Choose **Game › Map › Own map…** and pick a text or CSV file with one line for each row, and one digit for each cell:</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/help.md"/>
+  <source>A map is from 4 to 47 cells each way. Spaces, commas, semicolons or tabs may stand between the digits, and a title above them. For digits above 6, raise **Colours** in the options. No two players' corners may lie in the same patch.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>You start in the top left corner. Choose a colour, and your area takes that colour and swallows every patch of it that it touches.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Choose yellow: click a yellow cell, or press 2.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Three more cells are yours, and you now touch more colours.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>That takes less. The largest patch beside you is yellow.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Colours in use</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>You may not choose a colour that either player has at the moment. Your opponent, in the bottom right corner, has just taken blue.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Try blue, and see that it is refused.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>The blue cell beside you must wait.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>That one is allowed. Try blue first.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Choose another colour that takes a cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Good. Cells must share a side: a corner is not enough.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>No cell of that colour shares a side with your area.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Look one move ahead</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>The biggest bite is not always the best. A small one may bring you next to a large patch.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Choose the colour that leads to the blue patch.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Only one cell, but look what you touch now.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>One green cell lies between you and the blue.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Swallow it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Eight cells in two moves.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Choose blue.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Hold their colour</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>While you have a colour, your opponent cannot take it. See what lies next to the other corner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Take two cells, and keep your opponent from the large patch.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Your opponent had to make do with one cell. You must change colour next turn, so this gains a move, and no more.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Your opponent swallows six green cells. Choose green yourself.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Build a wall</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Cells that your opponent cannot reach are as good as yours. Your area almost cuts the map in two.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Close the wall.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>The whole left side is yours now, and you can gather it at leisure.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Your opponent slips through the violet gap at the bottom.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Most cells wins</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>A round ends when every cell is taken. A full game has a second round with the corners swapped, and the most cells in all wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Take the last cells.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>You win by 21 cells to 15.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>All the free cells are blue.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/lesson.txt"/>
+  <source>Race for the middle, build a wall, and gather the rest later. Try it against level 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/filler/puzzle.txt"/>
+  <source>Take {1} cells in {0} moves, whichever colours your opponent holds.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/model.cpp"/>
+  <source>Four down a column win</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/model.cpp"/>
+  <source>Four in a row</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/model.cpp"/>
+  <source>Drop your discs, and line up four</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/editing.cpp"/>
+  <source>the mark on {0} would float, since {1} is empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/rules.cpp"/>
+  <source>a move is a column's number, such as 4</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/rules.cpp"/>
+  <source>there is no column {0}; the columns are 1 to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/rules.cpp"/>
+  <source>column {0} is full</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/solve.cpp"/>
+  <source>a rack of {0} × {1} is too large to solve: the width times one more than the height may be at most {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/solve.cpp"/>
+  <source>{0} empty cells are too many to solve; the most is {1}, unless the end is near</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>{0} is the only column with room</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>{0} is the only safe column: in any other, your opponent wins on top of your disc</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>{0} lines up three with a gap in column {1}: you win if your opponent plays under it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>{0} blocks a line in which your opponent has two of the four discs</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>{0} keeps out of column {1}, where your opponent would win on top of your disc</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>{0} saves your threat in column {1}, which a disc of yours there would give up</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>{1} lands on {0} line that you can still fill, and no column has more</source>
+  <extracomment>Plural: {1} lands on {0} lines that you can still fill, and no column has more</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>{1} gives you two discs in a line that has room for four</source>
+  <extracomment>Plural: {1} gives you two discs in each of {0} lines that have room for four</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/tutor.cpp"/>
+  <source>two ways to four</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>X</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>O</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>column {0}, full</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>column {0}, room for {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>Drop a disc, and get four in a row</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>Drop a disc, and get four across or diagonally</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>Drop discs into the rack, and line up four of yours before your opponent does.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>X starts. Take turns to drop a disc into any column that has room; it falls to the lowest free place. Four or more of your discs in an unbroken line win: across, diagonally or down a column. If the rack fills up first, the game is a draw.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>X has four on a diagonal, and wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>The **House** game has a larger rack, and there four down a column do not win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>The middle columns lie on the most lines. Before you drop a disc, look at the place just above it, because your opponent can play there next. Two winning places, one on top of the other, cannot both be blocked.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>O must block at 1, and then X wins at 2.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>See where a disc would land</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>Point at the column</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>Left and Right</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>Drop it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>Click anywhere in the column</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>Down, Enter or Space</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>Drop it at once, with up to ten columns</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>1 to 9, and 0 for the tenth</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/help.md"/>
+  <source>Under **Settings** you can choose who starts, and switch the column numbers and the stroke through the winning line on or off.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Drop a disc</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>You are X. Take turns to drop a disc into a column, where it falls to the lowest free place.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Drop a disc into any column.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>That is a move. The middle column is the best start, since it lies on the most lines.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Four across</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Four of your discs in an unbroken line win: across, down or diagonally.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Complete your line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Four in a row!</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>You have three along the bottom. The fourth goes right beside them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Four on a slant</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Diagonals are easy to overlook, because each disc needs others to stand on.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Win with one disc.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Your opponent built the steps for you.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Start at the bottom left corner, and climb to the right.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Block</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Before every move, check whether your opponent already has three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Stop O from winning.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Safe again.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>O completes the column. Put a lid on it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Look above</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>O would win on either marked place, but cannot reach them yet. Every disc that you drop opens the place above it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Make a move that does not help O.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Good. Leave those two columns alone for as long as you can.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>O lands on top of your disc, and wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Both ends open</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Three discs with a free place at each end make two threats, and only one can be blocked.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Make three with both ends open.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>O has blocked one end.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Join your two discs in the bottom row.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Take the other end.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Watch for this trap early in a game, from either side.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>The bottom left corner is still free.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>One above the other</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>The strongest trap is two winning places, one on top of the other. Blocking the lower one opens the upper.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Find the move that makes both marked places win for you.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>O had to block, and has built your last step.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>One empty corner belongs to both your bottom row and your diagonal.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Finish it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>There was no defence.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Play on top of the disc that O has just dropped.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/lesson.txt"/>
+  <source>Take the middle, look above each move, and set double traps. Level 1 is waiting.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/puzzle.txt"/>
+  <source>Line up four within {0} moves, against any defence.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
+  <source>it is a win; looking for the quickest</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
+  <source>it is a loss; looking for the slowest</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
+  <source>it is a win or a draw</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
+  <source>it is a draw or a loss</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
+  <source>looking for a win</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/model.cpp"/>
+  <source>Fuel run</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/model.cpp"/>
+  <source>Ride ever faster, and keep the tank from running dry</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/rules.cpp"/>
+  <source>fuel {0}%</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/rules.cpp"/>
+  <source>speed {0} km/h</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/rules.h"/>
+  <source>the tank is empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/view.cpp"/>
+  <source>Rider</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/view.cpp"/>
+  <source>Fuel</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/view.cpp"/>
+  <source>{0} km/h</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/view.cpp"/>
+  <source>Hold the left or right arrow key to reach the fuel</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/help.md"/>
+  <source>Your motorbike has no brakes and a growing thirst. Keep it going.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/help.md"/>
+  <source>The bike moves left and right across the road. It goes ever faster, and burns ever more fuel. Ride into the cans to fill the tank; what does not fit is lost.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/help.md"/>
+  <source>Steer into the cans as they come down the road.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/help.md"/>
+  <source>The game ends when the tank is empty. Sooner or later the engine needs more than all the cans hold, so the only question is when.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/help.md"/>
+  <source>The longest rides enter the top ten.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/fuel_run/help.md"/>
+  <source>The bike crosses the road no faster however fast it goes. When a can is too far, let it go, and be ready for the next.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Handicap</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Komi</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Scoring</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Territory scoring</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Area scoring</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Repetition</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Simple ko</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Superko</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>After a capture</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Captured points stay open</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Captured points are closed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Japanese</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Chinese</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Go</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/model.cpp"/>
+  <source>Surround more of the board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/action.cpp"/>
+  <source>a move is a point such as d4, or pass; in the count, dead:d4, accept or resume</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{0} takes the middle of the empty board, within reach of every side</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{0} takes an empty corner, where territory needs the fewest stones</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{0} encloses the corner, together with your stone at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{0} approaches the lone stone at {1}, before it can enclose the corner</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{0} extends along the side from your stone at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{1} closes your border around {0} empty point</source>
+  <extracomment>Plural: {1} closes your border around {0} empty points</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{1} blocks the stone at {2}, which would gain ground by pushing on</source>
+  <extracomment>Plural: {1} blocks the {0} stones at {2}, which would gain ground by pushing on</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{1} reduces your opponent's area: {0} point less lies nearest to their stones</source>
+  <extracomment>Plural: {1} reduces your opponent's area: {0} fewer points lie nearest to their stones</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/go/ground.cpp"/>
+  <source>{1} widens your area: {0} more point lies nearest to your stones</source>
+  <extracomment>Plural: {1} widens your area: {0} more points lie nearest to your stones</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/go/reckoning.cpp"/>
+  <source>{0} is proposed as dead, but is no stone</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>the scores are equal</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>by {0} point</source>
+  <extracomment>Plural: by {0} points</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>by {0} points</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>the count has begun; resume to play on</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>the count begins only after two passes in a row</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>there is no stone on {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>{0} is closed to the side that lost a stone there</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>{0} would repeat an earlier position, which superko forbids</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>komi: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>closed to o: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>closed to x: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>dead: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/rules.cpp"/>
+  <source>the count: accept, resume, or dead:d4 to change a group's mark</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/tutor.cpp"/>
+  <source>pass: every border is closed, and a count now would give you {0} points to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/tutor.cpp"/>
+  <source>{0} marks that group dead: it is lost in {1}% of trial games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/tutor.cpp"/>
+  <source>{0} marks your group alive again: it lives in {1}% of trial games</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/tutor.cpp"/>
+  <source>resume: trial games speak against the mark on {0}, and playing on settles it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/tutor.cpp"/>
+  <source>accept: trial games show no group marked wrongly against you; you have {0} points to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/tutor.cpp"/>
+  <source>Territory</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>{0}, closed to {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>Place a stone, or pass</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>{0} has passed. Pass too to start the count</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>{0}, dead</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>{0}, a point for {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>{0} : {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>Stones</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>Prisoners and dead</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>Click a group to mark it dead or alive, then accept the count</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/view.cpp"/>
+  <source>{0} accepts this count. Accept it too, or click a group to correct it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Wall off more of the board than your opponent does.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Black starts. Take turns to put a stone on an empty point, or pass. Stones of one colour that touch along the lines form a **group**, and the empty points beside it are its **liberties**.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>The lone black stone has four liberties. The white group has only the starred one, where Black can capture it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>A group that loses its last liberty is captured: its stones leave the board as **prisoners**.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>You may not play a stone that leaves its own group with no liberty, unless it captures.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>**Ko:** when one stone has just captured one stone, you may not take it back at once. A small square marks the point. With **Superko**, no move may bring back any earlier arrangement of the stones.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>With a **handicap**, Black begins with stones on the star points, and White moves first. Boards of 7 lines or of an even size take up to 4 stones, other larger boards 9, and smaller boards none.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>With **Captured points are closed**, each point that a capture empties gets a cross in the captor's colour, and only the captor may play there. It is still a liberty. In the House game the computer takes Black.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>The count</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Two passes in a row start the count. Parlour fades the groups that it takes to be dead, and marks each point with its owner's colour. Click any group that is marked wrongly. The game ends when both sides accept the same marks. If you cannot agree, resume and play it out; whoever resumes moves next.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>An empty region is your **territory** if only your living stones border it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>The count. Squares mark Black's territory, and diamonds White's.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>You score</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Your territory and your prisoners, dead stones included</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Area</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Your territory and your living stones</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>White adds the **komi**, which makes up for moving second. Groups of both colours are in **seki** when they share liberties that neither dares fill. With territory scoring their eyes count for nobody, unless captured points are closed.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Columns are lettered without an `i`, and rows count from the bottom, so `a1` is the bottom left corner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Corners are the easiest to enclose, then the sides. A group with two separate eyes can never be captured. Before you pass, close every gap in your walls: a region that leaks is nobody's.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>The black group has two eyes. White may play in neither, so the group lives.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Choose a point</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Place a stone</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>**Pass**</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Mark a group dead or alive</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Accept the count</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>**Accept**</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>Go back to play</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/help.md"/>
+  <source>**Resume**</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>You are Black. Take turns to put a stone where two lines meet. Stones never move, and the aim is to wall off more of the board than White does.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Put a stone on any point.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>That is a move. You may always pass instead.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Capture</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>The empty points beside a stone, along the lines, are its liberties. A stone that loses its last one is captured.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Capture the white stone.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>It leaves the board as your prisoner, and is worth a point.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>The white stone has one liberty left, just below it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Now your stone has one liberty left, which is called atari. Stones that touch along a line form a group, and share their liberties.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Save your stone.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Together the two stones have three liberties.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>White takes the last liberty. Play there yourself.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>No suicide</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>You may not play a stone that would have no liberty, unless it captures something.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Try the marked point, and see that it is refused.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>A hole like this is called an eye. You could play there only to take the last liberty of stones around it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>That one is allowed. Try the point between the four white stones.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Ko</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>White has just taken your stone on e5. If you could take straight back, the two of you might go on for ever. So you must first play elsewhere.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Make a threat that White will answer: put the stone on b2 in atari, from above.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>White has saved the stone, and the ko is open again.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Play on b3, just above the white stone in the corner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Now take back.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Now it is White who must wait a move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>The white stone on d5 has one liberty, on its right.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Two eyes live</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Your group is surrounded. But White cannot fill two separate eyes with one move, so a group that has them can never be captured.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Make two eyes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Neither a1 nor c1 is a legal move for White, so your group is alive.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>That leaves room for only one eye, and the group will die. Split the space in the middle.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>White takes the middle point. You can now make only one eye, and the group will die.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Empty points that only your stones surround are your territory. A region with a gap in its wall counts for nobody.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Close your wall.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>White sees nothing more to gain, and passes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>There is one gap, in the middle of column d.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Pass too.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Two passes start the count. You have 21 points. White has 14, and 6.5 of komi for moving second.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>A stone inside your own territory costs you a point, and one inside White's cannot live. Press Pass.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Accept the count.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>You win by half a point.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>No stone is dead here, so the count is right. Press Accept.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Start near the corners, keep your stones connected, and make two eyes. Level 1 is a gentle first opponent.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/go/puzzle.txt"/>
+  <source>Capture a stone or more within {0} moves, before you lose one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/model.cpp"/>
+  <source>A win takes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/model.cpp"/>
+  <source>Exactly five</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/model.cpp"/>
+  <source>Five or more</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/model.cpp"/>
+  <source>Lines run across the edges</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/model.cpp"/>
+  <source>Freestyle</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/model.cpp"/>
+  <source>Gomoku</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/model.cpp"/>
+  <source>Be the first to get five in a row</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/rules.cpp"/>
+  <source>more than five in a row</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/rules.cpp"/>
+  <source>a move is a row's letter and a column's number, such as c4</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} makes an open four, which cannot be blocked at both ends</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} blocks an open three</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} blocks an open three, and makes one of your own</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} makes two open threes at once</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} makes an open three, which threatens to become an open four</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} prepares a winning attack, which would start at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} takes the point where your opponent would have made two open threes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} defends against {1}, which would have given your opponent two open threes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} prepares two open threes at once, at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} blocks an open two, and makes one of your own</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{1} blocks an open two before it becomes an open three</source>
+  <extracomment>Plural: {1} blocks {0} open twos before they become open threes</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{1} makes an open two, which can grow into an open three</source>
+  <extracomment>Plural: {1} makes {0} open twos, and each can grow into an open three</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} takes a point where your opponent could have made a four</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>{0} makes a three with room for five, so you have a four in reserve</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/tutor.cpp"/>
+  <source>two ways to five</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/view.cpp"/>
+  <source>Place a stone, and get five in a row</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>Get five of your stones in a straight line before your opponent does.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>Black starts. Take turns to put a stone on any empty point; stones never move. The first unbroken line of five, across, down or diagonal, wins. If the board fills up first, the game is a draw.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>Black has five on a diagonal, and wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>With **Exactly five**, a line of six or more does not win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>With **Lines run across the edges**, a line that leaves one side of the board comes back on the opposite side.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>Letters name the rows and numbers the columns, so `c10` is the tenth point of row C.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>Three in a row with both ends free will become an unstoppable four, so block it at once. To win, look for a move that makes two threats together.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>A black stone on the marked point makes a four and an open three. White cannot stop both.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/help.md"/>
+  <source>Under **Settings** you can choose who starts, change the pieces, and switch the labels and the stroke through the winning line on or off.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Your first stone</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Two players take turns to put a stone on an empty point. Black starts, and stones never move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Put a black stone anywhere you like.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>That is all there is to a move. Stones near the middle have the most room to grow.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Five in a row</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>The first unbroken line of five wins. It may run across, down or diagonally.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Finish your line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Five in a row, and the game is yours.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Follow your four stones down to the right. One end of the line is still free.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Block a four</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>White has four in a row, and will win on the next move unless you get there first.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Stop White's five.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Just in time. A four must always be answered.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>White completes the five. Take that point yourself.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Mind the open three</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Three in a row with room at both ends is an open three. It looks harmless, but one more stone makes a four that cannot be stopped.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Block White's three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Well seen. Now that line can threaten at only one end.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Too far away: White makes a four with both ends free. Play right beside the three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Now White has four with both ends free, and you can block only one. Play right beside the three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>The open four</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Now use the same idea yourself. A four with both ends free threatens two fives at once.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Make an open four.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>White can block only one end.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Your three stones have a gap. Fill it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Win at the other end.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>An open four always wins, unless your opponent has a five to play first.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>The right end of your line is still free.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Four and three</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Many games are won by one stone that makes two threats. While White answers the four, the three is left alone.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Make a four and an open three with one stone.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>White had to block the four.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Look for the point where your row and your column cross.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Turn the three into an open four.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Both ends were free, so one still is.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Add to the lower end of your column, where there is more room.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Finish the game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>That is the four-three, the classic way to win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Your column needs one more stone at the bottom.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>By the usual rules, a line of six or more does not count. Only the freestyle game allows it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Win with exactly five.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Five, no more and no fewer.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>That makes six, which does not win. You have another line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>Look down the seventh column.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/lesson.txt"/>
+  <source>You can make a five, stop a three and set up a double threat. Level 1 overlooks things, so it is a good place to try them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/gomoku/puzzle.txt"/>
+  <source>Make five in a row within {0} moves, against any defence.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>Any size</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>8 × 8</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>16 × 16</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>24 × 24</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>Maze</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>Ready-made maze</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>Own maze</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>Labyrinth</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/model.cpp"/>
+  <source>Find the way out before the dragon finds you</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/maze.cpp"/>
+  <source>line {0} has words in the midst of the maze</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/maze.cpp"/>
+  <source>line {0}: cell {1} is neither # nor .</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/maze.cpp"/>
+  <source>it has no rows of # and .</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/maze.cpp"/>
+  <source>a maze has from {0} to {1} cells a side, not {2} by {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/maze.cpp"/>
+  <source>there is no way out, from the bottom left corner to the top right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/rules.cpp"/>
+  <source>the dragon heads {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/rules.cpp"/>
+  <source>out of the labyrinth</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/rules.cpp"/>
+  <source>caught by the dragon</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/view.cpp"/>
+  <source>Explorer</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/view.cpp"/>
+  <source>The dragon! Do not let it come next to you</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/view.cpp"/>
+  <source>Find the door at the top right, with the arrow keys</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/help.md"/>
+  <source>Feel your way through the dark to the door, and keep clear of the dragon.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/help.md"/>
+  <source>You start in the bottom left corner, and the door is at the top right. Your lamp lights three cells around you. The rest is dark, even where you have been.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/help.md"/>
+  <source>The dragon kills you if you are on its cell, or on one that shares a side with it. It does not hunt you: it walks straight on until a wall stops it, and then picks another way at random. You are much faster, and every ready-made maze has two separate ways out.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/help.md"/>
+  <source>You see only what your lamp reaches.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/help.md"/>
+  <source>The fastest escapes enter the top ten.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/help.md"/>
+  <source>Your own maze</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/labyrinth/help.md"/>
+  <source>Write rows of `#` for walls and `.` for open cells in a text file, from 4 to 60 cells a side, and choose it from the Game menu. The bottom left and top right corners must be open, with a way between them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/model.cpp"/>
+  <source>Trails</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/model.cpp"/>
+  <source>Your own trail is deadly</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/model.cpp"/>
+  <source>Your own trail is harmless</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/model.cpp"/>
+  <source>Light cycles</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/model.cpp"/>
+  <source>Box the other rider in with your trail</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/rules.cpp"/>
+  <source>the last one riding</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/rules.cpp"/>
+  <source>both crashed at once</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/rules.cpp"/>
+  <source>neither breaks new ground</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/rules.cpp"/>
+  <source>X heads {0}, O heads {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/view.cpp"/>
+  <source>Blue steers with W, A, S and D, and Orange with the arrows</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/view.cpp"/>
+  <source>Steer with the arrow keys, and keep off the trails</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>Your cycle leaves a wall of light. Use it to shut the other rider in.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>Blue starts on the left, and Orange on the right. A cycle never stops, and cannot turn straight back. The first to hit the edge or a trail loses. If both crash in the same step, it is a draw.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>Each trail is a wall. Whoever runs out of room first loses.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>With **Your own trail is harmless**, as in the House game, only the edge and the other trail are deadly. It is then also a draw if 100 steps go by in which neither enters a fresh cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>The longest wins enter the top ten. With harmless trails, the time counts only up to the winner's last fresh cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>Race for the middle, to cut off the larger part of the arena for yourself. Once you are alone, hug the walls and waste no cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>Turn</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>Turn, when two people play</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/light_cycles/help.md"/>
+  <source>W, A, S and D for Blue, and the arrow keys for Orange</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/model.cpp"/>
+  <source>Never needs a guess</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/model.cpp"/>
+  <source>Beginner</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/model.cpp"/>
+  <source>Intermediate</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/model.cpp"/>
+  <source>Expert</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/model.cpp"/>
+  <source>Minesweeper</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/model.cpp"/>
+  <source>Read the numbers and clear the field</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/appraise.cpp"/>
+  <source>no guess was needed: {0} was sure to be a mine, and {1} to be safe</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/appraise.cpp"/>
+  <source>no guess was needed: {0} was sure to be safe</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/appraise.cpp"/>
+  <source>a guess was needed, but {0} was sure to be a mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/appraise.cpp"/>
+  <source>the numbers are too tangled to tell whether a guess was needed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/appraise.cpp"/>
+  <source>a forced guess: no cell was sure to be safe, and {0} had a risk of {1}%</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/appraise.cpp"/>
+  <source>a forced guess, though {0} had a risk of {1}%, and {2} of only {3}%</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/minesweeper/dealer.cpp"/>
+  <source>no field with {0} mine was found that needs no guess; try another cell</source>
+  <extracomment>Plural: no field with {0} mines was found that needs no guess; try fewer mines or another cell</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>{0}; take its flag off first</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>the numbers account for every mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>the {0} at {1} must have its remaining mines in the cells that it shares with the {2} at {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>{0} has no mine around it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>the {0} at {1} must have its mine at {2}</source>
+  <extracomment>Plural: the {0} at {1} must have its mines at {2}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>{0} is safe: the first cell is never a mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>{0} is safe: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>{0} is safe: no way to lay the mines that fits all the numbers has one there</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>no cell is sure to be safe; {0} is least risky, at {1}% for a mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>the numbers are too tangled to work out the odds; {0} looks least risky</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>flag {1}: the {0} at {2} has no other place for its mine</source>
+  <extracomment>Plural: flag {1}: the {0} at {2} has only just room for its mines</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>flag {0}: every way to lay the mines that fits all the numbers has one there</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/hint.cpp"/>
+  <source>clear around {0}: its flags are proved right, so its other neighbours are safe</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/minesweeper/layout.cpp"/>
+  <source>there should be {0} mine, not {1}</source>
+  <extracomment>Plural: there should be {0} mines, not {1}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/layout.cpp"/>
+  <source>the mine at {0} is not on the board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/layout.cpp"/>
+  <source>there are two mines at {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/layout.cpp"/>
+  <source>the mine at {0} is too near the first cell uncovered</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/rules.cpp"/>
+  <source>{0} shows no number yet</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/rules.cpp"/>
+  <source>nothing is left to uncover around {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/minesweeper/rules.cpp"/>
+  <source>the {1} at {2} has {0} flag around it</source>
+  <extracomment>Plural: the {1} at {2} has {0} flags around it</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/rules.cpp"/>
+  <source>{0} is already uncovered</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/rules.cpp"/>
+  <source>{0} is flagged; take the flag off first</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/rules.cpp"/>
+  <source>a mine went off</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/rules.cpp"/>
+  <source>the field is cleared</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/rules.cpp"/>
+  <source>a move is a cell such as c3, or flag:c3, or chord:c3</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/sight.cpp"/>
+  <source>Mines left: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/sight.cpp"/>
+  <source>numbers that fit the mines</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/tutor.cpp"/>
+  <source>Mine probabilities</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>{0}, wrongly flagged</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>{0}, flagged</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>{0}, exploded mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>{0}, mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>{0}, covered</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>{1}, {0} mine around</source>
+  <extracomment>Plural: {1}, {0} mines around</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>Sweeper</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>Mines left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>Cleared</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>Uncover any cell: the first is safe</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/view.cpp"/>
+  <source>Right-click or press F to flag a mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Uncover every cell that hides no mine, as fast as you can.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>An uncovered cell shows how many of the eight cells around it are mines. A cell with none is blank, and opens its neighbours for you. Uncover a mine and you lose; uncover everything else and you win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Your first cell is always safe, and so are its neighbours. The clock starts when you uncover it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Put a flag where you think a mine is. A flagged cell cannot be uncovered, and **Mines left** counts down with each flag, right or wrong. You need no flags to win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>The ringed 1 touches only one covered cell, so that is a mine. The 1s beside it then have their mine, so the starred cells are safe.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>When a number has as many flags around it as it says, you can uncover all its other neighbours at once. This is called a chord. If one of those flags is wrong, it sets off a mine.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>With **Never needs a guess**, logic alone can clear the field from your first cell. If the mines are too crowded for that, the game says so instead of starting.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>A number that touches only that many covered cells has a mine under each. A number whose mines you have all found has only safe cells left around it. When neither helps, compare two numbers that share cells: along a straight wall, 1 2 1 has its mines beside the 1s.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>1 2 1 along a wall: the mines are beside the 1s, and the cell beside the 2 is safe.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>**Coach › Hint** (H) names a safe cell and says why, or else the least risky cell and its chance of being a mine. A game with a hint or an undo does not enter the top ten.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Choose a cell</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Uncover it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Put a flag on or take it off</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Right click</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>F, or Shift with Enter or Space</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Chord</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Click the number; the middle button or both buttons work too</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Enter or Space on the number</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>Start again on a new field</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/help.md"/>
+  <source>**Game** menu</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Start anywhere</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Four mines are hidden in this field. Your first cell is always safe, and so are its neighbours.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Uncover the marked cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Each number counts the mines in the eight cells around it. A blank cell has none, and opens its neighbours for you.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Any cell would do in a real game. Here, click the marked one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Find a mine</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>The marked 1 has exactly one mine around it, and it touches only one covered cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Flag that mine: right-click it, or press F on it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>A number that touches only that many covered cells has a mine under each.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>That was the mine. Use the right button, or F, to flag it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>The cell that you want is diagonally below the marked 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Find a safe cell</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Each marked 1 touches your flag, so its mine is found. Every other cell around it must be safe.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Uncover a cell that you know to be safe.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>No luck was needed. These two rules clear most of any field.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Look for a covered cell, without a flag, that touches a marked 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Clear around a number</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>When a number has all its flags, you can uncover its other neighbours in one go. This is called a chord.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Click the marked 2.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Three cells with one click. Chord only when you trust your flags.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Click the number itself, between the two flags.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>One, two, one</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>The 2 has two mines among the three cells below it. Two side by side would be too many for one of the 1s, so they lie apart.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Uncover a safe cell in row 4.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Along a wall, 1 2 1 always has its mines beside the 1s, and a safe cell beside the 2.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>The mines are below the marked 1s. Try the cell between them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Clear the field</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>You win when every safe cell is uncovered, whether or not the mines have flags. Two cells are left, and one is a mine.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Work out which is safe, and uncover it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>The field is clear, and you never had to guess.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>The 2 on d5 already has both its flags, so its last neighbour is safe.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/minesweeper/lesson.txt"/>
+  <source>Flag what must be a mine, uncover what must be safe, and guess only when nothing else is left.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/model.cpp"/>
+  <source>The last three men can fly</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/model.cpp"/>
+  <source>With no move left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/model.cpp"/>
+  <source>A blocked side loses</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/model.cpp"/>
+  <source>A blocked side passes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/model.cpp"/>
+  <source>Men in mills are protected</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/model.cpp"/>
+  <source>Nine men's morris</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/model.cpp"/>
+  <source>Line up three men to take one</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/editing.cpp"/>
+  <source>{0} is not a point of the board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/editing.cpp"/>
+  <source>a side has {0} men at most, not {1} on the board and {2} in hand</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/editing.cpp"/>
+  <source>men in hand</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>a move is a point (d2), two points (d2-d3), a removal (xd5) or pass</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>no man is left in hand, so one must move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>the men in hand must be placed first</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>there is no man on {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>the man on {0} belongs to the other side</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>{0} is not the next point along a line from {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>a man can be removed only after closing a mill</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>only a man of the other side can be removed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>the man on {0} is in a mill, and safe while others are not</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>only two men are left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>every man is blocked</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>the same position stood three times</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>{0} moves went by with no man removed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>a mill is closed, so a man must be removed first</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>passing is allowed only when no man can move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>In hand: x {0}, o {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/rules.cpp"/>
+  <source>A mill is closed: remove a man</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} leaves your opponent only two men, and wins</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} blocks every man of your opponent's, and wins</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} closes a mill, and wins by force</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} closes a mill, and opens another to swing back to</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} closes a mill, so you may remove a man</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} stops the mill at {1}, though your opponent can still close one at {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} breaks up the mill that your opponent was about to close at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} blocks a mill, and threatens one of your own at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} blocks the mill that your opponent was about to close</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{1} leads to a mill in {0} more move, whatever the reply</source>
+  <extracomment>Plural: {1} leads to a mill within {0} more moves, whatever the replies</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} leaves you two mills to close, at {1} and at {2}, and one must succeed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} saves your mill at {1} for later, since your opponent cannot block it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} leaves you a mill to close at {1}, which your opponent cannot block</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} threatens to close a mill at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} takes a man out of one of your opponent's mills</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>your opponent's mill cannot be stopped, so {0} prepares one of your own at {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>{0} is your only move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>you must pass, since no man can move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor.cpp"/>
+  <source>a mill</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor_quiet.cpp"/>
+  <source>{0} stops your opponent from threatening two mills at once from {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/morris/tutor_quiet.cpp"/>
+  <source>{1} is careful: {0} other move would let your opponent force a mill</source>
+  <extracomment>Plural: {1} is careful: {0} other moves would let your opponent force a mill</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor_quiet.cpp"/>
+  <source>{0} keeps the draw in hand, in an ending where a wrong move can lose</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor_quiet.cpp"/>
+  <source>{0} brings a mill at {1} within two slides</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor_quiet.cpp"/>
+  <source>{0} holds off a mill at {1}, which your opponent was two slides away from</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor_quiet.cpp"/>
+  <source>{0} takes a crossing, one of the four points with four neighbours</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor_quiet.cpp"/>
+  <source>{0} hems your opponent in: the ways to slide a man fall from {1} to {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/tutor_quiet.cpp"/>
+  <source>{0} gives you room: your ways to slide a man rise from {1} to {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/morris/view.cpp"/>
+  <source>{0} in hand</source>
+  <extracomment>Plural: {0} in hand</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view.cpp"/>
+  <source>Flying</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view.cpp"/>
+  <source>Moves until a draw</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view_input.cpp"/>
+  <source>Place a man, and line up three</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view_input.cpp"/>
+  <source>A mill! Remove one of the marked men</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view_input.cpp"/>
+  <source>Move it to a marked point</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view_input.cpp"/>
+  <source>Choose a man to fly to any empty point</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view_input.cpp"/>
+  <source>Choose a man to slide along a line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view_input.cpp"/>
+  <source>the man on {0} has no empty point next to it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view_input.cpp"/>
+  <source>first choose the man to move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/view_input.cpp"/>
+  <source>{0}, selected</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Line up three of your men to take one of your opponent's. Leave them with two, and you win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Each side has nine men, and White starts. First take turns to place a man on any empty point. When all are placed, take turns to slide a man along a line to the next point, which must be empty.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Three of your men along one line make a **mill**. Each time you close one, by placing or by moving, you must remove one of your opponent's men. Closing two mills at once still removes only one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>White has closed a mill along the bottom, and removes one of the two black men.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>You lose when you have fewer than three men, counting those in hand.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>With **The last three men can fly**, a side with only three men left may move one to any empty point.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>With **Men in mills are protected**, you may remove a man from a mill only when your opponent has no other on the board.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>A side that cannot move is blocked. Either **A blocked side loses** or **A blocked side passes**.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>The standard game has flying and protected mills, and a side that cannot move loses. The house game has neither, and that side passes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Once placing is over, the game is a draw when the same position stands for the third time with the same side to move, or after 100 moves, counting both sides' moves and passes, with no man removed.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Letters name the columns and numbers the rows, from `a1` at the bottom left. The move list shows a placement as `d2`, a move as `d2-d3` and a removal as `xd5`.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Take the four crossings early, and keep room to move. A mill can be opened and closed again, and wins a man each time.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>White threatens a mill on both marked points, and Black can block only one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Place a man</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Click an empty point</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Move a man</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Drag it, or click it and then a marked point</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Enter or Space on it, then on a marked point</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Change your mind</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Click another of your men</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Remove a man</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Click one with a red ring</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>The tray on each side of the board holds that side's men in hand, and above them the men it has taken.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>You are White. Each side has nine men, and first you take turns to place them on empty points.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Place a man on any point.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Good. The four crossings of the middle square are the best points, since they have four neighbours each.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Close a mill</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Three of your men along one line make a mill, and each mill wins one of your opponent's men.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Complete your line along the bottom.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>A mill! It is still your turn.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Your two men need the bottom right corner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Remove one of Black's men.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>That man is out of the game for good.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Block a mill</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Black has two men on one line, and its third point is empty.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Stop the mill.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Blocked. Check for this before every move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Black closes the mill, and takes a man. Look along the left side.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Two threats at once</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>A single threat is simply blocked. But every point lies on two lines, so one man can make two threats.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Threaten two mills with one man.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Black can block only one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Find the corner that shares a line with each of your men.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Close the other.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>There is your mill.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>The line down from f6 needs one more man.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Take a man.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>You are a man ahead.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Mills protect</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>You have just closed a mill. You may not take a man from a mill while your opponent has another outside one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Remove the only man that you may.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Yes. The three along the bottom were protected.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Slide</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>When all the men are placed, a move slides one along a line to the next point, which must be empty. Choose the man, and then where it goes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Close a mill by sliding.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Mills count just the same when you slide into them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Two of your men in the inner square have a gap between them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Black is down to eight.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Open it and close it</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>A mill wins a man each time that it closes. So step out of it, where your opponent cannot step in.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Open your mill from the middle.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>No black man can reach the gap.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Move the man on d5 up, and leave the two corners where they are.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Close it again.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>The same mill, a second time.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Slide the man on d6 straight back.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Take another man.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>A mill like this can win a man on every second move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Fly, and win</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>A side with only three men may fly to any empty point. A side with only two has lost, and so has one that cannot move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Fly into a mill.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Right across the board.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Your man in the top right corner can join the two at the bottom.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Take a man. All of Black's are in a mill, so any will do.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Black has two men left, and you have won.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/lesson.txt"/>
+  <source>Make double threats, keep room to move, and reuse your mills. Now try level 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/puzzle.txt"/>
+  <source>Close a mill within {0} moves and take a man, before you lose one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/model.cpp"/>
+  <source>Prisoner Go</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/model.cpp"/>
+  <source>Capture more stones before the rounds run out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/editing.cpp"/>
+  <source>moves left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/rules.cpp"/>
+  <source>both sides have as many prisoners</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/prisoner_go/rules.cpp"/>
+  <source>by {0} prisoner</source>
+  <extracomment>Plural: by {0} prisoners</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/rules.cpp"/>
+  <source>a move is a point such as d4, or pass</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/rules.cpp"/>
+  <source>rounds left: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/prisoner_go/tutor.cpp"/>
+  <source>pass ends the game while you lead by {0} prisoner</source>
+  <extracomment>Plural: pass ends the game while you lead by {0} prisoners</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/prisoner_go/tutor.cpp"/>
+  <source>pass: you lead by {0} prisoner, and no run of ataris can catch a stone of yours</source>
+  <extracomment>Plural: pass: you lead by {0} prisoners, and no run of ataris can catch a stone of yours</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/view.cpp"/>
+  <source>{0}, in atari</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/view.cpp"/>
+  <source>{0} has passed. Pass too to end the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/view.cpp"/>
+  <source>This is your last move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/view.cpp"/>
+  <source>Surround stones to take them prisoner</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/view.cpp"/>
+  <source>Rounds left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/help.md"/>
+  <source>Capture more stones than your opponent before the rounds run out.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/help.md"/>
+  <source>A group that loses its last liberty is captured, and each of its stones is a **prisoner**. A group with only one liberty left is in **atari**, and is ringed in red.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/help.md"/>
+  <source>**Ko:** when one stone has just captured one stone, you may not take it back at once. A small square marks the point.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/help.md"/>
+  <source>A round is one move by each side. The game ends after the last round, or after two passes in a row. Whoever has taken more prisoners wins; equal numbers draw. Empty points count for nothing.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/help.md"/>
+  <source>The white pair is in atari. A black stone on the marked point takes two prisoners.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/help.md"/>
+  <source>Drive stones towards the edge, where they have fewer liberties. Two ataris at once always win something. If every step of a flight is another atari, stop running: you only add to the loss. Never pass when you are behind.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/help.md"/>
+  <source>A double atari: White can save only one of the ringed stones.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Take a prisoner</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>You are Black. Take turns to put a stone on an empty point. The empty points beside a stone are its liberties, and it is captured when it loses the last.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Capture the white stone in the middle.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>One prisoner. In this game nothing else counts.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>The ringed stone has one liberty left, just below it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Take a group</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Stones that touch along a line form a group. They share their liberties, and are captured together.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Capture two stones at once.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Each stone of the group is a prisoner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Go round the ringed pair, and find the one empty point beside it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Get out of atari</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>A group with one liberty is in atari, and is ringed in red. This time it is yours.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>The two stones have three liberties between them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Double atari</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>One atari is easily answered. Two at once are not.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Put two white stones in atari with one move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>White can save only one of them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Look for the liberty that the two stones in row 4 share.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Capture the other.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>A double atari nearly always wins a stone.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>The stone on e4 is still ringed.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Drive to the edge</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>A stone on the edge has fewer liberties, so chase your opponent towards it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Put the stone on d2 in atari, so that it can run only to the edge.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>White runs, but has only two liberties.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>From that side, White runs into the open. Block the way to the right.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>The stone has two liberties. Take the one that is not on the edge.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Atari again, and keep White away from its friend on f1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Running has only made the group larger.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>White joins up with f1. Come from the other side.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Play between the two white groups.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Capture all three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>When you are chased like this, give up the first stone rather than three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>The last liberty is on the edge, to the left.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>The last round</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>The game ends after a set number of rounds, or two passes in a row. More prisoners wins. White has one, and this is your last move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Win the game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Two prisoners to one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>One prisoner only draws. There is a larger group in atari.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>You need two prisoners, and you need them now.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/lesson.txt"/>
+  <source>Count liberties, look for double ataris, and drive stones to the edge. Try it against level 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/prisoner_go/puzzle.txt"/>
+  <source>Take a prisoner within {0} moves, before you lose a stone.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/model.cpp"/>
+  <source>Two teams of two</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/model.cpp"/>
+  <source>Quixo</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/model.cpp"/>
+  <source>Push cubes until a line is yours</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>the other side's push completed the line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>a full line of crosses</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>a full line of circles</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>a move is the cube to take and the place to push it in, such as c1-a1</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>{0} is not on the rim</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>the dot on {0} points at your partner</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>{0} shows the other side's mark</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>only a seat with no cube to take may pass</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>a cube cannot go back where it came from</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>{0} is not an end of the row or the column of {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>with two players there is no partner to point the dot at</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/rules.cpp"/>
+  <source>The dots of x, o, X and O point at seats 1, 2, 3 and 4</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/quixo/tablebase.cpp"/>
+  <source>looking for an end in {0} action</source>
+  <extracomment>Plural: looking for an end in {0} actions</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tablebase.cpp"/>
+  <source>quixo can be solved only for two players, on a size of 3 or 4</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tablebase.cpp"/>
+  <source>solving this size takes {0} MiB of memory</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>{0} completes your line, and wins</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>{0} stops the other side from winning with {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>{0} threatens to win with {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>{0} lets your partner threaten to win with {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>{0} slides your mark into the centre, the only cell on four lines</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>{0} cuts the other side's best line from {1} cubes to {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>{1} gives you {2} of the {3} cubes in a line</source>
+  <extracomment>Plural: {1} gives you {2} of the {3} cubes in each of {0} lines</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>{0} makes a blank cube yours for good, so that you have {1} to the other side's {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>you must pass, since there is no cube that you may take</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/tutor.cpp"/>
+  <source>a full line, by {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view.cpp"/>
+  <source>Seat {0} has no cube to take, and passes</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>Dot to partner</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>Dot to me</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>{0}, blank</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>{0}, taken</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>Push it in at {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>Press Enter to push it in at {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>Click an arrow, or carry the cube there with the arrow keys</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>Take a rim cube that is blank, or has its dot to you</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_input.cpp"/>
+  <source>Take a rim cube that is blank or yours</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_tray.cpp"/>
+  <source>Crosses</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_tray.cpp"/>
+  <source>Circles</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_tray.cpp"/>
+  <source>Dot down</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_tray.cpp"/>
+  <source>Dot left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_tray.cpp"/>
+  <source>Dot up</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/view_tray.cpp"/>
+  <source>Dot right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Take a cube from the rim and push it back in, until a whole line shows your mark.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>All the cubes start blank. A lot decides who gets the crosses, and the crosses move first.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>On your turn, take a cube from the rim that is blank or shows your mark. It turns to your mark, and you push it back in from an end of its row or its column, so that the cubes between slide along and fill the gap. It may not go back where it came from: a corner cube has two ways in, and any other has three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>The starred cube can go back in at any of three ends. At 3 it pushes a cross into the centre.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>A full row, column or long diagonal of your mark wins. But if your push completes a line of the other side's mark, you lose, even if it completes one of yours as well. Nothing else ends the game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>The crosses have filled a row, and win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>With **Two teams of two**, seats 1 and 3 share the crosses, and seats 2 and 4 the circles. Every marked cube has a dot that points at one of the two partners, and only that partner may take it. Whenever you push a cube in, you choose whether its dot points at you or at your partner. A seat with no cube to take passes. Partners win together, and if one resigns, both lose.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Letters name the columns and numbers the rows, from `a1` at the top left. The move list shows `d5-a5` for taking d5 and pushing it in at a5, and `d5-a5p` if the dot then points at the partner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>A cube never changes sides, so take blank ones while there are any. Before each push, look at what it does to the other side's cubes: every line that crosses the sliding one changes.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Choose a cube</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Take it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Push it in</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Click one of the golden arrows, or drag the cube there</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>An arrow key carries it to that end, and Enter or Space pushes it in</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Click it again, or click another cube</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Point the dot, in teams</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>Click **Dot to me** or **Dot to partner** before you push</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/help.md"/>
+  <source>In teams, each seat's number stands at the side of the tray that its dots point at.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Take and push</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>You play the crosses. Take a cube from the rim, and push it back in from an end of its row or column. It then shows your mark.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Choose any cube on the rim, and then one of the arrows.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>The cubes between slid along to fill the gap. You may take blank cubes and your own, but never a circle.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Reach the middle</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Cubes get inside only by being pushed there. The centre lies on four lines, more than any other place.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Push a cross into the centre.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Your whole column moved up by one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Take the top cube of column c, and push it in at the bottom.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Five in a line</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>A full row, column or long diagonal of your mark wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Complete the top row.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Five crosses in a line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Take a blank cube from the right side, and push it in at the top right corner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Slide it into place</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>A circle is in the way of your row. You may not take it, but you can push it aside.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Win by sliding a cross onto the marked place.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>The circle went up, and the cross below took its place.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>There is a cross just below the marked place. Push column e upwards.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Break their line</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>The circles need only one more in the top row. Blocking is not enough in this game, since a blocker can be pushed away.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Push one of the circles out of the top row.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Their line is broken.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>The circles could still win at once. Push a cube in from the top, above one of them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Do not finish their line</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>If your push completes a line of circles you lose, even if it completes one of yours too.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Win with the top row, but mind the bottom one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>You left column c alone, and with it the circles.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>That slides a circle into the bottom row, so the circles win. Push along the top row instead.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Take the blank cube in the top row, and push it in from the left or the right.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/lesson.txt"/>
+  <source>Take blank cubes, and look at every line that a push crosses. Now try level 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/quixo/puzzle.txt"/>
+  <source>Complete a line within {0} moves, against any defence.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/model.cpp"/>
+  <source>Reversi</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/model.cpp"/>
+  <source>Enclose discs to turn them to your colour</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/endgame.cpp"/>
+  <source>the seat to move wins</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/endgame.cpp"/>
+  <source>the seat to move loses</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/rules.cpp"/>
+  <source>{0} disc each</source>
+  <extracomment>Plural: {0} discs each</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/rules.cpp"/>
+  <source>{0} disc to {1}</source>
+  <extracomment>Plural: {0} discs to {1}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/rules.cpp"/>
+  <source>{0} disc to {1}, and neither side can move</source>
+  <extracomment>Plural: {0} discs to {1}, and neither side can move</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/rules.cpp"/>
+  <source>only a side with no move may pass</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/rules.cpp"/>
+  <source>a disc on {0} would turn nothing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/rules.cpp"/>
+  <source>Seat {0} had no move, and passed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/solve.cpp"/>
+  <source>reversi of this size can be solved with at most {0} empty cells, and this position has {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} ends the game, and you win by {1} discs to {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} wins with best play, counted to the last disc</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} holds the draw, and no move does better</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>every move loses against best play, and {0} loses by the least</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} takes a corner, which can never be turned</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} leaves your opponent no move, so you play again</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} stops your opponent from taking the corner {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} wins a corner: whatever your opponent plays, you can take one next</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{1} builds on your corner: {0} more disc can never be turned</source>
+  <extracomment>Plural: {1} builds on your corner: {0} more discs can never be turned</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} is your only move that opens no corner to your opponent</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{1} leaves your opponent only {0} move to choose from</source>
+  <extracomment>Plural: {1} leaves your opponent {0} moves to choose from, the fewest you can</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} is a quiet move: no disc that it turns touches an empty cell</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} gives your opponent no new move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{1} keeps you tucked in: only {0} disc of yours touches an empty cell</source>
+  <extracomment>Plural: {1} keeps you tucked in: {0} of your discs touch an empty cell, the fewest you can</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{1} gives you more choice: {0} move to your opponent's {2}</source>
+  <extracomment>Plural: {1} gives you more choice: {0} moves to your opponent's {2}</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{0} cuts your opponent's moves from {1} to {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>{1} gives no corner away, while {0} other move would</source>
+  <extracomment>Plural: {1} gives no corner away, while {0} other moves would</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>you must pass, since no disc of yours would turn anything</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/tutor.cpp"/>
+  <source>a corner</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/reversi/view.cpp"/>
+  <source>{1}, turns {0} disc</source>
+  <extracomment>Plural: {1}, turns {0} discs</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/view.cpp"/>
+  <source>Empty cells</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/view.cpp"/>
+  <source>Passed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/view.cpp"/>
+  <source>Place a disc on a marked cell</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>Enclose your opponent's discs to turn them to your colour. Whoever has more discs at the end wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>Four discs start in the centre, and Black moves first. Take turns to place a disc on an empty cell, so that an unbroken line of the other side's discs lies between it and another of yours. The line may run across, down or diagonally. Every line that the new disc encloses is turned over; discs that are turned do not turn others.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>A black disc on the starred cell encloses three lines, and turns the ringed discs.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>A move must turn at least one disc. If you have no such move you pass, which the program does for you. If you have one, you may not pass.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>The game ends as soon as neither side can move, usually when the board is full. More discs wins, and equal numbers are a draw.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>The standard board is 8 by 8 and the house board 10 by 10. Any even size from 4 to 30 can be played.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>Letters name the columns and numbers the rows, from `a1` at the top left.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>A corner can never be turned, and neither can the discs that grow from it. So be wary of the cells next to an empty corner, above all the diagonal one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>Black has played next to an empty corner, and White can now take it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>An early lead means little. Keep your discs few and in the middle, and your opponent will run short of safe moves.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>See what a move would turn</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>Point at a marked cell</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>Place a disc</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/help.md"/>
+  <source>Small dots mark the cells where you may play, and a red spot marks the latest disc. Under **Settings** you can choose who starts, change the pieces, and switch the labels on or off.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Enclose and turn</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>You are Black. Place a disc so that white discs lie between it and another of yours. They then turn black.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Play on one of the four dots.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>One disc placed, and one turned.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>A move must turn something</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>You may play only where you enclose at least one disc. The dots show those cells.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Try the marked corner, and see that it is refused.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>A disc there would turn nothing, so it is not a move.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>That one is allowed. Try the top left corner instead.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Several lines at once</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>A disc turns every line that it encloses: across, down and diagonally.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Find the move that turns three discs.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Three lines with one disc.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>That turns fewer. Try the right of the board, above the white row.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Corners are for ever</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>A disc in a corner can never be enclosed, so it stays yours. Take a corner even when another move turns more.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Take a corner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>That disc is safe, and so is each one that you add beside it along the edge.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>White has come too near the bottom right corner.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Do not give corners away</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>The cell diagonally next to an empty corner is the most dangerous on the board.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Make a move that keeps White out of the corner. Or try b2 first, and see what happens.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Good. Let your opponent be the one who runs out of safe moves.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>White encloses your diagonal, and has the corner for good.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>More discs wins</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>The game ends when neither side can move, and whoever has more discs wins. Here each side has one move left.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Choose the cell that wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>You win by 34 discs to 30.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>White gets the better cell, and wins by 36 to 28.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Make them pass</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>A side with no move must pass. So the biggest move is not always the best: first see what it leaves.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Play so that you get both of the last cells.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>It turns only one disc, but White has no move and must pass.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>That turns eight discs, but White has the last word and wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Take the last cell too.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>From far behind to 34 against 30.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Only b2 is left.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/lesson.txt"/>
+  <source>Corners and spare moves matter more than an early lead. Try them on level 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/reversi/engine/analysis.cpp"/>
+  <source>the score is probably {0}, after {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/model.cpp"/>
+  <source>Robot pigs</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/model.cpp"/>
+  <source>Program your pig in secret, then watch the duel</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>{0} is not one of the instructions {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>up</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>down</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>{0} faces {1}, damage {2} of {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>on two different cells</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>the steps by which the programs led to the pigs' places</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>three hits landed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>both pigs took their third hit at once</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>a program has five instructions with commas between them, not {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/robot_pigs/tutor.cpp"/>
+  <source>{1} lands {0} hit and takes none, if the other pig repeats its last program</source>
+  <extracomment>Plural: {1} lands {0} hits and takes none, if the other pig repeats its last program</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/robot_pigs/tutor.cpp"/>
+  <source>{1} lands {0} hit and takes none, if the other pig stands and fires</source>
+  <extracomment>Plural: {1} lands {0} hits and takes none, if the other pig stands and fires</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/robot_pigs/tutor.cpp"/>
+  <source>{1} lands {0} hit if the other pig stands still</source>
+  <extracomment>Plural: {1} lands {0} hits if the other pig stands still</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/tutor.cpp"/>
+  <source>{0} lands more hits than it takes, whatever the other pig does</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/tutor.cpp"/>
+  <source>{0} may land a hit, and takes none whatever the other pig does</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/tutor.cpp"/>
+  <source>{0} takes no hit, whatever the other pig does</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/tutor.cpp"/>
+  <source>{0} comes out ahead against {1}% of all programs, and behind against {2}%</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view.cpp"/>
+  <source>Your program</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view.cpp"/>
+  <source>Sealed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view.cpp"/>
+  <source>Last round</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view.cpp"/>
+  <source>Secret</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_console.cpp"/>
+  <source>Run</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_editor.cpp"/>
+  <source>a program needs five instructions</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_editor.cpp"/>
+  <source>the program is full, so run it or remove an instruction</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_editor.cpp"/>
+  <source>Remove step {0}, {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_editor.cpp"/>
+  <source>Choose five instructions for your pig</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/robot_pigs/view_editor.cpp"/>
+  <source>Choose {0} more instruction</source>
+  <extracomment>Plural: Choose {0} more instructions</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_editor.cpp"/>
+  <source>Run your program, or press a step to remove it</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>Running</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>Step {0}: {1}, and {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} is blocked</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} steps forward</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} steps back</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} steps left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} steps right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} turns left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} turns right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} fires</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>{0} punches</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>Step {0}: both pigs are hit</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_replay.cpp"/>
+  <source>Step {0}: {1} is hit</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_stage.cpp"/>
+  <source>Damage {0} of {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_style.cpp"/>
+  <source>Forward</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_style.cpp"/>
+  <source>Turn left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_style.cpp"/>
+  <source>Turn right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_style.cpp"/>
+  <source>Fire</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_style.cpp"/>
+  <source>Punch</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Write a secret program for your robot pig, and land three hits before the other pig does.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Each round, both players write a program of five instructions without seeing the other's. Then the two programs run together, one step at a time.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Instruction</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Your pig</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Forward, Back, Left, Right</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Steps one square without turning. Left and right are the pig's own, so they swap when it faces you</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Turn left, Turn right</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Makes a quarter turn on the spot</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Shoots its laser straight ahead, across the whole arena</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Hits all eight squares around it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>In each step, the pigs move and turn first, and attack afterwards. So a pig can dodge a shot, or walk into one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>The pink pig fires the way that it faces, and lands its third hit.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>A pig stays where it is if its step would take it out of the arena, into the square where the other pig began that step, or into the square that the other pig is also stepping to.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Each hit costs a heart. A pig that loses its third heart loses the battle, and the rest of the programs is not run. If both lose their last heart in the same step, it is a draw. Your score is the hits that you have landed.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Aim at where the other pig will be. A pig stands still while it turns or attacks, and that is when it is easiest to hit. Vary your programs: the computer notices when you repeat them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Add an instruction</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Click its button</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>1 to 8</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Remove an instruction</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Click it in your program</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Backspace removes the last</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Run your program</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>Click **Run**</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>The arrow keys also move between the buttons, and Enter or Space presses one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/help.md"/>
+  <source>A ghost pig shows where your program leads if the other pig does not get in its way.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/model.cpp"/>
+  <source>Snake</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/model.cpp"/>
+  <source>Eat the eggs, and mind your tail</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/model.cpp"/>
+  <source>Length</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/rules.cpp"/>
+  <source>different cells, each next to the one before</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/rules.cpp"/>
+  <source>the snake heads {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/rules.cpp"/>
+  <source>the way from the neck to the head</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/rules.cpp"/>
+  <source>a free cell</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/rules.cpp"/>
+  <source>the snake fills the board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/rules.cpp"/>
+  <source>the snake hit the edge</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/rules.cpp"/>
+  <source>the snake ran into itself</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/view.cpp"/>
+  <source>Steer to the egg with the arrow keys</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/help.md"/>
+  <source>Eat as many eggs as you can, with an ever longer tail in your way.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/help.md"/>
+  <source>The snake never stops, and cannot turn straight back. Each egg makes it one cell longer, and a new egg appears on a free cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/help.md"/>
+  <source>The snake, and the egg that will make it longer.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/help.md"/>
+  <source>The game ends when the snake hits the edge or itself. It may follow right behind its own tail. Filling the whole board wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/help.md"/>
+  <source>The longest snakes enter the top ten; of two equals, the quicker.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/snake/help.md"/>
+  <source>Two quick presses are both kept, one for each step, so you can make a tight U-turn at any speed. When the snake is long, lay it in tidy rows, and leave yourself a way back.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/model.cpp"/>
+  <source>Guards</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/model.cpp"/>
+  <source>Stealth</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/model.cpp"/>
+  <source>Slip past the guards to the far door</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/stealth/dealer.cpp"/>
+  <source>no board of this size with {0} guard was found that can be won</source>
+  <extracomment>Plural: no board of this size with {0} guards was found that can be won</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/rules.cpp"/>
+  <source>out of the door unseen</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/rules.cpp"/>
+  <source>seen by a guard</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/view.cpp"/>
+  <source>Intruder</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/view.cpp"/>
+  <source>Reach the door with the arrow keys, and keep out of the light</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/help.md"/>
+  <source>Cross the guarded hall without once being seen.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/help.md"/>
+  <source>You start in the bottom left corner, and the door is at the top right. Reach it to win.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/help.md"/>
+  <source>A guard sees the eight cells around it and three cells straight ahead. Walls block its view, and it cannot see through the corner between two walls. Every cell that a guard sees is lit, and you lose the moment you are on one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/help.md"/>
+  <source>The lit cells are what the guards see. Reach the door without stepping on one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/help.md"/>
+  <source>Guards do not search for you. Each walks straight on until a wall or the edge stops it, and then picks another way at random. You are much faster than they are.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/help.md"/>
+  <source>Every board can be won, and the fastest wins enter the top ten.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/stealth/help.md"/>
+  <source>A guard turns only at a wall, so that is when its light can swing round. Follow a guard at a distance of two cells, and you are safe until it gets there.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/model.cpp"/>
+  <source>Submarine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/model.cpp"/>
+  <source>Slip between the sinking mines</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/submarine/rules.cpp"/>
+  <source>{0} mine avoided</source>
+  <extracomment>Plural: {0} mines avoided</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/rules.cpp"/>
+  <source>ended by the mine that hit</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/rules.h"/>
+  <source>hit by a mine</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/view.cpp"/>
+  <source>Captain</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/view.cpp"/>
+  <source>Mines avoided</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/view.cpp"/>
+  <source>Hold the arrow keys to steer clear of the mines</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>The ships above know that you are there. Stay whole for as long as you can.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Four ships patrol the surface and drop mines, more and more often. One hit ends the game.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Mines sink straight down from where the ships drop them.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Mine</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Looks</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Sinks</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Light</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Small, round and green</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Slowly</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Medium</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>An orange drum</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Faster</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Heavy</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Large, black and spiked</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Fastest</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Every mine that reaches the sea bed counts as avoided. The longest dives enter the top ten.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Deep water gives you more time to see what is coming. Leave a little room below you, so that you can dive away from a slow mine.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/submarine/help.md"/>
+  <source>Hold an arrow key, or W, A, S or D</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Hills</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Flat</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Mountains</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Own terrain</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Opponents</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Terrain</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Wind</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Tanks</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/model.cpp"/>
+  <source>Find the range before they find yours</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>Seat {0} ({1}) at {2} m, height {3} m</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>{0}: destroyed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>{0}: out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>{0}: {1} burst at {2} m</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>Wind: {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>a seat that is fighting</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>null exactly in a game without wind</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>a seat with a last shot</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>calm</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>{0} to the left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/battle.cpp"/>
+  <source>{0} to the right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/rules.cpp"/>
+  <source>no tank is left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/rules.cpp"/>
+  <source>the last tank left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/rules.cpp"/>
+  <source>{0} is not a shot; give the angle and the power as whole numbers, as in 45/70</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/rules.cpp"/>
+  <source>the angle must be from 0 to {0}, not {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/rules.cpp"/>
+  <source>the power must be from 0 to {0}, not {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/terrain.cpp"/>
+  <source>a terrain has from 2 to {0} heights, not {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/terrain.cpp"/>
+  <source>line {0} is unclear: {1} and {2} could be two heights, a place and its height, or one number; give one height a line, with a point for decimals</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/terrain.cpp"/>
+  <source>line {0}: {1} is too large for a height</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/terrain.cpp"/>
+  <source>the terrain is damaged: {0} is not a height</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/tutor.cpp"/>
+  <source>{0} destroys the tank of seat {1}: angle {2} and power {3} allow for this wind</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/tutor.cpp"/>
+  <source>{0} destroys the tank of seat {1}: keep your angle, and change the power from {2} to {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/tutor.cpp"/>
+  <source>{0} destroys the tank of seat {1}: set the angle to {2} and the power to {3}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/tutor.cpp"/>
+  <source>{0} lands {1} m from the tank of seat {2}; your last shot was {3} m off</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view.cpp"/>
+  <source>Aim by dragging or with the arrow keys, and fire with Space</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_aiming.cpp"/>
+  <source>Barrel {0}° to the left</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_aiming.cpp"/>
+  <source>Barrel {0}° to the right</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_aiming.cpp"/>
+  <source>Power up by {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_aiming.cpp"/>
+  <source>Power down by {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_aiming.cpp"/>
+  <source>Angle</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_aiming.cpp"/>
+  <source>{0}°</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_aiming.cpp"/>
+  <source>Power</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_aiming.cpp"/>
+  <source>Fire at {0}° with power {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_battle.cpp"/>
+  <source>Calm</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_battle.cpp"/>
+  <source>Wind {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_battle.cpp"/>
+  <source>Tank {0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_battle.cpp"/>
+  <source>destroyed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_battle.cpp"/>
+  <source>{0}°, power {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_flight.cpp"/>
+  <source>Tank {0} is destroyed</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_flight.cpp"/>
+  <source>A miss</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_flight.cpp"/>
+  <source>Tank {0} fires</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Lob shells over the hills, and be the last tank left.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Two to four tanks take turns, from left to right. On your turn, set the barrel's angle and the power, and fire. An angle of 0° points right, 90° straight up and 180° left; power runs from 0 to 100.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>The shell flies in an arc. It may leave the picture and come back, and it bursts on the first ground, tank or wreck that it meets. A burst on a tank or close beside it destroys that tank, even if it is your own. The last tank left wins.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Each tank has fired once. The trails stay in the sky, to help you correct your aim.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>With **Wind**, a new wind blows on every turn and pushes the shell sideways. The gauge at the top shows its direction, and its strength from 1 to 10.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Your barrel stays as you left it, and your last trail is still in the sky. Keep the angle and change only the power: one shot short and one long tell you where the hit lies. A high shot clears mountains, but gives the wind more time.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Aim freely</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Click or drag in the field: the further from your tank, the more power</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Turn the barrel</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>The buttons beside **Angle**</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Left and Right; A and D for 5°</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Change the power</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>The buttons beside **Power**</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Up and Down; W and S for 5</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>**Fire**</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Space or Enter</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Skip a shell's flight</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Space, Enter or Escape</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Your own terrain</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>Choose **Game › Terrain › Own terrain…** and pick a text or CSV file that lists heights from left to right, in a row or in a column:</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/help.md"/>
+  <source>They are stretched over the field, and the ground is levelled under each tank. Heights run from 0 to 100; if yours go beyond that, they are squeezed to fit. On a terrain of your own, some tanks may be out of each other's reach.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/model.cpp"/>
+  <source>Tricky five</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/model.cpp"/>
+  <source>Five in a row, but threes and fours cost you</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/rules.cpp"/>
+  <source>Erased after {0}'s last move: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/rules.cpp"/>
+  <source>a move is a column's letter and a row's number, such as c4</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>{0} blocks five in a row, and escapes the eraser {1} times in 100</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>{0} threatens five at {1}, and those marks escape the eraser {2} times in 100</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>{0} makes an open three, whose marks escape the eraser {1} times in 100</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>{0} threatens five at {1}, and the gap keeps the eraser away</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>{0} spoils a line in which your opponent has three of the five marks</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>{1} gives you three of the five marks in a line, and erases nothing</source>
+  <extracomment>Plural: {1} gives you three of the five marks in {0} lines, and erases nothing</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>{0} blocks an open two, and erases nothing</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>{1} makes an open two, and erases nothing</source>
+  <extracomment>Plural: {1} makes {0} open twos, and erases nothing</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/tutor.cpp"/>
+  <source>two ways to five, unless the eraser takes them</source>
+  <translation type="unfinished"></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/tricky_five/view.cpp"/>
+  <source>{0} mark</source>
+  <extracomment>Plural: {0} marks</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/games/tricky_five/view.cpp"/>
+  <source>{1}, costs {0} mark</source>
+  <extracomment>Plural: {1}, costs {0} marks</extracomment>
+  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/view.cpp"/>
+  <source>−{0}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/view.cpp"/>
+  <source>Get five in a row. A three costs you a mark, and a four two</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Get five in a row, and mind the eraser on the way there.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>X starts. Take turns to mark an empty cell. Then look at the longest unbroken line of your marks through the new one, across, down or diagonal:</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Its length</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>What happens</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Four</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Two of your marks are erased</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Three</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>One of your marks is erased</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>The erased marks are drawn by lot from all of yours on the board, so even the new one may go. Their cells are free again, and a faint trace shows where they stood. If the board fills up, the game is a draw.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>X has made three in a row, and has lost a mark for it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Lines with gaps cost nothing: two marks, a gap and two more are one move from a win. The more marks you have, the less likely the eraser is to hit one that matters. Remember that it can also take a mark that was blocking your opponent.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Two, a gap and two: X has paid nothing, and wins on the marked cell.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Choose a cell, and see what it would cost</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Mark it</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Skip the erasing</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Enter, Space or Esc</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/help.md"/>
+  <source>Under **Settings** you can choose who starts, and switch the labels and the stroke through the winning line on or off.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Your first mark</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>X and O take turns to mark an empty cell. Five in a row wins, but the way there is tricky.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Put an X anywhere you like.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>One mark, or two side by side, costs you nothing.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Three costs one</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Whenever your move makes exactly three in a row, one of your marks is erased. Chance picks which.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Make three in a row, and watch the eraser.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>One mark is gone. It could have been any of yours, even the new one.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Play at either end of your two marks in row 4.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Four costs two</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Exactly four in a row is dearer still.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Fill the gap in row 4.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Two marks are gone. So building a line cell by cell seldom works.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>The gap is between c4 and e4.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Leave a gap</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>The eraser counts only unbroken lines. Two marks, a gap and two more cost nothing, and are one move from five.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Threaten five without making a three.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Nothing was erased, and O had to block the gap.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>That joins three or more, and wakes the eraser. Keep the gap, and add to the other side of it.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Stay in row 4, and make two marks, a gap and two marks.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Five wins</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>A move that makes five or more wins at once, and nothing is erased.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Straight from two to five.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Your diagonal has a gap in the middle.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Watch for gaps</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Your opponent knows the same trick, so look out for pairs that lie in one line.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Blocked. Take care from now on: the eraser could take that very mark.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>O fills the gap, and has five.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Two gaps at once</source>
+  <extracomment>a step's title</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>One threat is simply blocked. To win, make two with the same mark.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Find the cell that threatens two fives.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>O can fill only one of the gaps.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Look where row 4 crosses column f.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Fill the other.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>A win without a single mark erased.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Column f has one gap left.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tricky_five/lesson.txt"/>
+  <source>Build in pairs, leave gaps, and aim for two threats at once. Try it against level 1.</source>
+  <translation type="unfinished"></translation>
+</message>
+</context>
+</TS>
