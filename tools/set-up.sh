@@ -5,7 +5,7 @@
 readonly app_packages=(
     g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland
     fonts-dejavu-core fonts-inter libsqlite3-dev nlohmann-json3-dev libcli11-dev libfmt-dev
-    libsdl2-dev libhwy-dev qt6-websockets-dev
+    libsdl2-dev libhwy-dev qt6-websockets-dev qt6-l10n-tools qt6-translations-l10n
 ) test_packages=(
     libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils gnugo grhino python3 iproute2
 ) lint_packages=(

@@ -82,6 +82,7 @@ UserSettings read_settings(std::string_view text) {
                 read_engine({engine, say("engine {0}", settings.engines.size() + 1)}));
         }
     }
+    settings.language = reader.text_or_empty("language");
     settings.last_game = reader.text_or_empty("last-game");
     return settings;
 }
@@ -117,6 +118,7 @@ void save_settings(const UserSettings& settings, const std::filesystem::path& pa
     for (const KnownEngine& engine : settings.engines)
         document["engines"].push_back(write_engine(engine));
     if (settings.theme) document["theme"] = theme_words.at(static_cast<int>(*settings.theme));
+    if (!settings.language.empty()) document["language"] = settings.language;
     try {
         write_file_and_folder(path, document.dump(2) + "\n");
     } catch (const Error& error) {

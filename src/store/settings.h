@@ -62,6 +62,7 @@ struct UserSettings {
     bool muted = false;
     KeyChoices keys;
     KnownEngines engines;
+    std::string language;   ///< A code such as "hu"; empty to follow the system.
     std::string last_game;  ///< The id of the game on the screen; empty for the gallery.
 
     bool operator==(const UserSettings&) const = default;
