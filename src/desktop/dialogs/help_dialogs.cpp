@@ -59,7 +59,8 @@ void show_about_parlour(QWidget* parent) {
         {icon, line("title", verbatim("Parlour")),
          line("plain", say("Classic board, duel, puzzle and arcade games")),
          line("quiet", say("Author: The Parlour project\nVersion: {0}\nDate: {1}\nLicence: MIT",
-                           version(), release_date()))});
+                           version(), release_date())),
+         line("quiet", say("The translations are model-translated."))});
 }
 
 }  // namespace parlour::desktop

@@ -7,6 +7,7 @@
 #include <QTableWidget>
 #include <QVBoxLayout>
 
+#include "core/decimal.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
@@ -61,7 +62,7 @@ void fill(QTableWidget& table, const Ranking& ranking, const List& list,
     for (int row = 0; row < std::ssize(list.scores); ++row) {
         const Score& score = list.scores[row];
         std::vector<Message> cells{score.name.empty() ? say("Anonymous") : verbatim(score.name),
-                                   verbatim(score_time_text(score.time))};
+                                   decimal(score_time_text(score.time))};
         for (const Ranking::Column& column : ranking.columns) {
             cells.push_back(column.cell(score.options, score.points));
         }

@@ -81,9 +81,9 @@ PartsTable::PartsTable(Choose choose) : QTableWidget(0, column_count) {
 void PartsTable::list(const std::vector<history::Part>& parts, bool of_one_game) {
     of_one_game_ = of_one_game;
     QStringList titles;
-    for (const Message& title :
-         {of_one_game ? say("Level") : say("Game"), say("Games"), say("Won"), say("Drawn"),
-          say("Lost"), Message{}, say("Streak"), say("Longest"), say("Best")}) {
+    for (const Message& title : {of_one_game ? say("Level") : say("Game"), say("Games"), say("Won"),
+                                 say("Drawn"), say("Lost"), Message{}, say("Streak"),
+                                 say("Longest"), say("Best##column of best times and scores")}) {
         titles << translated(title);
     }
     setHorizontalHeaderLabels(titles);

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "core/decimal.h"
 #include "search/thinking.h"
 
 namespace parlour::desktop {
@@ -25,7 +26,7 @@ Message option_text(const OptionSpec& spec, const std::string& value) {
         const Choice* choice = option->find(value);
         return choice ? choice->label : option->file->label;
     }
-    return say("{0} {1}", spec.label, value);
+    return say("{0} {1}", spec.label, decimal(value));
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ bool NetworkGame::may_leave() const {
             company.vacant == server_->host().hosting().remote && company.spectators == 0;
         return alone ||
                confirm(&stage_.widget(), say("Stop hosting this game?"),
-                       say("The others will be disconnected. Network ▸ Resume hosting brings "
+                       say("The others will be disconnected. Network › Resume hosting brings "
                            "the game back, with the same invite."),
                        say("Stop hosting"));
     }

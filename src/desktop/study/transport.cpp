@@ -78,7 +78,8 @@ private:
 
 Transport::Transport(StudyPresenter& study)
     : study_(study),
-      play_(new Button(Sign::play, translated(say("Play")), translated(say("Space")))),
+      play_(new Button(Sign::play, translated(say("Play##start the replay")),
+                       translated(say("Space")))),
       slider_(new QSlider(Qt::Horizontal)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -87,12 +88,12 @@ Transport::Transport(StudyPresenter& study)
         connect(button, &QPushButton::clicked, &study, action);
         row->addWidget(button);
     };
-    add(new Button(Sign::first, translated(say("To the start")), translated(say("Home"))),
+    add(new Button(Sign::first, translated(say("To the start")), translated(say("Home##the key"))),
         [&study] { study.seek(0); });
     add(new Button(Sign::back, translated(say("Back")), "←"), [&study] { study.step(-1); });
     add(play_, [&study] { study.set_playing(!study.playing()); });
     add(new Button(Sign::next, translated(say("Next")), "→"), [&study] { study.step(1); });
-    add(new Button(Sign::last, translated(say("To the end")), translated(say("End"))),
+    add(new Button(Sign::last, translated(say("To the end")), translated(say("End##the key"))),
         [&study] { study.seek(study.replay().length()); });
     row->addSpacing(8);
     row->addWidget(slider_, 1);
@@ -106,7 +107,7 @@ Transport::Transport(StudyPresenter& study)
 void Transport::refresh() {
     const bool playing = study_.playing();
     play_->set(playing ? Sign::stop : Sign::play,
-               playing ? translated(say("Stop")) : translated(say("Play")));
+               playing ? translated(say("Stop")) : translated(say("Play##start the replay")));
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, study_.replay().length());
     slider_->setValue(study_.replay().position());

@@ -91,7 +91,7 @@ Scene picture(const Sight& sight, double later) {
     }
     add_hero(scene.items, sight.player, sight.fate, later);
 
-    scene.seats = {{.piece = hero_portrait, .role = say("Bomber")}};
+    scene.seats = {{.piece = hero_portrait, .role = say("Bomber##the hero, not the game")}};
     scene.facts = {{say("Enemies left"), verbatim(sight.enemies_left())}};
     return scene;
 }

@@ -1,3 +1,4 @@
+#include "core/decimal.h"
 #include "core/text.h"
 #include "games/filler/appraise.h"
 #include "games/filler/bot.h"
@@ -45,7 +46,7 @@ std::optional<Merit> winners_share(const Observation& end, Duration /*time*/) {
 }
 
 Message share_column(const Options& /*options*/, std::int64_t points) {
-    return say("{0}%", hundredths_text(static_cast<int>(points)));
+    return say("{0}%", decimal(hundredths_text(static_cast<int>(points))));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "games/go/rules.h"
 
+#include "core/decimal.h"
 #include "core/text.h"
 #include "games/common/goban/editing.h"
 #include "games/common/goban/notation.h"
@@ -45,7 +46,7 @@ std::optional<Outcome> Position::outcome() const {
     return Outcome{{lead > 0 ? black : white},
                    margin % whole_point == 0
                        ? say_count(margin / whole_point, "by {0} point", "by {0} points")
-                       : say("by {0} points", hundredths_text(margin))};
+                       : say("by {0} points", decimal(hundredths_text(margin)))};
 }
 
 Scores Position::scores() const {

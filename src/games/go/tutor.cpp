@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/decimal.h"
 #include "core/text.h"
 #include "games/common/goban/dangers.h"
 #include "games/common/goban/quiet_reasons.h"
@@ -36,8 +37,8 @@ Message why_stone(const Position& position, Cell point) {
 
 /// {0} and {1} are the seat's points and its opponent's.
 Message say_of_score(const char* pattern, const Count& count, Seat seat) {
-    return say(pattern, hundredths_text(count.hundredths[seat]),
-               hundredths_text(count.hundredths[opponent(seat)]));
+    return say(pattern, decimal(hundredths_text(count.hundredths[seat])),
+               decimal(hundredths_text(count.hundredths[opponent(seat)])));
 }
 
 Message why_pass(const Position& position, Seat seat) {

@@ -1,5 +1,6 @@
 #include "games/common/goban/view.h"
 
+#include "core/decimal.h"
 #include "core/text.h"
 #include "games/common/view_board.h"
 #include "games/go/rules.h"
@@ -96,7 +97,7 @@ void add_count_figures(Scene& scene, const Count& count, Scoring scoring) {
                               ? Fact{say("Stones"), both(count.living_stones)}
                               : Fact{say("Prisoners and dead"), both(count.prisoners)});
     for (const Seat seat : {black, white}) {
-        scene.seats[seat].score = verbatim(hundredths_text(count.hundredths[seat]));
+        scene.seats[seat].score = decimal(hundredths_text(count.hundredths[seat]));
     }
 }
 
@@ -129,8 +130,7 @@ Scene draw(const Observation& seen, const Context& context) {
     } else {
         draw_play(picture, position, seen);
     }
-    picture.scene().facts.push_back(
-        {say("Komi"), verbatim(hundredths_text(position.terms().komi))});
+    picture.scene().facts.push_back({say("Komi"), decimal(hundredths_text(position.terms().komi))});
     return std::move(picture.scene());
 }
 

@@ -19,7 +19,7 @@ Livery livery(Seat seat) {
 Sign sign_of(Instruction instruction) {
     const std::array<Sign, instruction_count> signs{{
         {say("Forward"), "robot_pigs/art/forward.svg"},
-        {say("Back"), "robot_pigs/art/back.svg"},
+        {say("Back##instruction: step backwards"), "robot_pigs/art/back.svg"},
         {say("Left"), "robot_pigs/art/left.svg"},
         {say("Right"), "robot_pigs/art/right.svg"},
         {say("Turn left"), "robot_pigs/art/turn-left.svg"},

@@ -77,9 +77,9 @@ Message opponent_text(const Entry& entry) {
 
 Message result_text(const Entry& entry) {
     switch (entry.result) {
-        case Result::win: return say("Won");
-        case Result::draw: return say("Drawn");
-        case Result::loss: return say("Lost");
+        case Result::win: return say("Won##the result of one game");
+        case Result::draw: return say("Drawn##the result of one game");
+        case Result::loss: return say("Lost##the result of one game");
         case Result::played: break;
     }
     if (entry.players.size() > 1) return result_headline({entry.winners}, entry.players);
