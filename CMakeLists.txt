@@ -14,7 +14,7 @@ find_package(CLI11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg WebSockets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Svg WebSockets)
 
 add_subdirectory(src)
 

@@ -6,17 +6,17 @@
 
 namespace parlour {
 
-#define PARLOUR_GAME(game)  \
-    namespace game {        \
-    GameModel model();      \
-    scene::GameView view(); \
+#define PARLOUR_GAME(game, group) \
+    namespace game {              \
+    GameModel model();            \
+    scene::GameView view();       \
     }
 #include "games/catalog.def"
 #undef PARLOUR_GAME
 
 const std::vector<Game>& catalog() {
     static const std::vector<Game> games{
-#define PARLOUR_GAME(game) {game::model(), game::view()},
+#define PARLOUR_GAME(game, group) {game::model(), game::view()},
 #include "games/catalog.def"
 #undef PARLOUR_GAME
     };

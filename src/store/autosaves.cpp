@@ -2,6 +2,7 @@
 
 #include "formats/save_file.h"
 #include "store/files.h"
+#include "table/history.h"
 
 namespace parlour {
 
@@ -18,6 +19,17 @@ std::optional<Record> Autosaves::load(const GameModel& game) const {
         return record;
     } catch (const Error& error) {
         throw Error(quarantine(path_of(game), error.message()));
+    }
+}
+
+bool Autosaves::is_unfinished(const GameModel& game) const {
+    std::error_code ignored;
+    if (!std::filesystem::exists(path_of(game), ignored)) return false;
+    try {
+        const Record record = read_save(read_file(path_of(game), largest_save));
+        return record.game == &game && is_under_way(record);
+    } catch (const Error&) {
+        return false;
     }
 }
 

@@ -14,6 +14,9 @@ public:
 
     /// A file that cannot be read is kept aside, and the Error says so.
     [[nodiscard]] std::optional<Record> load(const GameModel& game) const;
+    /// Whether its game is under way. This only looks: it does not throw, and leaves a file that
+    /// cannot be read for load() to deal with, so any thread may ask.
+    [[nodiscard]] bool is_unfinished(const GameModel& game) const;
     void save(const Record& record) const;
     /// Renames the game's autosave, so that a new game can start without its loss.
     /// Returns the new name.

@@ -72,6 +72,10 @@ UserSettings read_settings(std::string_view text) {
     look.colours =
         read_word<scene::PieceColours>(reader, "colours", colour_words).value_or(look.colours);
     settings.theme = read_word<scene::Theme>(reader, "theme", theme_words);
+    settings.desktop_theme = read_word<scene::Theme>(reader, "desktop-theme", theme_words)
+                                 .value_or(settings.desktop_theme);
+    settings.high_contrast = reader.flag("high-contrast");
+    settings.reduced_motion = reader.flag("reduced-motion");
     settings.program_starts = reader.flag("program-starts");
     if (reader.has("volume")) settings.volume = reader.integer("volume", 0, 100);
     settings.muted = reader.flag("muted");
@@ -119,6 +123,9 @@ void save_settings(const UserSettings& settings, const std::filesystem::path& pa
         document["engines"].push_back(write_engine(engine));
     if (settings.theme) document["theme"] = theme_words.at(static_cast<int>(*settings.theme));
     if (!settings.language.empty()) document["language"] = settings.language;
+    document["desktop-theme"] = theme_words.at(static_cast<int>(settings.desktop_theme));
+    document["high-contrast"] = settings.high_contrast;
+    document["reduced-motion"] = settings.reduced_motion;
     try {
         write_file_and_folder(path, document.dump(2) + "\n");
     } catch (const Error& error) {

@@ -56,7 +56,11 @@ using KnownEngines = std::vector<KnownEngine>;
 /// What the app remembers beside games and scores.
 struct UserSettings {
     scene::Preferences preferences;
-    std::optional<scene::Theme> theme;  ///< Empty until the user has chosen.
+    std::optional<scene::Theme> theme;  ///< Empty to follow the desktop.
+    /// The desktop's last answer, which stands until it answers again.
+    scene::Theme desktop_theme = scene::Theme::light;
+    bool high_contrast = false;
+    bool reduced_motion = false;
     bool program_starts = false;
     int volume = 75;  ///< From 0 to 100.
     bool muted = false;

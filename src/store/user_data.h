@@ -31,6 +31,10 @@ public:
         set_settings(next);
     }
 
+    /// Null with Access::none.
+    [[nodiscard]] const Autosaves* autosaves() const {
+        return access_ == Access::none ? nullptr : &autosaves_;
+    }
     [[nodiscard]] std::optional<Record> autosave_of(const GameModel& game);
     /// As the game was last played, or else as usual; the Starts setting has been applied.
     [[nodiscard]] Setup last_setup(const GameModel& game);
