@@ -15,6 +15,7 @@ find_package(SQLite3 REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Svg WebSockets)
+include(cmake/Translations.cmake)
 
 add_subdirectory(src)
 

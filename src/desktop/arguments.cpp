@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "core/version.h"
+#include "desktop/language/language.h"
 
 namespace parlour::desktop {
 namespace {
@@ -27,7 +28,7 @@ void declare(QCommandLineParser& parser) {
         {"pick", "Open this game of a file that holds several.", "N"},
         {"seat", "Fill the next seat: human, random, a level from 1 to 6 or PROTOCOL:COMMAND.",
          "PLAYER"},
-        {"language", "The language of the window: en.", "CODE"},
+        {"language", "The language of the window: en, fr, hu, pl or ru, for this run.", "CODE"},
         {"theme", "light or dark, for this run.", "THEME"},
         {"screenshot", "Save a picture of the window, and exit.", "FILE.png"},
         {"window", "The window's size.", "WxH"},
@@ -93,9 +94,9 @@ QSize parse_window(const std::string& text) {
                     quote(text)));
 }
 
-void check_language(const std::string& code) {
-    const std::string language = lower_case(code.substr(0, code.find_first_of("_-.")));
-    if (language != "en") throw Error(say("--language must be en, not {0}", quote(code)));
+std::string parse_language(const std::string& code) {
+    if (find_language(code)) return code;
+    throw Error(say("--language must be en, fr, hu, pl or ru, not {0}", quote(code)));
 }
 
 }  // namespace
@@ -109,7 +110,7 @@ Arguments parse_arguments(const QStringList& words) {
 
     Arguments arguments{.position = read_position(parser),
                         .screenshot = value(parser, "screenshot")};
-    if (const auto code = value(parser, "language")) check_language(*code);
+    if (const auto code = value(parser, "language")) arguments.language = parse_language(*code);
     if (const auto theme = value(parser, "theme")) arguments.theme = parse_theme(*theme);
     if (const auto size = value(parser, "window")) arguments.window = parse_window(*size);
     return arguments;

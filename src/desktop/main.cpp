@@ -4,6 +4,7 @@
 #include <QBuffer>
 
 #include "desktop/arguments.h"
+#include "desktop/language/language.h"
 #include "desktop/window/main_window.h"
 #include "engines/outside_engine.h"
 #include "store/game_files.h"
@@ -56,6 +57,7 @@ int run(int argc, char** argv) {
     MainWindow window(
         arguments.screenshot ? UserData::Access::none : UserData::Access::user_folders,
         arguments.theme);
+    if (arguments.language) use_language(*arguments.language);
     if (record) {
         window.open_position(std::move(*record), *arguments.position);
     } else {

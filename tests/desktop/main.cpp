@@ -9,6 +9,8 @@ int main(int argc, char** argv) {
     const auto screens = folder / "screens.json";
     parlour::test::put_file(screens, R"({"screens": [{"width": 2560, "height": 1600}]})");
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + QByteArray(screens.c_str()));
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("XDG_RUNTIME_DIR", folder.path().c_str());
     std::filesystem::permissions(folder.path(), std::filesystem::perms::owner_all);

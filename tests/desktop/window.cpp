@@ -10,6 +10,7 @@
 
 #include "core/text.h"
 #include "desktop/arguments.h"
+#include "desktop/language/language.h"
 #include "desktop/play/game_screen.h"
 
 namespace parlour::test {
@@ -73,6 +74,7 @@ void Window::launch(const QString& arguments) {
     quit();
     const auto asked = desktop::parse_arguments(QProcess::splitCommand("parlour " + arguments));
     window_ = std::make_unique<desktop::MainWindow>(UserData::Access::user_folders, asked.theme);
+    if (asked.language) desktop::use_language(*asked.language);
     if (asked.position) {
         window_->open_position(open_position(*asked.position), *asked.position);
     } else {

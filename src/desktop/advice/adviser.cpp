@@ -5,6 +5,7 @@
 #include "desktop/advice/hint_card.h"
 #include "desktop/advice/threat_card.h"
 #include "desktop/board/board_widget.h"
+#include "desktop/language/renewal.h"
 #include "desktop/look/words.h"
 #include "desktop/play/game_screen.h"
 #include "scene/mark_parts.h"
@@ -41,6 +42,10 @@ Adviser::Adviser(Stage& stage, GameScreen& screen, QAction& hint, QMenu& menu)
     connect(&screen, &GameScreen::changed, this, &Adviser::follow_game);
     connect(&hint, &QAction::triggered, this, &Adviser::ask_for_hint);
     connect(&switches_, &OverlaySwitches::switched, this, &Adviser::renew);
+    on_language_change(this, [this] {
+        if (advice_) hint_card_->show_hint(sentence(advice_->text));
+        renew(OverlayKind::threats);
+    });
 }
 
 // Following the game

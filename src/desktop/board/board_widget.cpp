@@ -1,6 +1,7 @@
 #include "desktop/board/board_widget.h"
 
 #include "desktop/board/item_painter.h"
+#include "desktop/language/renewal.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 #include "scene/targeting.h"
@@ -31,6 +32,7 @@ BoardWidget::BoardWidget() {
     setMouseTracking(true);
     setMinimumSize(220, 220);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    on_language_change(this, [this] { backdrop_.reset(); });
     connect(&timeline_, &Timeline::moved, this, [this] { update(); });
 }
 

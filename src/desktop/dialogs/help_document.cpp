@@ -6,8 +6,10 @@
 
 #include "coach/help_page.h"
 #include "desktop/board/item_painter.h"
+#include "desktop/language/markdown.h"
 #include "desktop/learn/diagram_scene.h"
 #include "desktop/look/theme.h"
+#include "desktop/look/words.h"
 
 namespace parlour::desktop {
 namespace {
@@ -87,7 +89,7 @@ void write_help(QTextDocument& document, const Game& game, double pixel_ratio) {
             pictures.push_back(std::move(*picture));
             markdown += QString("\n%1\n").arg(placeholder);
         } else {
-            markdown += QString::fromUtf8(std::get<std::string_view>(part));
+            markdown += translated_markdown(std::get<std::string_view>(part));
         }
     }
     document.setMarkdown(markdown);
@@ -95,7 +97,7 @@ void write_help(QTextDocument& document, const Game& game, double pixel_ratio) {
     for (const coach::HelpPicture& picture : pictures) {
         insert_figure(document.find(placeholder),
                       image_of(diagram_scene(game, picture.diagram), pixel_ratio),
-                      QString::fromUtf8(picture.caption));
+                      translated({.pattern = picture.caption}));
     }
 }
 

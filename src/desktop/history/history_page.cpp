@@ -9,6 +9,7 @@
 #include "desktop/dialogs/prompts.h"
 #include "desktop/history/game_list.h"
 #include "desktop/history/statistics_view.h"
+#include "desktop/language/renewal.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "games/catalog.h"
@@ -54,6 +55,10 @@ HistoryPage::HistoryPage(Stage& stage)
     }
     if (const auto record = stage.current_record()) choose_game(std::string(record->game->id));
     connect(chooser_, &QComboBox::currentIndexChanged, this, &HistoryPage::read_statistics);
+    on_language_change(this, [this] {
+        listed_.reset();
+        read_statistics();
+    });
     read_statistics();
 }
 

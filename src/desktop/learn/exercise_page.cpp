@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 
 #include "desktop/board/position_board.h"
+#include "desktop/language/renewal.h"
 #include "desktop/learn/exercise_panel.h"
 #include "desktop/look/words.h"
 #include "scene/marks.h"
@@ -52,10 +53,12 @@ ExercisePage::ExercisePage(Stage& stage, const Game& game, scene::Preferences pr
     connect(board_, &PositionBoard::refused, this, &ExercisePage::refuse);
     connect(&board_->timeline(), &Timeline::heard, this,
             [this](scene::Sound sound) { stage_.play_sound(sound); });
-    connect(&board_->timeline(), &Timeline::scene_changed, this, [this] {
+    const auto show_standing = [this] {
         panel_->show_standing(board_->timeline().scene(), seen_.viewer.value_or(0),
                               board_->seen().to_move);
-    });
+    };
+    connect(&board_->timeline(), &Timeline::scene_changed, this, show_standing);
+    on_language_change(this, show_standing);
 }
 
 bool ExercisePage::ready() const {
@@ -103,13 +106,13 @@ void ExercisePage::play_out(const coach::Response& response, const Then& then) {
         }
     }
     if (!wrong && !response.moves.empty()) seen_ = response.moves.back().after;
-    after({}, [this, kind = response.kind, remark = translated(response.remark), then] {
+    after({}, [this, kind = response.kind, remark = response.remark, then] {
         if (kind == Kind::wrong) {
-            panel_->set_remark(remark, ExercisePanel::Mood::bad);
+            panel_->set_remark(translated(remark), ExercisePanel::Mood::bad);
             stage_.play_sound(scene::Sound::refusal);
             return after(to_see_a_mistake, [this] { wait_for_move(); });
         }
-        panel_->set_remark(remark);
+        panel_->set_remark(translated(remark));
         if (kind == Kind::right) wait_for_move();
         if (kind == Kind::finished && ready()) hold();
         then();

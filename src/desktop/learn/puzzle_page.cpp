@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QPushButton>
 
+#include "desktop/language/renewal.h"
 #include "desktop/learn/exercise_panel.h"
 #include "desktop/look/words.h"
 #include "store/user_data.h"
@@ -87,8 +88,9 @@ void PuzzlePage::start() {
 }
 
 void PuzzlePage::show_topic(const QString& text) {
-    panel().set_topic(QLocale().toString(date_, QLocale::LongFormat),
-                      translated(say("Daily puzzle")), text);
+    panel().set_topic(
+        renewable([date = date_] { return QLocale().toString(date, QLocale::LongFormat); }),
+        translated(say("Daily puzzle")), text);
 }
 
 void PuzzlePage::show_task() {

@@ -2,21 +2,28 @@
 
 #include <array>
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include "core/decimal.h"
+#include "desktop/language/language.h"
+#include "desktop/language/renewal.h"
 #include "search/thinking.h"
 
 namespace parlour::desktop {
 namespace {
 
-std::string translated_pattern(const Message& message) {
-    const std::string source(message.pattern);
-    const std::string found =
-        QCoreApplication::translate("Parlour", source.c_str(), nullptr, message.count.value_or(-1))
-            .toStdString();
-    return found == source ? english_pattern(message) : found;
+QString rendered(const Message& message) {
+    return QString::fromStdString(render(message, translated_pattern));
+}
+
+/// A name or notation keeps its case.
+bool starts_verbatim(const Message& message) {
+    if (message.pattern.empty()) return false;
+    const std::string pattern = translated_pattern(message);
+    if (!pattern.starts_with('{')) return false;
+    const auto index = static_cast<std::size_t>(pattern[1] - '0');
+    return index < message.arguments.size() &&
+           (message.arguments[index].pattern.empty() || starts_verbatim(message.arguments[index]));
 }
 
 Message option_text(const OptionSpec& spec, const std::string& value) {
@@ -32,14 +39,15 @@ Message option_text(const OptionSpec& spec, const std::string& value) {
 }  // namespace
 
 QString translated(const Message& message) {
-    return QString::fromStdString(render(message, translated_pattern));
+    if (message.pattern.empty()) return QString::fromStdString(message.text);
+    return renewable([message] { return rendered(message); });
 }
 
 QString sentence(const Message& message) {
-    QString text = translated(message);
-    // A leading argument is a name or notation, and keeps its case.
-    if (message.pattern.starts_with('{')) return text;
-    return text.left(1).toUpper() + text.mid(1);
+    return renewable([message] {
+        const QString text = rendered(message);
+        return starts_verbatim(message) ? text : text.left(1).toUpper() + text.mid(1);
+    });
 }
 
 Message level_text(int level) {

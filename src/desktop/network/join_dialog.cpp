@@ -8,6 +8,7 @@
 #include <QListWidget>
 
 #include "desktop/dialogs/form_dialog.h"
+#include "desktop/language/recognition.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "games/catalog.h"
@@ -137,7 +138,7 @@ private:
         const bool ended = guest.status() == Status::ended;
         go_ahead().setEnabled(ended);
         if (guest.arrived()) return accept();
-        if (ended) tell(guest.farewell());
+        if (ended) tell(recognised(guest.farewell()));
         const Message waiting = guest.status() == Status::knocking
                                     ? say("Waiting for the host to let you in…")
                                     : say("Connecting…");

@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include "desktop/dialogs/prompts.h"
+#include "desktop/language/recognition.h"
 #include "desktop/play/game_screen.h"
 #include "store/user_data.h"
 
@@ -106,7 +107,7 @@ CompanyCard::Content NetworkGame::content() const {
         if (content.shows_invite) content.remark = say("Send this invite to your friends:");
     }
     if (client_ && client_->guest().status() == net::Line::Status::ended)
-        return {.remark = say("Disconnected: {0}", table().hold().reason)};
+        return {.remark = say("Disconnected: {0}", recognised(table().hold().reason))};
 
     if (table().is_asked()) {
         return {.question = net::motion_text(*company.motion, table().players()),

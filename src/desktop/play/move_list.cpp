@@ -3,6 +3,7 @@
 #include <QHeaderView>
 
 #include "desktop/board/item_painter.h"
+#include "desktop/language/renewal.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 
@@ -41,6 +42,7 @@ MoveList::MoveList() : QTableWidget(0, 1) {
     verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     verticalHeader()->setHighlightSections(false);
     verticalHeader()->setMinimumWidth(36);
+    on_language_change(this, [this] { shown_.clear(); });
 }
 
 void MoveList::set(const std::vector<ListedMove>& moves,

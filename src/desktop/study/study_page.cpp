@@ -5,6 +5,7 @@
 #include <QShortcut>
 #include <QSlider>
 
+#include "desktop/language/renewal.h"
 #include "desktop/look/words.h"
 #include "desktop/study/chances_graph.h"
 #include "desktop/study/review_progress.h"
@@ -63,6 +64,10 @@ StudyPage::StudyPage(Stage& stage, Record record)
     connect(panel_, &StudyPanel::try_again, this, [this, &stage](int position) {
         study_.set_playing(false);
         stage.play(second_try(study_.replay(), position));
+    });
+    on_language_change(this, [this] {
+        show_scene();
+        emit study_.changed();
     });
     study_.start();
 }

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "desktop/board/item_painter.h"
+#include "desktop/language/renewal.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -104,6 +105,7 @@ SummaryCard::SummaryCard(StudyPresenter& study)
     column->addWidget(tally_);
     column->addStretch();
     connect(&study.analysis(), &Analysis::changed, this, &SummaryCard::refresh);
+    on_language_change(this, [this] { refresh(); });
 }
 
 void SummaryCard::set_pieces(const std::vector<scene::Sprite>& pieces) {

@@ -6,6 +6,7 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include "desktop/language/renewal.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -54,7 +55,10 @@ public:
         if (name == accessibleName()) return;
         sign_ = sign;
         setAccessibleName(name);
-        setToolTip(translated(say("{0} ({1})", name.toStdString(), key_.toStdString())));
+        setToolTip(renewable([name, key = key_] {
+            return translated(
+                say("{0} ({1})", renewed(name).toStdString(), renewed(key).toStdString()));
+        }));
         update();
     }
 

@@ -5,6 +5,7 @@
 #include "desktop/dialogs/prompts.h"
 #include "desktop/dialogs/top_ten_dialog.h"
 #include "desktop/editor/editor.h"
+#include "desktop/language/recognition.h"
 #include "desktop/network/host_dialog.h"
 #include "desktop/network/join_dialog.h"
 #include "desktop/network/network_game.h"
@@ -80,8 +81,9 @@ void GameFlow::begin(Presenter& game) {
     screen_.set_key_choices(data_.settings().keys);
     connect(&game, &Presenter::ended, this, &GameFlow::on_game_ended);
     connect(&game, &Presenter::refused, this,
-            [this](const Message& reason) { stage_.warn(reason); });
-    connect(&game, &Presenter::noted, this, [this](const Message& note) { stage_.remark(note); });
+            [this](const Message& reason) { stage_.warn(recognised(reason)); });
+    connect(&game, &Presenter::noted, this,
+            [this](const Message& note) { stage_.remark(recognised(note)); });
     if (still_) {
         game.start_still();
     } else {

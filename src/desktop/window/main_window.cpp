@@ -8,6 +8,9 @@
 #include "desktop/dialogs/help_dialogs.h"
 #include "desktop/dialogs/prompts.h"
 #include "desktop/history/history.h"
+#include "desktop/language/language.h"
+#include "desktop/language/language_menu.h"
+#include "desktop/language/renewal.h"
 #include "desktop/learn/learn.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
@@ -30,6 +33,7 @@ MainWindow::MainWindow(UserData::Access access, std::optional<scene::Theme> them
       data_(access, [this](const Message& news) { banner_->tell(sentence(news)); }),
       still_(access == UserData::Access::none),
       commands_(this) {
+    use_language(data_.settings().language);
     apply_theme(theme.value_or(data_.settings().theme.value_or(scene::Theme::light)));
     setWindowIcon(QIcon(":/look/parlour.svg"));
 
@@ -38,6 +42,10 @@ MainWindow::MainWindow(UserData::Access access, std::optional<scene::Theme> them
     build_flow();
     connect_commands();
     if (!still_) connect_gamepads();
+    on_language_change(this, [this] {
+        screen_->refresh();
+        refresh();
+    });
     refresh();
 }
 
@@ -68,6 +76,7 @@ void MainWindow::build_pages() {
 
 void MainWindow::build_menu_bar() {
     auto* settings_menu = new SettingsMenu(data_.settings(), this);
+    settings_menu->addMenu(make_language_menu(data_, this));
     connect(settings_menu, &SettingsMenu::chosen, this, &MainWindow::change_settings);
     for (QMenu* menu : std::initializer_list<QMenu*>{commands_.game_menu, commands_.coach_menu,
                                                      commands_.network_menu, settings_menu,
