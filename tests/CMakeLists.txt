@@ -46,6 +46,11 @@ parlour_tests(cli parlour_cli nlohmann_json::nlohmann_json GTest::gmock_main)
 target_compile_definitions(cli_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-cli>")
 add_dependencies(cli_tests parlour-cli)
 
+add_test(NAME Translations.AreComplete
+         COMMAND python3 -B ${PROJECT_SOURCE_DIR}/tools/translations/catalogues.py --check)
+add_test(NAME Translations.Tool
+         COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/catalogues_test.py)
+
 # The real window, in the tests' own process and off the screen.
 parlour_tests(desktop parlour_desktop Qt6::Network Qt6::Svg Qt6::Test SDL2::SDL2)
 parlour_precompile(desktop_tests <gmock/gmock.h> <QApplication> <QTest>)
