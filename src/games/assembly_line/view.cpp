@@ -9,9 +9,11 @@ using namespace scene;
 void add_buttons(Scene& scene, const Floor& floor, bool live) {
     for (const Pick pick : picks) {
         const Rect box = floor.button(pick);
-        const double opacity = live ? 1 : 0.4;
-        scene.items.push_back({.box = box, .look = Box{palette::accent, 0.75}, .opacity = opacity});
-        scene.items.push_back({box, Label{verbatim(pick), palette::on_accent, 0.74, true}});
+        scene.items.push_back({box, Sprite{"assembly_line/art/button.svg",
+                                           live ? palette::accent : palette::raised}});
+        scene.items.push_back(
+            {box.moved({0, -0.03}),
+             Label{verbatim(pick), live ? palette::on_accent : palette::quiet_ink, 0.74, true}});
         if (!live) continue;
         const Intent intent = play(Position::notation(pick));
         scene.targets.push_back(

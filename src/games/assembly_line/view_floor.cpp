@@ -13,13 +13,15 @@ constexpr int cells_per_row = 8;
 constexpr double width = 12.6;
 constexpr double pitch = 1.2;
 constexpr double row_pitch = 1.6;
-constexpr double first_row = 2.3;
+constexpr double first_row = 2.4;
+/// For the stock. It is on the right, clear of the hopper however short the line is.
+constexpr Rect shelf{width - 6.3, 0.3, 6, 1};
 
 constexpr Colour ground = rgb(0xd5e2e4, 0x2c3a44);
 constexpr Colour desk = rgb(0xbccdd1, 0x222e37);
 constexpr Colour lettering = rgb(0x22343b, 0xe4edf0);
 constexpr Colour rail = rgb(0xe9a820, 0xd89c22);
-constexpr Colour rubber = rgb(0x77848d, 0x66737e);
+constexpr Colour rubber = rgb(0x66737e, 0x5d6a75);
 constexpr std::array plates{rgb(0xfbf8f0, 0xf1eee6), rgb(0x23262d, 0x15171c)};
 
 enum Part { plate = 1, goods, tag, shown_pick };
@@ -30,9 +32,19 @@ Sprite product_sprite(int points) {
     return {art[points - 1]};
 }
 
+void add_floor_tiles(Items& backdrop, Rect slab) {
+    constexpr double tile = width / 12;
+    for (int index = 1; index * tile < slab.width - 0.1; ++index) {
+        const double at = index * tile;
+        backdrop.push_back(line({at, 0.02}, {at, slab.height - 0.4}, desk, 0.02));
+        if (at < slab.height - 0.4)
+            backdrop.push_back(line({0.02, at}, {width - 0.02, at}, desk, 0.02));
+    }
+}
+
 void add_stock(Items& items, const Line& line) {
     for (int points = 3; points >= 1; --points) {
-        const Point place{width / 2 - 0.4 + 1.9 * (2 - points), 0.8};
+        const Point place = shelf.centre() + Point{1.9 * (2 - points) - 0.45, 0};
         items.push_back({Rect::around(place, 0.66), product_sprite(points)});
         items.push_back(
             {Rect::around(place + Point{0.9, 0.04}, 1, 0.6),
@@ -45,7 +57,9 @@ void add_stock(Items& items, const Line& line) {
 Floor::Floor(int length)
     : length_(length),
       rows_((length + cells_per_row - 1) / cells_per_row),
-      left_((width - pitch * (std::min(length, cells_per_row) - 1)) / 2),
+      // With an even number of rows, the hopper and the bin both stand on the left.
+      left_((width - pitch * (std::min(length, cells_per_row) - 1)) / 2 +
+            (rows_ % 2 == 0 ? 0.6 : 0)),
       desk_(first_row + (rows_ - 1) * row_pitch + 2.55) {}
 
 Point Floor::place_of(int cell) const {
@@ -68,6 +82,9 @@ void Floor::add_belt(Items& items) const {
     const Point hopper = place_of(0) - Point{1.3, 0};
     Path belt{{hopper}, rail, 1.3};
     for (int cell = 0; cell < length_; ++cell) belt.points.push_back(place_of(cell));
+    Path shadow{{}, palette::shadow.faded(0.18), 1.36};
+    for (const Point point : belt.points) shadow.points.push_back(point + Point{0, 0.1});
+    items.push_back({.look = shadow});
     items.push_back({.look = belt});
     items.push_back({.look = Path{belt.points, rubber, 1.16}});
     for (int cell = 1; cell < length_; ++cell) {
@@ -85,22 +102,25 @@ Scene Floor::scene_of(const Line& line, int legs) const {
     const Rect slab{0, 0, width, desk_ + 1.5};
     Scene scene{.bounds = slab.inset(-0.02 * width), .natural_scale = 62};
     add_slab(scene.backdrop, slab, ground, width);
+    add_floor_tiles(scene.backdrop, slab);
+    scene.backdrop.push_back({shelf, Box{desk, 0.22}});
     scene.backdrop.push_back({{0.3, desk_ - 1.2, width - 0.6, 2.4}, Box{desk, 0.22}});
     add_belt(scene.backdrop);
     add_stock(scene.items, line);
     for (int cell = 0; cell < length_; ++cell) {
-        scene.items.push_back({.box = Rect::around(place_of(cell), 0.96),
-                               .look = Box{plates[line.owners[cell]], 0.2},
-                               .id = item_id(plate, cell),
-                               .flips = true,
-                               .delay = 0.5 * cell / length_});
+        scene.items.push_back(
+            {.box = Rect::around(place_of(cell), 1),
+             .look = Sprite{"assembly_line/art/plate.svg", plates[line.owners[cell]]},
+             .id = item_id(plate, cell),
+             .flips = true,
+             .delay = 0.5 * cell / length_});
     }
     for (const Seat seat : {0, 1}) {
         scene.backdrop.push_back({tray(seat), Box{plates[seat], 0.24}});
         scene.items.push_back(
             {Rect::around(tray(seat).centre() - Point{0, 0.95}, 2.5, 0.5),
              Label{say("{0}: {1}", colour_name(seat), line.scores[seat]), lettering, 0.36, true}});
-        scene.seats.push_back({.piece = {"common/art/tile.svg", plates[seat]},
+        scene.seats.push_back({.piece = {"assembly_line/art/plate.svg", plates[seat]},
                                .role = colour_name(seat),
                                .detail = say("{0} on the line", line.at_stake(seat)),
                                .score = verbatim(line.scores[seat])});

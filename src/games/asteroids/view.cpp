@@ -4,6 +4,7 @@
 
 #include "games/asteroids/rules.h"
 #include "games/common/view_board.h"
+#include "games/common/view_signs.h"
 
 namespace parlour::asteroids {
 namespace {
@@ -39,21 +40,24 @@ void add_ship(Items& items, const Sight& sight, double later) {
     const Point centre = craft_place(sight, later);
     if (!sight.over) {
         const double flicker = sight.ticks / 4 % 2 == 0 ? 0.7 : 0.6;
-        items.push_back({Rect::around(centre + Point{0, 0.62}, 0.4, flicker),
+        items.push_back({Rect::around(centre + Point{0, 0.7}, 0.4, flicker),
                          Sprite{"asteroids/art/exhaust.svg"}});
     }
-    items.push_back({.box = Rect::around(centre, 1.1),
+    items.push_back({.box = Rect::around(centre, 1.25),
                      .look = ship,
-                     .opacity = sight.over ? 0.7 : 1,
                      .rotation = sight.over ? 3 * later : 0.09 * sight.craft.sway().x});
-    if (sight.over) add_explosion(items, centre, 2.6, later / ending_ticks);
+    if (!sight.over) return;
+    const Point rock = sight.traces.empty() ? centre : point_of(sight.traces.back().faller.place);
+    add_impact(items, between(centre, rock, 0.55), 0.8, later / ending_ticks);
+    add_explosion(items, centre, 2.6, later / ending_ticks);
 }
 
 Scene picture(const Sight& sight, double later) {
     Scene scene = field_scene(sky, 0.7, rgb(0x3a3566, 0x24223f));
     add_gradient(scene.backdrop, *scene.window, rgb(0x12133a, 0x080a20), rgb(0x3b2a6e, 0x251a4a));
+    scene.backdrop.push_back({*scene.window, Sprite{"asteroids/art/nebula.svg"}});
     scene.backdrop.push_back(
-        {.box = {9.2, 2, 4.6, 4.6}, .look = Sprite{"asteroids/art/planet.svg"}, .opacity = 0.35});
+        {.box = {9.2, 2, 4.6, 4.6}, .look = Sprite{"asteroids/art/planet.svg"}, .opacity = 0.45});
     add_stars(scene.items, *scene.window, sight.ticks + (sight.over ? 0 : later));
     for (const Faller& rock : sight.fallers) scene.items.push_back(rock_item(sight, rock, later));
     for (const Trace& trace : sight.traces)

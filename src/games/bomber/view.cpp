@@ -13,10 +13,11 @@ namespace {
 
 using namespace scene;
 
-constexpr FloorStyle garden{.rim = rgb(0x5f8f52, 0x1c3338),
+constexpr FloorStyle garden{.rim = rgb(0x5f8f52, 0x21403f),
                             .ground = rgb(0xc4e09c, 0x34565a),
                             .chequer = rgb(0xb9d88f, 0x2f4f54),
-                            .wall = rgb(0xc9ab86, 0x9aa0ad)};
+                            .wall = rgb(0xc9ab86, 0x9aa0ad),
+                            .litter = {"common/art/tuft.svg", rgb(0x9cc672, 0x42696b)}};
 constexpr std::array enemy_colours{rgb(0x9b62d9, 0xb183ee), rgb(0xe8588f, 0xf576a6),
                                    rgb(0x2fa6b8, 0x4cc6d6)};
 constexpr Colour soot = rgb(0x2b2118, 0x0c0d10);
@@ -89,7 +90,7 @@ Scene picture(const Sight& sight, double later) {
         if (enemy.destroyed_at) continue;
         add_enemy(scene.items, moment, enemy.body, enemy_colours[index % enemy_colours.size()]);
     }
-    add_hero(scene.items, sight.player, sight.fate, later);
+    add_hero(scene, sight.player, sight.fate, later);
 
     scene.seats = {{.piece = hero_portrait, .role = say("Bomber##the hero, not the game")}};
     scene.facts = {{say("Enemies left"), verbatim(sight.enemies_left())}};

@@ -5,16 +5,28 @@
 namespace parlour::scene {
 namespace {
 
-void add_labels(Items& items, Size size, const BoardStyle& style, double font_size, double margin) {
+/// To three quarters of each channel.
+constexpr Colour darkened(Colour colour) {
+    const auto dim = [](std::uint32_t value) { return value - (value >> 2 & 0x3f3f3f); };
+    return {dim(colour.light), dim(colour.dark), colour.alpha};
+}
+
+/// A board too large for a legible label at every line has one at every fifth.
+int label_step(double scale) {
+    return scale > 30 ? 5 : 1;
+}
+
+void add_labels(Items& items, Size size, const BoardStyle& style, double margin) {
+    const int step = label_step(std::max(size.width, size.height));
     const auto add = [&](Point centre, const std::string& text) {
-        items.push_back({Rect::around(centre, std::min(0.9, margin * 0.9), margin),
-                         Label{verbatim(text), style.labels, font_size}});
+        items.push_back({Rect::around(centre, 0.9 * std::min(1.0 * step, margin), margin),
+                         Label{verbatim(text), style.labels, 0.58 * margin}});
     };
-    for (int x = 0; x < size.width; ++x) {
+    for (int x = step - 1; x < size.width; x += step) {
         add({x + 0.5, -margin / 2},
             style.column_labels.empty() ? letters(x) : style.column_labels[x]);
     }
-    for (int y = 0; y < size.height; ++y) {
+    for (int y = step - 1; y < size.height; y += step) {
         add({-margin / 2, y + 0.5},
             style.row_labels.empty() ? std::to_string(y + 1) : style.row_labels[y]);
     }
@@ -24,13 +36,13 @@ void add_labels(Items& items, Size size, const BoardStyle& style, double font_si
 
 Scene board_scene(Size size, const BoardStyle& style) {
     const double scale = std::max(size.width, size.height);
-    const double font_size = std::min(scale * 0.022, 0.55);
-    const double margin = style.labelled ? font_size * 2 : scale * 0.02;
+    const double label_room = std::min(scale * 0.044, 1.05 * label_step(scale));
+    const double margin = style.labelled ? label_room : scale * 0.02;
     const Rect slab = Rect{0, 0, 1.0 * size.width, 1.0 * size.height}.inset(-margin);
 
     Scene scene{.bounds = slab.inset(-0.02 * scale)};
     add_slab(scene.backdrop, slab, style.slab, scale);
-    if (style.labelled) add_labels(scene.backdrop, size, style, font_size, margin);
+    if (style.labelled) add_labels(scene.backdrop, size, style, margin);
     return scene;
 }
 
@@ -42,7 +54,10 @@ void add_slab(Items& items, Rect box, Colour colour, double scale) {
         items.push_back({box.inset(-spread).moved({0, 0.006 * scale}),
                          Box{palette::shadow.faded(0.028), radius + spread}});
     }
-    items.push_back({box, Box{colour, radius, palette::shadow.faded(0.14), 0.0016 * scale}});
+    // The front edge gives it thickness, and a pale rim parts a dark slab from a dark window.
+    constexpr Colour rim = rgb(palette::shadow.light, 0xffffff).faded(0.14);
+    items.push_back({box.moved({0, 0.007 * scale}), Box{darkened(colour), radius}});
+    items.push_back({box, Box{colour, radius, rim, 0.0016 * scale}});
 }
 
 Item disc(Point centre, double diameter, Colour fill) {

@@ -11,8 +11,8 @@ void add_ruled_grid(Items& backdrop, int side, Colour ink, Edges edges) {
         const double at = index + 0.5;
         const bool border = edges == Edges::closed && (index == 0 || index == side - 1);
         const double width = (border ? 0.003 : 0.0015) * side;
-        backdrop.push_back(line({from, at}, {to, at}, ink.faded(0.55), width));
-        backdrop.push_back(line({at, from}, {at, to}, ink.faded(0.55), width));
+        backdrop.push_back(line({from, at}, {to, at}, ink.faded(0.68), width));
+        backdrop.push_back(line({at, from}, {at, to}, ink.faded(0.68), width));
     }
 }
 

@@ -6,12 +6,13 @@
 
 #include "games/common/view_arcade.h"
 #include "games/common/view_board.h"
+#include "games/common/view_signs.h"
 #include "games/common/view_walking.h"
 
 namespace parlour::scene {
 namespace {
 
-constexpr Colour lamplight = rgb(0xffffff, 0xffe9a8).faded(0.4);
+constexpr Colour lamplight = rgb(0xffffff, 0xffe9a8);
 /// After so long a wait the hero turns to face the player.
 constexpr int idle_ticks = 40;
 
@@ -41,7 +42,7 @@ void add_last_stand(Items& items, const Walker& walker, Fate fate) {
     items.push_back({cell_box(walker.cell()), Box{halo.faded(0.45), 0.2, halo, 0.05}});
 }
 
-void add_hero(Items& items, const Walker& walker, Fate fate, double later) {
+void add_hero(Scene& scene, const Walker& walker, Fate fate, double later) {
     Point centre = glide(walker, later);
     // One waddle a step, to either side in turn.
     const double stride = (walker.ticks_since_step() + later + 1) / Walker::step_ticks;
@@ -56,12 +57,13 @@ void add_hero(Items& items, const Walker& walker, Fate fate, double later) {
         // Knocked aside, so that the foe who did it can be seen too.
         if (fate == Fate::caught) centre = centre + Point{-0.16, 0.04} * fall;
     }
-    // A pool of light, to find the hero by on a large board.
-    if (fate == Fate::open) items.push_back(disc(centre, 1.08, lamplight));
-    add_foot_shadow(items, centre);
-    items.push_back({.box = Rect::around(centre - Point{0, lift}, 1),
-                     .look = hero_sprite(walker, fate),
-                     .rotation = lean});
+    const bool lost = fate != Fate::open && fate != Fate::won;
+    add_beacon(scene, centre, lost ? palette::last_move : rgb(0x1f4f9e, 0xffffff));
+    if (fate == Fate::open) scene.items.push_back(pool_of_light(centre, 1.35, lamplight, 0.9));
+    add_foot_shadow(scene.items, centre);
+    scene.items.push_back({.box = Rect::around(centre - Point{0, lift}, 1),
+                           .look = hero_sprite(walker, fate),
+                           .rotation = lean});
 }
 
 std::optional<Sound> sound_of(Fate fate) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/common/walker.h"
-#include "scene/item.h"
+#include "scene/scene.h"
 #include "scene/sound.h"
 
 /// The figure that the player steers in the games with a walker.
@@ -14,7 +14,7 @@ void add_foot_shadow(Items& items, Point centre);
 /// Lights the cell where the game has ended, if it has.
 void add_last_stand(Items& items, const Walker& walker, Fate fate);
 /// As it looks `later` ticks on.
-void add_hero(Items& items, const Walker& walker, Fate fate, double later);
+void add_hero(Scene& scene, const Walker& walker, Fate fate, double later);
 
 /// What is heard as a walker meets this fate.
 [[nodiscard]] std::optional<Sound> sound_of(Fate fate);

@@ -29,7 +29,7 @@ void add_strike(Items& items, const std::vector<Cell>& cells, Highlight highligh
         stretches.back().push_back(cell_centre(cells[index]));
     }
     for (int index = 0; index < std::ssize(stretches); ++index) {
-        items.push_back({.look = Path{stretches[index], highlight.colour, 0.14},
+        items.push_back({.look = Path{stretches[index], highlight.colour, 0.08},
                          .id = item_id(strike, index),
                          .delay = highlight.delay});
     }
@@ -67,7 +67,10 @@ void add_cell_targets(Scene& scene, const Observation& seen, const MarkBoard& bo
 void add_winning_line(Items& items, const std::vector<Cell>& cells, const Preferences& preferences,
                       Highlight highlight) {
     for (int index = 0; index < std::ssize(cells); ++index) {
-        Item& item = items.emplace_back(ring(cell_centre(cells[index]), 1, highlight.colour, 0.09));
+        const Box frame{highlight.colour.faded(0.16), 0.14, highlight.colour, 0.06};
+        Item& item = items.emplace_back(
+            highlight.square ? Item{cell_box(cells[index]).inset(0.02), frame}
+                             : ring(cell_centre(cells[index]), 1, highlight.colour, 0.09));
         item.id = item_id(halo, index);
         item.entrance = Entrance::pop;
         item.delay = highlight.delay;

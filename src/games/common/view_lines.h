@@ -20,8 +20,10 @@ void add_cell_targets(Scene& scene, const Observation& seen, const MarkBoard& bo
                       std::string (*name_of)(Cell));
 
 struct Highlight {
-    Colour colour = palette::last_move;
+    Colour colour = rgb(0x1673f0, 0x2f8bff);  ///< Blue, since many eyes lose red on wood.
     double delay = 0;  ///< As Item::delay, for a last mark that takes time to arrive.
+    /// Frames square cells instead of ringing them, where a ring would turn a cross into a nought.
+    bool square = false;
 };
 
 /// Rings the cells of a winning line, and strikes it through if the user likes that.

@@ -14,9 +14,9 @@ struct Paint {
 std::array<Paint, 2> paints(PieceColours colours) {
     switch (colours) {
         case PieceColours::red_and_yellow:
-            return {{{rgb(0xb8271f), say("Red")}, {rgb(0xffdc4a), say("Yellow")}}};
+            return {{{rgb(0xa31d18), say("Red")}, {rgb(0xffdc4a), say("Yellow")}}};
         case PieceColours::blue_and_orange:
-            return {{{rgb(0x1f4f9e), say("Blue")}, {rgb(0xff9a3c), say("Orange")}}};
+            return {{{rgb(0x193f8f), say("Blue")}, {rgb(0xff9a3c), say("Orange")}}};
         case PieceColours::black_and_white: break;
     }
     return {{{rgb(0x26282e), say("Black")}, {rgb(0xfbf9f4), say("White")}}};
@@ -28,8 +28,10 @@ std::string_view art(int side, const Preferences& preferences) {
         case PieceShape::tiles: return side == 0 ? "common/art/tile.svg" : "common/art/diamond.svg";
         case PieceShape::stones: break;
     }
-    const bool plain = side == 0 || preferences.colours == PieceColours::black_and_white;
-    return plain ? "common/art/stone.svg" : "common/art/ringed-stone.svg";
+    if (preferences.colours == PieceColours::black_and_white) {
+        return side == 0 ? "common/art/slate.svg" : "common/art/shell.svg";
+    }
+    return side == 0 ? "common/art/stone.svg" : "common/art/ringed-stone.svg";
 }
 
 }  // namespace
@@ -47,9 +49,9 @@ Item ghost(Rect box, Sprite sprite) {
 }
 
 Item last_move_mark(Rect piece_box, ItemId id) {
-    const Rect box = piece_box.scaled(0.3);
+    const Rect box = piece_box.scaled(0.36);
     return {.box = box,
-            .look = Box{palette::last_move, box.width / 2, rgb(0xffffff), box.width * 0.14},
+            .look = Box{palette::last_move, box.width / 2, rgb(0xffffff), box.width * 0.11},
             .id = id,
             .entrance = Entrance::pop};
 }

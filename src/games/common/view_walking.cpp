@@ -17,6 +17,16 @@ bool held_key_repeats(const Walker& walker) {
     return !walker.waiting() && walker.ticks_since_step() + 1 >= interval;
 }
 
+void add_litter(Items& backdrop, const CellSet& floor, const Sprite& litter) {
+    if (litter.art.empty()) return;
+    for (const Cell cell : floor.cells()) {
+        Random random(derive_seed(cell.x, cell.y));
+        if (!random.percent(14)) continue;
+        const Point shift{random.fraction() - 0.5, random.fraction() - 0.5};
+        backdrop.push_back({Rect::around(cell_centre(cell) + shift * 0.36, 0.6), litter});
+    }
+}
+
 }  // namespace
 
 double walking_scale(Size size) {
@@ -40,6 +50,12 @@ Scene walled_scene(const CellSet& floor, const FloorStyle& style) {
     for (const Cell cell : size) {
         if ((cell.x + cell.y) % 2 == 0) continue;
         scene.backdrop.push_back({cell_box(cell), Box{style.chequer, 0.1}});
+    }
+    add_litter(scene.backdrop, floor, style.litter);
+    // The rim stands above the floor, and shades its far edge.
+    for (const double depth : {0.005, 0.01}) {
+        scene.backdrop.push_back(
+            {{0, 0, 1.0 * size.width, depth * size.height}, Box{palette::shadow.faded(0.09)}});
     }
     for (const Cell cell : (CellSet::all(size) - floor).cells()) {
         scene.backdrop.push_back({cell_box(cell), wall_sprite(cell, style.wall)});

@@ -12,6 +12,7 @@ struct FloorStyle {
     Colour ground;
     Colour chequer;  ///< On every other cell.
     Colour wall;
+    Sprite litter;  ///< On a few cells. It must be too faint to be taken for part of the game.
 };
 
 /// For Scene::natural_scale.

@@ -9,9 +9,10 @@ using namespace scene;
 
 enum Kind { ink_line = 1, fresh_line, glow, fresh_dot, beacon, tile };
 
-constexpr Colour paper = rgb(0xfffaf0, 0x272f3d);
-constexpr Colour on_paper = rgb(0x646b7a, 0xa3aec2);
-constexpr Colour ruling = rgb(0xe6e4e0, 0x343e50);
+constexpr Colour paper = rgb(0xfffaf0, 0x222a38);
+constexpr Colour cover = rgb(0x3c4a7a, 0x3a4670);
+constexpr Colour on_cover = rgb(0xf0f2fb, 0xdde3f5);
+constexpr Colour ruling = rgb(0xd9dde6, 0x364154);
 constexpr Colour ink = rgb(0x323b52, 0xd0d7e4);
 constexpr std::array seat_inks{rgb(0xe0680f, 0xffab3d), rgb(0x3563d4, 0x7fb0ff)};
 constexpr std::array tile_tints{rgb(0xffc857, 0xf5b841), rgb(0x4468c4, 0x4a6fd0)};
@@ -40,14 +41,15 @@ struct Pen {
 
 Scene blank_sheet(const Position& position, const Preferences& preferences) {
     const Size dots = position.dots();
-    Scene scene = board_scene(dots, {paper, on_paper, preferences.labels});
+    Scene scene = board_scene(dots, {cover, on_cover, preferences.labels});
     scene.natural_scale = std::clamp(620.0 / dots.width, 32.0, 190.0);
     const double rule = 0.012 + 0.0006 * dots.width;
-    const double end = dots.width - 0.5;
+    const double side = dots.width;
+    scene.backdrop.push_back({{0, 0, side, side}, Box{paper, 0.008 * side}});
     for (int index = 0; index < dots.width; ++index) {
         const double at = index + 0.5;
-        scene.backdrop.push_back(line({0.5, at}, {end, at}, ruling, rule));
-        scene.backdrop.push_back(line({at, 0.5}, {at, end}, ruling, rule));
+        scene.backdrop.push_back(line({0, at}, {side, at}, ruling, rule));
+        scene.backdrop.push_back(line({at, 0}, {at, side}, ruling, rule));
     }
     const Pen pen(position);
     for (const Cell dot : dots) scene.backdrop.push_back(disc(cell_centre(dot), pen.dot, ink));

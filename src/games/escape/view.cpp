@@ -1,6 +1,7 @@
 #include "games/common/view_arcade.h"
 #include "games/common/view_board.h"
 #include "games/common/view_hero.h"
+#include "games/common/view_signs.h"
 #include "games/common/view_walking.h"
 #include "games/escape/chase.h"
 
@@ -9,9 +10,10 @@ namespace {
 
 using namespace scene;
 
-constexpr FloorStyle desert{.rim = rgb(0xb9814a, 0x3a2a26),
-                            .ground = rgb(0xf3dcab, 0xa68a68),
-                            .chequer = rgb(0xecd09a, 0x9d8160)};
+constexpr FloorStyle desert{.rim = rgb(0xb9814a, 0x5a3a2c),
+                            .ground = rgb(0xf3dcab, 0xc29a6b),
+                            .chequer = rgb(0xeed3a0, 0xba9263),
+                            .litter = {"escape/art/ripples.svg", rgb(0xdcb87c, 0xa57c4f)}};
 constexpr std::array chaser_colours{rgb(0xd9483b, 0xf0614f), rgb(0x8a55d6, 0xa97cf0)};
 constexpr double dash_ticks = 9;
 
@@ -20,7 +22,7 @@ void add_blast(Items& items, Cell cell, double age) {
     add_explosion(items, cell_centre(cell), 2, age / ending_ticks);
 }
 
-void add_chaser(Items& items, const Chase& chase, int index, double later) {
+void add_chaser(Scene& scene, const Chase& chase, int index, double later) {
     const Chaser& chaser = chase.chasers[index];
     const double age = chase.ticks % Chase::stride_ticks + later;
     Point centre = between(cell_centre(chaser.came_from), cell_centre(chaser.cell),
@@ -29,8 +31,9 @@ void add_chaser(Items& items, const Chase& chase, int index, double later) {
     const Chaser& other = chase.chasers[1 - index];
     if (!other.destroyed_at && other.cell == chaser.cell) centre.x += index == 0 ? -0.17 : 0.17;
     if (chaser.cell == chase.player.cell()) centre = centre + Point{0.24, -0.16};
-    add_foot_shadow(items, centre);
-    items.push_back(
+    add_beacon(scene, centre, rgb(0xb3261e, 0x8f1710));
+    add_foot_shadow(scene.items, centre);
+    scene.items.push_back(
         {Rect::around(centre, 1), Sprite{"escape/art/chaser.svg", chaser_colours[index]}});
 }
 
@@ -46,9 +49,9 @@ Scene picture(const Chase& chase, double later) {
     add_last_stand(scene.items, chase.player, chase.fate);
     if (chase.fate == Fate::blown_up) add_blast(scene.items, chase.player.cell(), later);
     for (const int index : {0, 1}) {
-        if (!chase.chasers[index].destroyed_at) add_chaser(scene.items, chase, index, later);
+        if (!chase.chasers[index].destroyed_at) add_chaser(scene, chase, index, later);
     }
-    add_hero(scene.items, chase.player, chase.fate, later);
+    add_hero(scene, chase.player, chase.fate, later);
     scene.seats = {{.piece = hero_portrait, .role = say("Runaway")}};
     scene.facts = {{say("Chasers left"), verbatim(chase.chasers_left())}};
     return scene;

@@ -38,7 +38,8 @@ void add_cells(Items& items, const Board& board, const MapStyle& style) {
         if (const auto owner = board.owner(cell)) {
             const Cell way = cell - board.corner(*owner);
             item.delay = delays[*owner] * std::hypot(way.x, way.y);
-            item.look = Box{style.playing.contains(*owner) ? colour_of(board.hue_of(*owner))
+            item.look = Sprite{"filler/art/glaze.svg", style.playing.contains(*owner)
+                                                           ? colour_of(board.hue_of(*owner))
                                                            : colours::abandoned};
             // A slight overlap leaves no seam when a cell is not a whole number of pixels.
             item.box = item.box.inset(-0.0004 * scale_of(size));

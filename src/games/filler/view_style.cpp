@@ -13,7 +13,7 @@ constexpr std::array<scene::Sprite, most_hues> tiles{{
     {"filler/art/star.svg", rgb(0x9f74e4, 0x966dd8)},
     {"filler/art/heart.svg", rgb(0xfbb0cf, 0xefa5c4)},
     {"filler/art/drop.svg", rgb(0x7fe3dc, 0x74d6cf)},
-    {"filler/art/moon.svg", rgb(0xb57f50, 0xab784c)},
+    {"filler/art/moon.svg", rgb(0x9a683d, 0x92633a)},
     {"filler/art/cross.svg", rgb(0xe4e0d2, 0xd6d2c5)},
 }};
 

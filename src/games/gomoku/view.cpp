@@ -31,6 +31,8 @@ Scene empty_board(const Position& position, const Preferences& preferences) {
 
     Scene scene = board_scene(size, style);
     scene.natural_scale = 38;
+    scene.backdrop.push_back(
+        {scene.bounds.inset(0.02 * size.width), Sprite{"common/art/grain.svg", palette::on_wood}});
     add_ruled_grid(scene.backdrop, size.width, palette::on_wood, position.edges());
     add_star_points(scene.backdrop, size.width);
     scene.seats = {piece_card(0, preferences), piece_card(1, preferences)};
@@ -42,6 +44,8 @@ Scene draw(const Observation& seen, const Context& context) {
     const MarkBoard& board = position.board();
     Scene scene = empty_board(position, context.preferences);
     add_marks(scene, board, Entrance::drop);
+    // Stones on the crossings all but touch.
+    for (Item& stone : scene.items) stone.box = stone.box.scaled(1.06);
     add_cell_targets(scene, seen, board, point_name);
     add_winning_line(scene.items, board.winning_line(), context.preferences);
     if (const auto last = board.last_move()) {

@@ -4,6 +4,7 @@
 #include "games/common/view_arcade.h"
 #include "games/common/view_board.h"
 #include "games/common/view_hero.h"
+#include "games/common/view_signs.h"
 #include "games/common/view_walking.h"
 #include "games/labyrinth/rules.h"
 
@@ -12,19 +13,36 @@ namespace {
 
 using namespace scene;
 
-constexpr Colour rock = rgb(0x4a3f52, 0x2c2633);
-constexpr Colour darkness = rgb(0x1b1622, 0x0e0b13);
-constexpr std::array flagstones{rgb(0xf0cf8e), rgb(0xe6c17c)};
-constexpr Colour masonry = rgb(0x8c6f66);
+constexpr Colour rock = rgb(0x574b6e, 0x38304d);
+constexpr Colour darkness = rgb(0x1c1733, 0x120f22);
+constexpr Colour mist = rgb(0x4b4088, 0x372f68);
+constexpr Colour lamplight = rgb(0xff9d3c);
+constexpr Colour daylight = rgb(0x6fe6a0);
+constexpr std::array flagstones{rgb(0xf3d9a4), rgb(0xebcd92)};
+constexpr Colour masonry = rgb(0x7d6470);
+
+/// The same for every maze, so that it gives nothing away. Its dots help to judge distances.
+Scene dark_hall(Size size) {
+    Scene scene = board_scene(size, {.slab = rock, .labelled = false});
+    scene.natural_scale = walking_scale(size);
+    const Rect hall{0, 0, 1.0 * size.width, 1.0 * size.height};
+    scene.window = hall;
+    scene.backdrop.push_back({hall, Box{darkness, 0.1}});
+    scene.backdrop.push_back({hall, Sprite{"labyrinth/art/gloom.svg", mist}});
+    for (const Cell cell : size)
+        scene.backdrop.push_back(disc(cell_centre(cell), 0.1, mist.faded(0.7)));
+    return scene;
+}
 
 /// Dimmer with distance from the lamp, which glides with the player.
 void add_lit_cells(Items& items, const Sight& sight, Point lamp) {
     for (const Cell cell : sight.lit.cells()) {
         const Point gap = cell_centre(cell) - lamp;
         const double light = std::clamp(1.2 - 0.075 * (gap.x * gap.x + gap.y * gap.y), 0.1, 1.0);
-        const Look look = sight.floor.contains(cell)
-                              ? Look(Box{flagstones[(cell.x + cell.y) % 2], 0.08})
-                              : Look(wall_sprite(cell, masonry));
+        const Look look =
+            sight.floor.contains(cell)
+                ? Look(Sprite{"labyrinth/art/flagstones.svg", flagstones[(cell.x + cell.y) % 2]})
+                : Look(wall_sprite(cell, masonry));
         items.push_back({.box = cell_box(cell), .look = look, .opacity = light});
     }
 }
@@ -43,15 +61,15 @@ void add_dragon(Items& items, const Sight& sight, double later) {
 
 Scene picture(const Sight& sight, double later) {
     const Size size = sight.floor.size();
-    Scene scene = board_scene(size, {.slab = rock, .labelled = false});
-    scene.natural_scale = walking_scale(size);
-    scene.backdrop.push_back({{0, 0, 1.0 * size.width, 1.0 * size.height}, Box{darkness, 0.1}});
-    add_lit_cells(scene.items, sight, glide(sight.player, later));
+    Scene scene = dark_hall(size);
+    const Point lamp = glide(sight.player, later);
+    scene.items.push_back(pool_of_light(cell_centre(exit_of(size)), 4, daylight, 0.45));
+    scene.items.push_back(pool_of_light(lamp, std::min(10.0, 0.75 * size.width), lamplight, 0.55));
+    add_lit_cells(scene.items, sight, lamp);
     add_exit(scene.items, size);
-    if (!sight.lit.contains(exit_of(size))) scene.items.back().opacity = 0.45;
     if (sight.dragon) add_dragon(scene.items, sight, later);
     add_last_stand(scene.items, sight.player, sight.fate);
-    add_hero(scene.items, sight.player, sight.fate, later);
+    add_hero(scene, sight.player, sight.fate, later);
     if (sight.fate == Fate::caught) {
         add_explosion(scene.items, cell_centre(sight.player.cell()), 1.4, later / ending_ticks);
     }

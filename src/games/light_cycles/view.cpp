@@ -1,5 +1,6 @@
 #include "games/common/view_arcade.h"
 #include "games/common/view_board.h"
+#include "games/common/view_signs.h"
 #include "games/common/view_stepping.h"
 #include "games/light_cycles/rules.h"
 
@@ -10,18 +11,29 @@ using namespace scene;
 
 constexpr Colour night = rgb(0x0b0e1c, 0x070913);
 constexpr Colour grid_light = rgb(0x4a63c9);
+constexpr Colour wall_light = rgb(0xa68bff);
+constexpr std::array bikes{"light_cycles/art/cycle.svg", "light_cycles/art/dart.svg"};
 constexpr std::array neons{rgb(0x2fe0ff), rgb(0xff9a2e)};
 
 Scene arena(Size size) {
     Scene scene = board_scene(size, {.slab = rgb(0x1b2140, 0x141931), .labelled = false});
     const double side = size.width;
     scene.natural_scale = std::max(13.0, 660 / side);
-    scene.backdrop.push_back(
-        {Rect{0, 0, side, side}.inset(-0.12), Box{night, 0.2, grid_light, 0.12}});
+    scene.window = scene.bounds.inset(0.02 * side);
+    const Rect floor{0, 0, side, side};
+    scene.backdrop.push_back({floor, Box{night}});
+    scene.backdrop.push_back(pool_of_light(floor.centre(), side, grid_light, 0.2));
+    // Every fourth line from the middle is brighter, to judge distances by.
     for (int index = 1; index < size.width; ++index) {
         const double at = index;
-        scene.backdrop.push_back(line({at, 0}, {at, side}, grid_light.faded(0.2), 0.04));
-        scene.backdrop.push_back(line({0, at}, {side, at}, grid_light.faded(0.2), 0.04));
+        const Colour colour = grid_light.faded((index - size.width / 2) % 4 == 0 ? 0.5 : 0.2);
+        scene.backdrop.push_back(line({at, 0}, {at, side}, colour, 0.04));
+        scene.backdrop.push_back(line({0, at}, {side, at}, colour, 0.04));
+    }
+    for (const auto& [strength, share] : {std::pair(0.1, 0.026), {0.22, 0.014}, {1.0, 0.004}}) {
+        const double width = share * side;
+        scene.backdrop.push_back({floor.inset(-0.002 * side - width / 2),
+                                  Box{{}, width, wall_light.faded(strength), width}});
     }
     return scene;
 }
@@ -61,13 +73,15 @@ Scene picture(const Position& position, double later) {
         const Point head =
             between(cell_centre(cycle.came_from), cell_centre(cycle.cell),
                     position.ended() ? std::max(share, later / ending_ticks) : share);
-        const Sprite bike{"light_cycles/art/cycle.svg", neons[seat]};
+        const Sprite bike{bikes[seat], neons[seat]};
         add_trail(scene.items, cycle, seat, head);
-        riders.push_back(disc(head, 2.4, neons[seat].faded(0.14)));
+        riders.push_back(
+            pool_of_light(head, std::max(3.0, 0.12 * position.size().width), neons[seat], 0.5));
         riders.push_back(
             {.box = Rect::around(head - ahead * 0.3, 2), .look = bike, .rotation = bearing(ahead)});
         if (cycle.crashed) {
-            riders.push_back(ring(head + ahead * 0.4, 2.8, rgb(0xff5a6a), 0.16));
+            add_impact(riders, head + ahead * 0.5, std::max(1.1, 0.04 * position.size().width),
+                       later / ending_ticks);
             add_explosion(riders, head + ahead * 0.5, 4, later / ending_ticks);
         }
         scene.seats.push_back({.piece = bike, .role = seat == 0 ? say("Blue") : say("Orange")});

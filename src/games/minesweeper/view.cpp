@@ -1,5 +1,6 @@
 #include "games/common/view_board.h"
 #include "games/common/view_places.h"
+#include "games/common/view_signs.h"
 #include "games/minesweeper/rules.h"
 #include "games/minesweeper/view_colours.h"
 #include "scene/game_view.h"
@@ -13,6 +14,7 @@ enum Kind { turf = 1, flag, mine, blast, cross };
 enum class Stage { playing, won, lost };
 
 constexpr std::string_view turf_art = "minesweeper/art/turf.svg";
+constexpr std::string_view grassy_turf_art = "minesweeper/art/grassy-turf.svg";
 constexpr Sprite flag_sprite{"minesweeper/art/flag.svg"};
 constexpr Sprite mine_sprite{"minesweeper/art/mine.svg"};
 constexpr Sprite spade_sprite{"minesweeper/art/spade.svg"};
@@ -53,25 +55,30 @@ void add_tile(Items& items, const Sight& sight, Cell cell, Stage stage) {
     if (tile.cover == Cover::open) {
         if (tile.number == 0) return;
         items.push_back(
-            {box, Label{verbatim(int{tile.number}), colours::numbers[tile.number - 1], 0.6, true}});
+            {box, Label{verbatim(int{tile.number}), colours::numbers[tile.number - 1], 0.7, true}});
         return;
     }
     const bool flagged = tile.cover == Cover::flagged || stage == Stage::won;
     const bool missed = tile.shows_mine && !flagged;
     const bool wrong = stage == Stage::lost && flagged && !tile.shows_mine;
     const Colour tint = flagged ? colours::flagged_turf : colours::turf[shade_of(cell)];
-    add(turf, {turf_art, missed || wrong ? colours::mistaken_turf : tint}, Entrance::pop);
+    const bool grassy = !flagged && !missed && derive_seed(cell.x, cell.y) % 5 == 0;
+    add(turf,
+        {grassy ? grassy_turf_art : turf_art, missed || wrong ? colours::mistaken_turf : tint},
+        Entrance::pop);
     if (flagged) add(flag, flag_sprite, Entrance::drop).opacity = wrong ? 0.55 : 1;
     if (missed) add(mine, mine_sprite, Entrance::pop);
     if (wrong) add(cross, cross_sprite, Entrance::pop);
 }
 
 /// They spill over their neighbours, so they are drawn last.
-void add_blasts(Items& items, const Sight& sight) {
+void add_blasts(Scene& scene, const Sight& sight) {
+    Items& items = scene.items;
     for (const Cell cell : sight.size()) {
         if (sight.tiles[cell].cover != Cover::open || !sight.tiles[cell].shows_mine) continue;
         const int index = sight.size().index(cell);
         const Rect box = cell_box(cell);
+        add_beacon(scene, box.centre(), palette::ink);
         items.push_back({box.scaled(1.45), blast_sprite, item_id(blast, index), Entrance::pop});
         items.push_back({box.scaled(0.9), mine_sprite, item_id(mine, index), Entrance::pop});
     }
@@ -120,7 +127,7 @@ Scene draw(const Observation& seen, const Context& context) {
         scene.targets.push_back({cell_box(cell), describe(cell, sight.tiles[cell], stage)});
         if (seen.viewer_to_move()) offer_moves(scene.targets.back(), sight, cell);
     }
-    add_blasts(scene.items, sight);
+    add_blasts(scene, sight);
 
     const int safe_cells = sight.size().area() - sight.mine_count;
     const auto cleared = std::ranges::count_if(sight.tiles.values(), [](Tile tile) {

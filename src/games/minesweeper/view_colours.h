@@ -9,8 +9,8 @@ namespace parlour::minesweeper::colours {
 
 using scene::rgb;
 
-inline constexpr scene::Colour slab = rgb(0xe6dbc1, 0x2a3038);
-inline constexpr scene::Colour on_slab = rgb(0x5c5140, 0xaab3bd);
+inline constexpr scene::Colour slab = rgb(0xdfd0ae, 0x2f3640);
+inline constexpr scene::Colour on_slab = rgb(0x544936, 0xaab3bd);
 /// Two shades each, laid as a chequer to help the eye along rows.
 inline constexpr std::array ground{rgb(0xfdf8ec, 0x1b2026), rgb(0xf8f1e0, 0x1e242b)};
 inline constexpr std::array turf{rgb(0x86c7a4, 0x43866f), rgb(0x7cbf9b, 0x3d7d68)};

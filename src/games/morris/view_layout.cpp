@@ -50,11 +50,13 @@ scene::Scene empty_board(const scene::Preferences& preferences) {
     for (int row = grid_size.height; row > 0; --row)
         style.row_labels.push_back(std::to_string(row));
     scene::Scene scene = board_scene(grid_size, style);
+    const Rect slab = scene.bounds.inset(0.02 * side);
     const double tray_room = tray_gap + tray_width + 0.12;
     scene.bounds = Rect::around(scene.bounds.centre(), side + 2 * tray_room, scene.bounds.height);
     scene.natural_scale = 80;
 
     add_inlay(scene.backdrop);
+    scene.backdrop.push_back({slab, scene::Sprite{"common/art/grain.svg", palette::on_wood}});
     for (const Line& line : lines) {
         scene.backdrop.push_back(
             scene::line(centre_of(line.first), centre_of(line.last), groove, line_width));

@@ -10,8 +10,8 @@ using namespace scene;
 
 enum Part { atari_part = goban::first_own_part };
 
-constexpr goban::Timber bamboo{rgb(0xcbd3a2, 0x939d70), rgb(0xb7c188, 0x899366),
-                               rgb(0x363d1a, 0x151907)};
+constexpr goban::Timber bamboo{rgb(0xb3c48a, 0x98ad7c), rgb(0xa5b87a, 0x8ca271),
+                               rgb(0x283010, 0x151907)};
 
 /// The game is all about ataris, so no one should have to look for them.
 void add_atari_marks(Scene& scene, const goban::Board& board) {

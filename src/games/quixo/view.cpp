@@ -123,10 +123,10 @@ Scene draw(const Observation& seen, const Context& context) {
     const Input input(seen, context.draft);
     Scene scene = still_life(seen, context, hand_of(input));
     const std::vector<Cell> line = position.winning_line();
-    if (const auto last = position.last_move(); last && !input.draft().taken) {
+    if (const auto last = position.last_move(); last && line.empty() && !input.draft().taken) {
         add_last_move(scene.items, *last);
     }
-    add_winning_line(scene.items, line, context.preferences);
+    add_winning_line(scene.items, line, context.preferences, {.square = true});
     add_ways(scene.items, input);
     if (board.has_partners() && seen.viewer_to_move()) {
         add_dot_buttons(scene.items, board, input.draft());

@@ -23,9 +23,9 @@ void add_felt(Items& backdrop, int side) {
     backdrop.push_back({cloth, Sprite{"reversi/art/felt.svg", felt}});
     for (int index = 1; index < side; ++index) {
         const double at = index;
-        const double width = 0.012 + 0.001 * length;
-        backdrop.push_back(line({0, at}, {length, at}, chalk.faded(0.6), width));
-        backdrop.push_back(line({at, 0}, {at, length}, chalk.faded(0.6), width));
+        const double width = 0.018 + 0.001 * length;
+        backdrop.push_back(line({0, at}, {length, at}, chalk.faded(0.8), width));
+        backdrop.push_back(line({at, 0}, {at, length}, chalk.faded(0.8), width));
     }
     if (side < 6) return;
     // As on a club board, dots mark off the cells near the corners.

@@ -9,12 +9,13 @@ namespace {
 
 using namespace scene;
 
-constexpr FloorStyle gallery{.rim = rgb(0x4d5b86, 0x171c33),
+constexpr FloorStyle gallery{.rim = rgb(0x4d5b86, 0x1f2646),
                              .ground = rgb(0xb4bfdf, 0x303a5f),
                              .chequer = rgb(0xa9b5d8, 0x2b3456),
-                             .wall = rgb(0x77819f, 0x747da0)};
-constexpr Colour torchlight = rgb(0xffe66b, 0xffd84d);
-constexpr Colour light_edge = rgb(0xa86c00, 0xffe08a);
+                             .wall = rgb(0x77819f, 0x747da0),
+                             .litter = {"stealth/art/crack.svg", rgb(0x97a4cb, 0x222a48)}};
+constexpr Colour torchlight = rgb(0xfff09a, 0xffdf85);
+constexpr Colour light_edge = rgb(0xc98400, 0xfff3c4);
 
 void add_guard(Items& items, const Sight& sight, const Wanderer& guard, double later) {
     const Point centre = glide(guard, sight.ticks, sight.ended() ? 0 : later);
@@ -36,11 +37,11 @@ void add_guard(Items& items, const Sight& sight, const Wanderer& guard, double l
 
 Scene picture(const Sight& sight, double later) {
     Scene scene = walled_scene(sight.floor, gallery);
-    add_exit(scene.backdrop, sight.floor.size());
-    add_zone(scene.items, sight.watched(), sight.floor, torchlight.faded(0.55), light_edge);
+    add_zone(scene.items, sight.watched(), sight.floor, torchlight.faded(0.82), light_edge);
+    add_exit(scene.items, sight.floor.size());
     add_last_stand(scene.items, sight.player, sight.fate);
     for (const Wanderer& guard : sight.guards) add_guard(scene.items, sight, guard, later);
-    add_hero(scene.items, sight.player, sight.fate, later);
+    add_hero(scene, sight.player, sight.fate, later);
     scene.seats = {{.piece = hero_portrait, .role = say("Intruder")}};
     return scene;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "games/common/view_board.h"
+#include "games/common/view_signs.h"
 #include "games/submarine/rules.h"
 
 namespace parlour::submarine {
@@ -21,11 +22,13 @@ Sprite boat_sprite(Direction facing) {
 }
 
 Scene seascape() {
-    Scene scene = field_scene(sea, 0, rgb(0x1f4d73, 0x12263a));
+    Scene scene = field_scene(sea, 0, rgb(0x1f4d73, 0x183450));
     const double width = sea.width;
     scene.backdrop.push_back({{0, 0, width, waterline}, Box{rgb(0xcfeaf7, 0x4d6690)}});
     add_gradient(scene.backdrop, {0, waterline, width, sea.height - waterline},
                  rgb(0x4dbbe3, 0x236c9c), rgb(0x1a5f9e, 0x10365e));
+    scene.backdrop.push_back({{0, waterline, width, sea.height - waterline},
+                              Sprite{"submarine/art/deep.svg", rgb(0x0f4a85, 0x071f3d)}});
     scene.backdrop.push_back({{0, sea.height - 2.4, width, 2.4},
                               Sprite{"submarine/art/bed.svg", rgb(0xe3c98f, 0x8c7d5c)}});
     return scene;
@@ -79,8 +82,7 @@ void add_boat(Items& items, const Sight& sight, double later) {
                      .rotation = forward * tilt});
     if (!sight.over) return;
     const Point blow = point_of(sight.traces.back().faller.place);
-    items.push_back(
-        {Rect::around(between(centre, blow, 0.6), 0.9), Sprite{"common/art/scorch.svg"}});
+    add_impact(items, between(centre, blow, 0.8), 1.1, later / ending_ticks);
     add_explosion(items, blow, 2.8, later / ending_ticks);
 }
 

@@ -11,6 +11,10 @@ using namespace scene;
 constexpr PerSeat<Colour> seat_colours{rgb(0xdf4b38, 0xf2705c), rgb(0x2f6fd6, 0x62a2f7),
                                        rgb(0xeea611, 0xffc94a), rgb(0x8c4fd0, 0xbd8df2)};
 
+/// Numbered, since the move list shows nothing else of a seat.
+constexpr PerSeat<std::string_view> badges{"tanks/art/badge-1.svg", "tanks/art/badge-2.svg",
+                                           "tanks/art/badge-3.svg", "tanks/art/badge-4.svg"};
+
 /// A box that stands on the ground at `foot`.
 Rect standing(Point foot, double width, double height) {
     return {foot.x - width / 2, foot.y - height, width, height};
@@ -67,7 +71,7 @@ void add_wind_gauge(Items& items, int wind) {
 }
 
 SeatCard card_of(const Battle& battle, Seat seat) {
-    SeatCard card{{"tanks/art/badge.svg", colour_of(seat)}, say("Tank {0}", seat + 1)};
+    SeatCard card{{badges[seat], colour_of(seat)}, say("Tank {0}", seat + 1)};
     if (battle.wrecked.contains(seat)) {
         card.detail = say("destroyed");
     } else if (!battle.fighting.contains(seat)) {
@@ -108,7 +112,7 @@ Scene battle_scene(const Battle& battle, Aim aim) {
 void add_trail(Items& items, std::span<const Spot> trail, Seat seat, double opacity) {
     for (const Spot spot : trail) {
         if (!field_box.inset(3).contains(point_of(spot))) continue;
-        items.push_back(disc(point_of(spot), 5, colour_of(seat)));
+        items.push_back(disc(point_of(spot), 6, colour_of(seat)));
         items.back().opacity = opacity;
     }
 }

@@ -13,13 +13,15 @@ using namespace scene;
 
 enum Kind { last_mark = 1, crumbs, costly_line, eraser };
 
-// Pen on squared paper by day, and chalk on slate by night.
+// Pen in an exercise book by day, and chalk on a framed slate by night.
+constexpr Colour cover = rgb(0x3d6299, 0x6b4a2e);
+constexpr Colour on_cover = rgb(0xf3f6fc, 0xf3e3c8);
 constexpr Colour sheet = rgb(0xfffcf2, 0x26363a);
 constexpr Colour on_sheet = rgb(0x56657a, 0xa9bfc0);
-constexpr Colour ruling = rgb(0xb9cfe3, 0x465c60);
+constexpr Colour ruling = rgb(0xa9c4de, 0x4f676b);
 constexpr Colour cross_ink = rgb(0x1f4a9c, 0x9edcff);
 constexpr Colour nought_ink = rgb(0xd2432f, 0xffb199);
-constexpr Colour highlighter = rgb(0xffd43b, 0xffe38a);
+constexpr Colour highlighter = rgb(0xf0b400, 0xffe38a);
 constexpr Colour winning_ink = rgb(0x12875a, 0xffd966);
 constexpr Colour warning = rgb(0xb3322a);
 
@@ -37,11 +39,12 @@ SeatCard seat_card(const MarkBoard& board, Seat seat) {
 
 Scene ruled_sheet(const MarkBoard& board, const Preferences& preferences) {
     const double side = board.size().width;
-    Scene scene = board_scene(board.size(), {sheet, on_sheet, preferences.labels});
+    Scene scene = board_scene(board.size(), {cover, on_cover, preferences.labels});
     scene.natural_scale = std::clamp(600 / side, 26.0, 80.0);
-    for (int index = 0; index <= board.size().width; ++index) {
+    scene.backdrop.push_back({{0, 0, side, side}, Box{sheet, 0.008 * side}});
+    for (int index = 1; index < board.size().width; ++index) {
         const double at = index;
-        const double width = (index == 0 || at == side ? 0.003 : 0.0015) * side;
+        const double width = 0.0015 * side;
         scene.backdrop.push_back(line({0, at}, {side, at}, ruling, width));
         scene.backdrop.push_back(line({at, 0}, {at, side}, ruling, width));
     }
@@ -97,7 +100,7 @@ Scene sheet_with_marks(const Sight& sight, const Preferences& preferences, doubl
     const MarkBoard& board = sight.board;
     Scene scene = ruled_sheet(board, preferences);
     const auto last = board.last_move();
-    if (last) {
+    if (last && board.winning_line().empty()) {
         scene.items.push_back({cell_box(*last).inset(0.05),
                                Box{highlighter.faded(0.24), 0.12, highlighter, 0.04},
                                item_id(last_mark, board.size().index(*last))});
@@ -107,7 +110,8 @@ Scene sheet_with_marks(const Sight& sight, const Preferences& preferences, doubl
         add_erased(scene, sight, last_mover(sight), left);
         add_erased(scene, sight, opponent(last_mover(sight)), trace);
     }
-    add_winning_line(scene.items, board.winning_line(), preferences, {winning_ink});
+    add_winning_line(scene.items, board.winning_line(), preferences,
+                     {.colour = winning_ink, .square = true});
     return scene;
 }
 

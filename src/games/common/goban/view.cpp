@@ -41,9 +41,6 @@ Rect stone_box(Cell point) {
 SeatCard seat_card(const Board& board, Seat seat, Preferences preferences) {
     preferences.shape = PieceShape::stones;
     SeatCard card = piece_card(seat, preferences);
-    if (preferences.colours == PieceColours::black_and_white) {
-        card.piece.art = seat == black ? "common/art/slate.svg" : "common/art/shell.svg";
-    }
     card.detail = say_count(board.prisoners(seat), "{0} prisoner", "{0} prisoners");
     return card;
 }
