@@ -1,5 +1,6 @@
 #include "scene/targeting.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -34,6 +35,15 @@ const Target* target_at(const Scene& scene, Point point) {
 
 const Target* nearest_target(const Scene& scene, Point point) {
     return cheapest(scene, point, [](Point gap) { return std::hypot(gap.x, gap.y); });
+}
+
+const Target* first_target(const Scene& scene, Point point) {
+    const auto rank = [point](const Target& target) {
+        const Point gap = target.box.centre() - point;
+        return std::pair(!is_pressable(target), std::hypot(gap.x, gap.y));
+    };
+    const auto first = std::ranges::min_element(scene.targets, {}, rank);
+    return first == scene.targets.end() ? nullptr : &*first;
 }
 
 const Target* next_target(const Scene& scene, Point from, Direction direction) {

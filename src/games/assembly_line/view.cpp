@@ -14,7 +14,10 @@ void add_buttons(Scene& scene, const Floor& floor, bool live) {
         scene.items.push_back(
             {box.moved({0, -0.03}),
              Label{verbatim(pick), live ? palette::on_accent : palette::quiet_ink, 0.74, true}});
-        if (!live) continue;
+        if (!live) {
+            scene.targets.push_back({box, say("Pick {0}", pick)});
+            continue;
+        }
         const Intent intent = play(Position::notation(pick));
         scene.targets.push_back(
             {.box = box,
@@ -22,6 +25,22 @@ void add_buttons(Scene& scene, const Floor& floor, bool live) {
              .primary = intent,
              .preview = {{box.inset(-0.1), Box{{}, 0.85, palette::gold, 0.08}}}});
         scene.keys.push_back({.character = intent.text.front(), .intent = intent});
+    }
+}
+
+/// They are there to be read.
+void add_line_targets(Scene& scene, const Floor& floor, const Line& line) {
+    scene.targets.push_back({Rect::around(floor.place_of(0) - Point{1.3, 0}, 1),
+                             say("To come: {0} worth 1, {1} worth 2, {2} worth 3", line.waiting[0],
+                                 line.waiting[1], line.waiting[2])});
+    for (int cell = 0; cell < line.length(); ++cell) {
+        const auto product = std::ranges::find(line.products, cell, &Product::cell);
+        const Message owner = colour_name(line.owners[cell]);
+        scene.targets.push_back(
+            {Rect::around(floor.place_of(cell), 1),
+             product == line.products.end()
+                 ? say("Cell {0}, {1}, empty", cell + 1, owner)
+                 : say("Cell {0}, {1}, a product worth {2}", cell + 1, owner, product->points)});
     }
 }
 
@@ -40,6 +59,7 @@ Scene draw(const Observation& seen, const Context& /*context*/) {
             add_pick(scene.items, floor.tray(seat), seat, sight.recent_picks[seat].front());
         }
     }
+    add_line_targets(scene, floor, sight.line);
     add_buttons(scene, floor, seen.viewer_to_move());
     if (seen.viewer_to_move()) {
         scene.prompt = say("Pick a number. The same as the other side's stops the line");

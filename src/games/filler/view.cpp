@@ -53,6 +53,10 @@ void add_choices(Scene& scene, const Position& position, std::optional<Seat> cho
         const Hue hue = board.hue_at(cell);
         scene.targets.push_back({cell_box(cell), say("{0}, {1}", cell_name(cell), name_of(hue)),
                                  play(Position::notation(hue))});
+        if (const auto owner = board.owner(cell)) {
+            Message& label = scene.targets.back().label;
+            label = say("{0}, {1}", label, scene.seats[*owner].role);
+        }
         if (chooser && position.holders(hue).empty()) {
             scene.targets.back().preview = {legend.highlight(hue)};
         }

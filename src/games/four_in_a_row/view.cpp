@@ -45,13 +45,26 @@ Items drop_preview(Cell landing, Sprite disc) {
             {above_column(landing.x), disc}};
 }
 
+Message describe(const Scene& scene, const Position& position, Column column) {
+    const std::string name = Position::notation(column);
+    const int room = position.room_in(column);
+    const Message label =
+        room == 0 ? say("column {0}, full", name) : say("column {0}, room for {1}", name, room);
+    std::string discs;
+    for (int row = position.board().size().height - 1; row >= 0; --row) {
+        const Mark mark = position.board().marks()[{column, row}];
+        if (mark == Mark::none) continue;
+        discs += (discs.empty() ? "" : ", ") + english(scene.seats[seat_of(mark)].role);
+    }
+    return discs.empty() ? label : say("{0}; from the bottom: {1}", label, discs);
+}
+
 Target column_target(const Scene& scene, const Observation& seen, Column column) {
     const auto& position = seen.as<Position>();
     const std::string name = Position::notation(column);
     const int room = position.room_in(column);
     Target target{.box = column_box(position.board().size(), column),
-                  .label = room == 0 ? say("column {0}, full", name)
-                                     : say("column {0}, room for {1}", name, room),
+                  .label = describe(scene, position, column),
                   .primary = play(name),
                   .secondary = play(name)};
     if (room > 0 && seen.viewer_to_move()) {

@@ -1,7 +1,9 @@
+#include "games/common/view_board.h"
 #include "games/robot_pigs/view_arena.h"
 #include "games/robot_pigs/view_editor.h"
 #include "games/robot_pigs/view_replay.h"
 #include "games/robot_pigs/view_stage.h"
+#include "games/robot_pigs/view_style.h"
 
 namespace parlour::robot_pigs {
 namespace {
@@ -38,6 +40,13 @@ void add_aftermath(Stage& stage, const Round& round) {
     }
 }
 
+/// It is there to be read.
+Target pig_target(Seat seat, const Pig& pig) {
+    const std::array facings{say("up"), say("right"), say("down"), say("left")};
+    return {cell_box(pig.cell), say("{0} on {1}, facing {2}", livery(seat).name,
+                                    cell_name(pig.cell), facings[static_cast<int>(pig.facing)])};
+}
+
 Scene draw(const Observation& seen, const Context& context) {
     const auto& position = seen.as<Position>();
     const Battle& battle = position.battle();
@@ -56,7 +65,10 @@ Scene draw(const Observation& seen, const Context& context) {
     } else if (position.last_round()) {
         add_aftermath(stage, *position.last_round());
     }
-    for (const Seat seat : both_seats) add_pig(items, seat, battle.pigs[seat]);
+    for (const Seat seat : both_seats) {
+        add_pig(items, seat, battle.pigs[seat]);
+        stage.scene.targets.push_back(pig_target(seat, battle.pigs[seat]));
+    }
 
     if (writing) add_editor(stage.scene, stage.console, battle, *seen.viewer, plan);
     return std::move(stage.scene);

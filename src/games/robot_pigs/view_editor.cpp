@@ -77,7 +77,10 @@ void add_editor(Scene& scene, const Console& console, const Battle& battle, Seat
              .primary = without_step(plan, step),
              .preview = {console.highlight(box)}});
     }
-    if (written > 0) scene.keys.push_back({Key::backspace, 0, without_step(plan, written - 1)});
+    if (written > 0) {
+        scene.keys.push_back({Key::backspace, 0, without_step(plan, written - 1)});
+        scene.keys.push_back({Key::escape, 0, draft_of({})});
+    }
 
     scene.targets.push_back({console.run_box(), say("Run"), run(plan)});
     scene.keys.push_back({Key::character, 'r', run(plan)});

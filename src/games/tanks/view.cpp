@@ -1,6 +1,7 @@
 #include "games/tanks/view_aiming.h"
 #include "games/tanks/view_battle.h"
 #include "games/tanks/view_flight.h"
+#include "games/tanks/view_survey.h"
 
 namespace parlour::tanks {
 namespace {
@@ -21,6 +22,7 @@ Scene draw(const Observation& seen, const Context& context) {
     if (battle.last_firer != battle.mover) add_last_trail(scene.items, battle, battle.mover, 0.5);
     if (battle.last_firer) add_last_trail(scene.items, battle, *battle.last_firer, 1);
     if (!seen.outcome) add_turn_mark(scene.items, battle);
+    add_survey(scene, battle);
     if (seen.viewer_to_move()) {
         add_controls(scene, battle, aim);
         scene.prompt = say("Aim by dragging or with the arrow keys, and fire with Space");

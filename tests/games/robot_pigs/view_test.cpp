@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "games/robot_pigs/view_style.h"
+#include "scene/targeting.h"
 #include "support/games.h"
 
 namespace parlour::robot_pigs {
@@ -68,7 +69,7 @@ TEST(RobotPigsView, OnlyASeatThatIsToMoveGetsControls) {
     for (const Viewer viewer : {Viewer(0), spectator}) {
         const Observation seen = seen_after("fire,fire,fire,fire,fire", viewer);
         const Scene scene = pigs_view().draw(seen, {.draft = "11"});
-        EXPECT_TRUE(scene.targets.empty() && scene.keys.empty());
+        EXPECT_TRUE(std::ranges::none_of(scene.targets, is_pressable) && scene.keys.empty());
         EXPECT_EQ(scene, pigs_view().draw(seen, {}));
         EXPECT_EQ(scene.bounds, drafting("").bounds);
     }
