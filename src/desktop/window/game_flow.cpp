@@ -133,7 +133,8 @@ bool GameFlow::may_leave() {
 void GameFlow::choose_game(const Game& game) {
     auto record = data_.autosave_of(game.model);
     if (record && is_under_way(*record)) return show_game(std::move(*record));
-    start_new_game();
+    // Not the gallery's current game: a screen reader presses a card without focusing it.
+    start(data_.last_setup(game.model));
 }
 
 void GameFlow::start(const Setup& setup) {
