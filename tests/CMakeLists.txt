@@ -64,3 +64,7 @@ endforeach()
 parlour_tests(app parlour_store Qt6::Core GTest::gmock_main)
 target_compile_definitions(app_tests PRIVATE PARLOUR_APP="$<TARGET_FILE:parlour>")
 add_dependencies(app_tests parlour)
+# Debian's own Python, since that is the one with pyatspi.
+add_test(NAME App.ScreenReader COMMAND /usr/bin/python3 -B
+         ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:parlour>)
+set_tests_properties(App.ScreenReader PROPERTIES LABELS app TIMEOUT 300)

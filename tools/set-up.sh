@@ -8,6 +8,7 @@ readonly app_packages=(
     libsdl2-dev libhwy-dev qt6-websockets-dev qt6-l10n-tools qt6-translations-l10n
 ) test_packages=(
     libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils gnugo grhino python3 iproute2
+    dbus at-spi2-core python3-pyatspi
 ) lint_packages=(
     clang-format-19 clang-tidy-19 shellcheck flake8 mypy
 )

@@ -1,8 +1,8 @@
 #include "desktop/advice/hint_card.h"
 
-#include <QAccessible>
 #include <QRegularExpression>
 
+#include "desktop/access/announcer.h"
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
@@ -58,9 +58,7 @@ void HintCard::show_text(const QString& text) {
     show();
     keep_text_whole();
     update();
-    // The focus stays on the board, so a screen reader must be told.
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, text);
 }
 
 /// Without a layout, which would cut the text off in a panel that is short of room.

@@ -2,6 +2,7 @@
 
 #include <QTextDocument>
 
+#include "desktop/access/announcer.h"
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
@@ -31,6 +32,7 @@ void ThreatCard::show_notes(const std::vector<ThreatNote>& notes) {
         rows_.push_back({note.menace, lines.back()});
     }
     const QString all = lines.isEmpty() ? translated(say("No threats")) : lines.join('\n');
+    if (all != accessibleDescription()) announce(*this, all);
     setAccessibleDescription(all);
     setToolTip(Qt::convertFromPlainText(all, Qt::WhiteSpaceNormal));
     const int row_height = fontMetrics().height() + 5;

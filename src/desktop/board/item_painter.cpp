@@ -23,7 +23,13 @@ struct LookPainter {
     }
 
     void operator()(const scene::Sprite& sprite) const {
-        if (!area.isEmpty()) painter.drawImage(area.topLeft(), stamp(sprite, area.size()));
+        // Zoomed in, one picture could be many times the size of the screen.
+        constexpr int largest_stamp = 1024 * 1024;
+        if (area.width() * area.height() > largest_stamp) {
+            draw_sprite(painter, sprite, area);
+        } else if (!area.isEmpty()) {
+            painter.drawImage(area.topLeft(), stamp(sprite, area.size()));
+        }
     }
 
     void operator()(const scene::Label& label) const {
@@ -63,6 +69,13 @@ QRect snapped(const QRectF& exact) {
             qRound(2 * (exact.center().y() - top))};
 }
 
+/// In the painter's own coordinates. For an image, which gives its size in pixels, it errs large.
+QRect area_in_sight(const QPainter& painter) {
+    const QPaintDevice& device = *painter.device();
+    const QSize pixels = QSize(device.width(), device.height()) * device.devicePixelRatio();
+    return painter.combinedTransform().inverted().mapRect(QRect({}, pixels));
+}
+
 }  // namespace
 
 void paint_items(QPainter& painter, const scene::Items& items, const Viewport& viewport,
@@ -71,9 +84,12 @@ void paint_items(QPainter& painter, const scene::Items& items, const Viewport& v
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(1 / viewport.pixel_ratio(), 1 / viewport.pixel_ratio());
     if (window) painter.setClipRect(snapped(viewport.to_device(*window)));
+    const QRect in_sight = area_in_sight(painter);
     for (const scene::Item& item : items) {
         if (item.opacity <= 0) continue;
         const LookPainter paint{painter, viewport, snapped(viewport.to_device(item.box))};
+        const bool keeps_to_box = item.rotation == 0 && !holds_alternative<scene::Path>(item.look);
+        if (keeps_to_box && !paint.area.intersects(in_sight)) continue;
         painter.setOpacity(item.opacity);
         if (item.rotation == 0) {
             std::visit(paint, item.look);

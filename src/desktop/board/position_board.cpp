@@ -1,5 +1,7 @@
 #include "desktop/board/position_board.h"
 
+#include "desktop/access/announcer.h"
+#include "desktop/look/words.h"
 #include "desktop/play/game_sounds.h"
 
 namespace parlour::desktop {
@@ -32,8 +34,11 @@ void PositionBoard::carry_out(const scene::Intent& intent, bool glides) {
     if (intent.kind == scene::Intent::Kind::refuse) {
         emit refused(intent.reason);
     } else if (intent.kind == scene::Intent::Kind::draft) {
+        const Message prompt = timeline().scene().prompt;
         draft_ = intent.text;
         timeline().play({.scene = game_.view.draw(seen_, context()), .glides = glides});
+        if (timeline().scene().prompt != prompt)
+            announce(*this, sentence(timeline().scene().prompt));
     } else {
         emit played(intent.text);
     }

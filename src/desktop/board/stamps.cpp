@@ -71,11 +71,8 @@ void draw_text(QPainter& painter, const QString& text, const scene::Label& label
 QImage stamp(const scene::Sprite& sprite, QSize size) {
     const QColor tint = to_qt(sprite.tint);
     const QString art = QString::fromUtf8(sprite.art);
-    return cached({StampKey::Kind::sprite, size, art, tint.rgb()}, [&](QPainter& painter,
-                                                                       QRectF area) {
-        QByteArray svg = QByteArray::fromStdString(std::string(find_asset(sprite.art)));
-        QSvgRenderer(svg.replace("currentColor", tint.name().toLatin1())).render(&painter, area);
-    });
+    return cached({StampKey::Kind::sprite, size, art, tint.rgb()},
+                  [&](QPainter& painter, QRectF area) { draw_sprite(painter, sprite, area); });
 }
 
 QImage stamp(const scene::Box& box, QSize size, double scale) {
@@ -100,6 +97,12 @@ QImage stamp(const scene::Label& label, QSize size, double scale) {
     return cached(key, [&](QPainter& painter, QRectF area) {
         draw_text(painter, key.text, label, area, pixel_size);
     });
+}
+
+void draw_sprite(QPainter& painter, const scene::Sprite& sprite, const QRectF& area) {
+    QByteArray svg = QByteArray::fromStdString(std::string(find_asset(sprite.art)));
+    svg.replace("currentColor", to_qt(sprite.tint).name().toLatin1());
+    QSvgRenderer(svg).render(&painter, area);
 }
 
 void draw_box(QPainter& painter, const scene::Box& box, const QRectF& area, double scale) {

@@ -12,7 +12,8 @@ namespace parlour::desktop {
 [[nodiscard]] QImage stamp(const scene::Box& box, QSize size, double scale);
 [[nodiscard]] QImage stamp(const scene::Label& label, QSize size, double scale);
 
-/// Without the cache, for a box too large to be worth keeping.
+/// Without the cache, for what is too large to be worth keeping.
 void draw_box(QPainter& painter, const scene::Box& box, const QRectF& area, double scale);
+void draw_sprite(QPainter& painter, const scene::Sprite& sprite, const QRectF& area);
 
 }  // namespace parlour::desktop

@@ -30,6 +30,10 @@ public:
 
     /// The scene that is shown, or being reached.
     [[nodiscard]] const scene::Scene& scene() const { return scene_; }
+    /// The scene where it will come to rest.
+    [[nodiscard]] const scene::Scene& last_scene() const {
+        return in_frames() ? waiting_.back().scene : scene_;
+    }
     [[nodiscard]] const scene::Items& items() const { return gliding() ? blended_ : scene_.items; }
     /// Whether a game's own frames are running, rather than a short glide.
     [[nodiscard]] bool in_frames() const { return !waiting_.empty(); }

@@ -4,6 +4,7 @@
 #include <QVBoxLayout>
 
 #include "core/error.h"
+#include "desktop/access/announcer.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
@@ -42,6 +43,7 @@ void FormDialog::on_go_ahead(std::function<void()> attempt) {
 void FormDialog::tell(const Message& problem) {
     problem_->setText(sentence(problem));
     problem_->show();
+    announce(*this, problem_->text());
 }
 
 void FormDialog::clear_problem() {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <QKeyEvent>
+#include <QMouseEvent>
 
 #include "scene/targeting.h"
 
@@ -59,8 +59,9 @@ std::string EditorBoard::place_at(QPointF point) {
     return target ? target->primary.text : "";
 }
 
-// A stroke begins as the button goes down, so the base class must not hear of that.
+// A stroke begins as the button goes down, so the base class hears only of the one that pans.
 void EditorBoard::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::MiddleButton) return BoardWidget::mousePressEvent(event);
     touched_.clear();
     next_touch_ = event->button() == Qt::RightButton ? Touch::erase : Touch::paint;
     mouseMoveEvent(event);
@@ -72,17 +73,6 @@ void EditorBoard::mouseMoveEvent(QMouseEvent* event) {
     const std::string place = place_at(event->position());
     if (!next_touch_ || place.empty() || std::exchange(touched_, place) == place) return;
     listener_(*std::exchange(next_touch_, Touch::carry_on), place);
-}
-
-void EditorBoard::keyPressEvent(QKeyEvent* event) {
-    const bool own = (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down) ||
-                     event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-                     event->key() == Qt::Key_Space;
-    if (own) {
-        BoardWidget::keyPressEvent(event);
-    } else {
-        event->ignore();
-    }
 }
 
 }  // namespace parlour::desktop

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QScrollArea>
 
+#include "desktop/access/announcer.h"
 #include "desktop/dialogs/new_game_dialog.h"
 #include "desktop/dialogs/prompts.h"
 #include "desktop/editor/editor_tools.h"
@@ -133,7 +134,9 @@ void EditorPage::redraw(bool glides) {
                     game_.view.places(editor_.seen(), context), editor_.kit(), glides);
     tools_->refresh();
     const Refusal problem = editor_.problem();
-    note_->setText(sentence(problem.value_or(Message{})));
+    const QString note = sentence(problem.value_or(Message{}));
+    if (note != note_->text()) announce(*this, note);
+    note_->setText(note);
     note_->setVisible(problem.has_value());
     undo_button_->setEnabled(editor_.can_undo());
     for (QPushButton* button : playing_buttons_) button->setEnabled(!problem);

@@ -62,6 +62,7 @@ StatisticsView::StatisticsView(PartsTable::Choose choose_game,
     setWidget(sheet);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    set_role(this, "bare");
     setAccessibleName(translated(say("Statistics")));
 
     connect(advice_button_, &QPushButton::clicked, this, [this, play] { play(next_level_); });

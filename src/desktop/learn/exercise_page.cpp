@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 
+#include "desktop/access/announcer.h"
 #include "desktop/board/position_board.h"
 #include "desktop/language/renewal.h"
 #include "desktop/learn/exercise_panel.h"
@@ -102,7 +103,10 @@ void ExercisePage::play_out(const coach::Response& response, const Then& then) {
         if (&move == &response.moves.front()) {
             show_move(move.after);
         } else {
-            after(between_moves, [this, seen = move.after] { show_move(seen); });
+            after(between_moves, [this, move] {
+                announce(*this, translated(say("{0}: {1}", say("Opponent"), move.action)));
+                show_move(move.after);
+            });
         }
     }
     if (!wrong && !response.moves.empty()) seen_ = response.moves.back().after;
@@ -155,11 +159,6 @@ void ExercisePage::next_beat() {
 
 bool ExercisePage::eventFilter(QObject* /*watched*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    // The board would keep Escape even with no half-built move to drop.
-    if (key == Qt::Key_Escape && board_->context().draft.empty()) {
-        emit done();
-        return true;
-    }
     const bool presses = event->type() == QEvent::MouseButtonPress || key == Qt::Key_Return ||
                          key == Qt::Key_Enter || key == Qt::Key_Space;
     if (!presses || !playing_out()) return false;

@@ -6,6 +6,7 @@
 #include <QScrollBar>
 #include <QStyle>
 
+#include "desktop/access/announcer.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -32,6 +33,7 @@ QFrame* make_card(const char* role, QLabel* label, const char* name) {
 class ExercisePanel::Progress : public QWidget {
 public:
     Progress() {
+        read_as_text(*this);
         setFixedHeight(6);
         hide();
     }
@@ -39,6 +41,7 @@ public:
     void set(int done, int count) {
         done_ = done;
         count_ = count;
+        setAccessibleName(translated(say("{0} of {1}", done, count)));
         show();
         update();
     }
@@ -112,6 +115,7 @@ QScrollArea* ExercisePanel::make_story() {
     }
     column->addStretch();
     auto* area = new QScrollArea;
+    set_role(area, "bare");
     area->setWidget(words);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -132,6 +136,8 @@ void ExercisePanel::set_topic(const QString& series, const QString& heading, con
     series_->setText(series);
     heading_->setText(heading);
     text_->setText(text);
+    announce(*this, heading);
+    announce(*this, text);
     set_task({});
     set_remark({});
 }
@@ -142,11 +148,13 @@ void ExercisePanel::set_progress(int done, int count) {
 
 void ExercisePanel::set_task(const QString& task) {
     task_->setText(task);
+    announce(*this, task);
     task_card_->setVisible(!task.isEmpty());
 }
 
 void ExercisePanel::set_remark(const QString& remark, Mood mood) {
     remark_->setText(remark);
+    announce(*this, remark);
     remark_card_->setVisible(!remark.isEmpty());
     set_role(remark_card_, mood == Mood::good ? "card" : "mistake");
     style()->unpolish(remark_card_);

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 
+#include "desktop/access/announcer.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
@@ -60,7 +61,9 @@ void CompanyCard::set(const Content& content) {
     invite_->setVisible(content.shows_invite && !asks);
     copy_->setVisible(!content.invite.isEmpty() && !asks);
     show_text(remark_, asks ? Message{} : content.remark);
+    const QString asked = question_->text();
     show_text(question_, content.question);
+    if (question_->text() != asked) announce(*this, question_->text());
     show_text(yes_, content.yes);
     show_text(no_, content.no);
     setVisible(asks || !content.invite.isEmpty() || !content.remark.empty());

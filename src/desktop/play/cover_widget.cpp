@@ -34,6 +34,7 @@ void CoverWidget::show_solid(const QString& title, const QString& detail, const 
     title_->setText(title);
     detail_->setText(detail);
     button_->setText(button);
+    button_->setAccessibleDescription(title + ". " + detail);
     button_->setVisible(!button.isEmpty());
     words_->show();
     show();

@@ -26,7 +26,8 @@ QIcon icon_of(const scene::Sprite& piece, double pixel_ratio) {
 
 MoveList::MoveList() : QTableWidget(0, 1) {
     setAccessibleName(translated(say("Moves")));
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
+    setTabKeyNavigation(false);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
     setShowGrid(false);

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "desktop/access/announcer.h"
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
@@ -36,14 +37,16 @@ SeatRow::Content SeatRow::content_of(const scene::SeatCard& card, const Players&
 }
 
 SeatRow::SeatRow() {
+    read_as_text(*this);
     setFixedHeight(2 * fontMetrics().height() + 2 * padding + 2);
 }
 
 void SeatRow::set(const Content& content) {
     if (content == content_) return;
     content_ = content;
-    setAccessibleName(
-        QStringList{content.name, content.about, content.score, content.time_left}.join(", "));
+    QStringList parts{content.name, content.about, content.score, content.time_left};
+    parts.removeAll(QString());
+    if (const QString name = parts.join(", "); name != accessibleName()) setAccessibleName(name);
     update();
 }
 

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QTextBrowser>
 
+#include "desktop/access/announcer.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -105,11 +106,16 @@ void NoteCard::refresh() {
     if (study_.real_time()) return;
     const int place = study_.place_of_move();
     const auto* move = study_.judged_move(place);
+    const QString before = heading_->text();
     heading_->setText(
         place == 0 ? translated(say("The start"))
                    : translated(say("Move {0}: {1}", place, study_.replay().move_at(place).text)));
     verdict_->set(move);
     if (const QString words = text(); words != text_->toPlainText()) text_->setPlainText(words);
+    if (heading_->text() != before && !study_.playing()) {
+        announce(*this, heading_->text());
+        announce(*this, text_->toPlainText());
+    }
     line_->setVisible(study_.shows_line() || !study_.best_line().empty());
     line_->setChecked(study_.shows_line());
     retry_->setVisible(is_fault(move));

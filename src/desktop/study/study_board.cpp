@@ -1,7 +1,5 @@
 #include "desktop/study/study_board.h"
 
-#include <QKeyEvent>
-
 #include "desktop/play/game_sounds.h"
 #include "desktop/study/arrow_keys.h"
 
@@ -36,11 +34,6 @@ void StudyBoard::show_frame() {
     timeline().play({.scene = study_.game().view.draw(*running_, now),
                      .glides = false,
                      .sound = sound_of_step(study_.game(), before, *running_, {})});
-}
-
-void StudyBoard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && context().draft.empty()) return event->ignore();
-    PositionBoard::keyPressEvent(event);
 }
 
 }  // namespace parlour::desktop

@@ -12,9 +12,6 @@ class StudyBoard : public PositionBoard {
 public:
     StudyBoard(StudyPresenter& study, scene::Preferences preferences);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     void follow(StudyPresenter::Motion motion);
     void show_frame();

@@ -2,6 +2,7 @@
 
 #include <QHBoxLayout>
 
+#include "desktop/access/announcer.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
@@ -29,6 +30,7 @@ Banner::Banner() : text_(make_paragraph("plain")) {
 void Banner::tell(const QString& news) {
     if (told_.contains(news)) return;
     told_ << news;
+    announce(*this, news);
     text_->setText(text_->text().isEmpty() ? news : text_->text() + "\n" + news);
     show();
 }

@@ -52,6 +52,7 @@ Commands::Commands(QWidget* window)
       join(add(network_menu, say("&Join a game…"), {Qt::CTRL | Qt::Key_J})),
       resume_hosting(add(network_menu, say("&Resume hosting"))),
       about_game(add(help_menu, say("About the &game"), {Qt::Key_F1})),
+      shortcuts(add(help_menu, say("&Keyboard shortcuts"), {Qt::CTRL | Qt::Key_Question})),
       about_parlour(add(help_menu, say("About &Parlour"))) {
     options->setIconText(translated(say("Options")));
     game_menu->insertMenu(restart, ground_menu);

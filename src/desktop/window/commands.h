@@ -50,6 +50,7 @@ struct Commands {
     QAction* join;
     QAction* resume_hosting;
     QAction* about_game;
+    QAction* shortcuts;
     QAction* about_parlour;
 };
 

@@ -4,6 +4,8 @@
 #include <QMenuBar>
 #include <QVBoxLayout>
 
+#include "desktop/access/narrator.h"
+#include "desktop/access/shortcuts_dialog.h"
 #include "desktop/advice/adviser.h"
 #include "desktop/dialogs/help_dialogs.h"
 #include "desktop/dialogs/prompts.h"
@@ -25,6 +27,7 @@
 #include "desktop/window/page_stack.h"
 #include "desktop/window/settings_menu.h"
 #include "desktop/window/status_line.h"
+#include "desktop/window/view_menu.h"
 
 namespace parlour::desktop {
 
@@ -54,6 +57,7 @@ void MainWindow::build_pages() {
     screen_ = new GameScreen(
         {commands_.gallery, commands_.options, commands_.undo, commands_.hint, commands_.pause});
     if (still_) screen_->freeze();
+    new Narrator(*screen_);
     pages_ = new PageStack;
     pages_->addWidget(gallery_);
     pages_->addWidget(screen_);
@@ -78,9 +82,9 @@ void MainWindow::build_menu_bar() {
     auto* settings_menu = new SettingsMenu(data_.settings(), this);
     settings_menu->addMenu(make_language_menu(data_, this));
     connect(settings_menu, &SettingsMenu::chosen, this, &MainWindow::change_settings);
-    for (QMenu* menu : std::initializer_list<QMenu*>{commands_.game_menu, commands_.coach_menu,
-                                                     commands_.network_menu, settings_menu,
-                                                     commands_.help_menu}) {
+    for (QMenu* menu : std::initializer_list<QMenu*>{commands_.game_menu, make_view_menu(*this),
+                                                     commands_.coach_menu, commands_.network_menu,
+                                                     settings_menu, commands_.help_menu}) {
         if (menu == commands_.help_menu) menuBar()->addSeparator();
         menuBar()->addMenu(menu);
         connect(menu, &QMenu::aboutToShow, this, &MainWindow::pause_if_real_time);
@@ -143,6 +147,7 @@ void MainWindow::connect_commands() {
     on(commands_.join, [this] { flow_->join(); });
     on(commands_.resume_hosting, [this] { flow_->resume_hosting(); });
     on(commands_.about_game, [this] { show_about_game(*this); });
+    on(commands_.shortcuts, [this] { show_shortcuts(*menuBar()); });
     on(commands_.about_parlour, [this] { show_about_parlour(this); });
 
     connect(commands_.ground_menu, &GroundMenu::chosen, this, [this](const Setting& setting) {

@@ -1,5 +1,6 @@
 #include "desktop/window/status_line.h"
 
+#include "desktop/access/announcer.h"
 #include "desktop/look/widgets.h"
 
 namespace parlour::desktop {
@@ -48,6 +49,7 @@ void StatusLine::show_for_a_while(QLabel* label, const QString& text) {
     label->setText(text);
     label->setToolTip("<p>" + text.toHtmlEscaped() + "</p>");
     label->show();
+    announce(*this, text);
     timer_.start(ms_to_notice + ms_a_letter * static_cast<int>(text.size()));
 }
 
