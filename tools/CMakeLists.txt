@@ -1,4 +1,4 @@
-# Each folder here is one program that makes a game's weights or book: build/release/tools/FOLDER.
+# Each folder here is one program, a trainer or a benchmark: build/release/tools/FOLDER.
 file(GLOB mains CONFIGURE_DEPENDS */main.cpp)
 foreach(main IN LISTS mains)
     cmake_path(GET main PARENT_PATH folder)
@@ -10,5 +10,6 @@ foreach(main IN LISTS mains)
     target_link_libraries(${name} PRIVATE parlour_store)
 endforeach()
 
-# It times the real window.
+# These time the real window.
+target_link_libraries(frame_speed PRIVATE parlour_desktop)
 target_link_libraries(history_speed PRIVATE parlour_desktop)

@@ -30,7 +30,7 @@ protected:
     net::Guest& host_for_ada(const QString& position) {
         launch(position);
         answering([this] { choose({"Network", "Host a game…"}); }, {[](QWidget& dialog) {
-                      type_into(field<QComboBox>(dialog, "Who can connect"), "This computer");
+                      type_into(field<QComboBox>(dialog, "Who can connect"), "This");
                       EXPECT_THAT(text_in(dialog), HasSubstr("Only programs on this computer"));
                       click_button(dialog, "Host");
                   }});

@@ -108,6 +108,7 @@ CompanyCard::Content NetworkGame::content() const {
     }
     if (client_ && client_->guest().status() == net::Line::Status::ended)
         return {.remark = say("Disconnected: {0}", recognised(table().hold().reason))};
+    if (client_ && client_->guest().status() != net::Line::Status::open) return {};
 
     if (table().is_asked()) {
         return {.question = net::motion_text(*company.motion, table().players()),
