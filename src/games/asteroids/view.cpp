@@ -82,7 +82,7 @@ std::optional<Sound> hear(const Sight& before, const Sight& after) {
 }  // namespace
 
 GameView view() {
-    return arcade_view<Sight, picture, add_controls, hear>({.moves = "tick*150"});
+    return arcade_view<Sight, picture, add_controls, hear>({.seed = 7, .moves = "tick*1490"});
 }
 
 }  // namespace parlour::asteroids

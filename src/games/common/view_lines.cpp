@@ -67,7 +67,7 @@ void add_cell_targets(Scene& scene, const Observation& seen, const MarkBoard& bo
 void add_winning_line(Items& items, const std::vector<Cell>& cells, const Preferences& preferences,
                       Highlight highlight) {
     for (int index = 0; index < std::ssize(cells); ++index) {
-        const Box frame{highlight.colour.faded(0.16), 0.14, highlight.colour, 0.06};
+        const Box frame{highlight.colour.faded(0.07), 0.14, highlight.colour, 0.06};
         Item& item = items.emplace_back(
             highlight.square ? Item{cell_box(cells[index]).inset(0.02), frame}
                              : ring(cell_centre(cells[index]), 1, highlight.colour, 0.09));

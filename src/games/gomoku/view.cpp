@@ -47,7 +47,8 @@ Scene draw(const Observation& seen, const Context& context) {
     // Stones on the crossings all but touch.
     for (Item& stone : scene.items) stone.box = stone.box.scaled(1.06);
     add_cell_targets(scene, seen, board, point_name);
-    add_winning_line(scene.items, board.winning_line(), context.preferences);
+    add_winning_line(scene.items, board.winning_line(), context.preferences,
+                     {.square = context.preferences.shape == PieceShape::marks});
     if (const auto last = board.last_move()) {
         scene.items.push_back(
             last_move_mark(cell_box(*last), item_id(last_mark, board.size().index(*last))));

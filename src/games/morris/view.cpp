@@ -1,4 +1,5 @@
 #include "games/common/view_board.h"
+#include "games/common/view_lines.h"
 #include "games/common/view_pieces.h"
 #include "games/morris/rules.h"
 #include "games/morris/view_input.h"
@@ -50,12 +51,13 @@ void add_closed_mills(Items& items, const Position& position) {
     for (const Line& line : lines) {
         if (!line.points.contains(last->point) || !men.contains(line.points)) continue;
         add_mark(items,
-                 scene::line(centre_of(line.first), centre_of(line.last), palette::gold, 0.2), mill,
-                 line.first * point_count + line.last);
+                 scene::line(centre_of(line.first), centre_of(line.last), scene::Highlight{}.colour,
+                             0.14),
+                 mill, line.first * point_count + line.last);
         lit |= line.points;
     }
     for (const Point point : lit) {
-        add_mark(items, disc(centre_of(point), 0.96, palette::gold), halo, point);
+        add_mark(items, disc(centre_of(point), 0.96, scene::Highlight{}.colour), halo, point);
     }
 }
 

@@ -67,7 +67,11 @@ std::optional<Sound> hear(const Sight& before, const Sight& after) {
 
 GameView view() {
     return arcade_view<Sight, picture, add_controls, hear>(
-        {.settings = "size=10", .moves = "tick*10 up tick*20 right tick*19"});
+        {.settings = "size=10",
+         .seed = 8309433320411053344,
+         .moves = "down tick*30 left tick*30 up tick*20 right tick*70 up tick*30 left tick*70 up "
+                  "tick*20 right tick*40 up tick*10 left tick*50 down tick*70 right tick*40 up "
+                  "tick*29"});
 }
 
 }  // namespace parlour::snake
