@@ -46,6 +46,7 @@ Scene walled_scene(const CellSet& floor, const FloorStyle& style) {
     const Size size = floor.size();
     Scene scene = board_scene(size, {.slab = style.rim, .labelled = false});
     scene.natural_scale = walking_scale(size);
+    scene.window = scene.bounds;
     scene.backdrop.push_back({{0, 0, 1.0 * size.width, 1.0 * size.height}, Box{style.ground, 0.1}});
     for (const Cell cell : size) {
         if ((cell.x + cell.y) % 2 == 0) continue;

@@ -35,10 +35,7 @@ Scene picture(const Sight& sight, double later) {
     const Point ahead = to_point(offset(sight.turns.heading()));
     add_food(scene, sight, later);
     const Point head = add_body(scene.items, sight, share) + ahead * (crashed ? 0.15 : 0);
-    if (crashed) {
-        scene.window = scene.bounds;
-        add_impact(scene.items, head + ahead * 0.55, 1.1, later / ending_ticks);
-    }
+    if (crashed) add_impact(scene.items, head + ahead * 0.55, 1.1, later / ending_ticks);
     scene.items.push_back(
         {.box = Rect::around(head, 1.4),
          .look = Sprite{crashed ? "snake/art/head-dazed.svg" : "snake/art/head.svg", scales},
