@@ -7,593 +7,568 @@
 <message>
   <location filename="../src/coach/editor.cpp"/>
   <source>{0} is off the board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — за пределами доски</translation>
 </message>
 <message>
   <location filename="../src/coach/editor.cpp"/>
   <source>the game would be over: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>партия была бы окончена: {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>it should be a key, a colon and a value</source>
-  <translation type="unfinished"></translation>
+  <translation>нужны ключ, двоеточие и значение</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>{0} is not a whole number</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не целое число</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>{0} has no meaning here</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} здесь не имеет смысла</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>line {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/help_page.cpp"/>
   <source>a picture needs a caption</source>
-  <translation type="unfinished"></translation>
+  <translation>рисунку нужна подпись</translation>
 </message>
 <message>
   <location filename="../src/coach/help_page.cpp"/>
   <source>a picture's block is never closed</source>
-  <translation type="unfinished"></translation>
+  <translation>блок рисунка не закрыт</translation>
 </message>
 <message>
   <location filename="../src/coach/hint.cpp"/>
   <source>try {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>попробуйте {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/hint.cpp"/>
   <source>try {0}; the computer expects {1} to follow</source>
-  <translation type="unfinished"></translation>
+  <translation>попробуйте {0}; дальше компьютер ожидает {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>a move is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>не хватает хода</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>a lesson needs steps and an end</source>
-  <translation type="unfinished"></translation>
+  <translation>уроку нужны шаги и заключение</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>step {0} lacks a text, a task or a part of a task</source>
-  <translation type="unfinished"></translation>
+  <translation>в шаге {0} нет текста, задания или части задания</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle.cpp"/>
   <source>{0} has no daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>в игре «{0}» нет задачи дня</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle.cpp"/>
   <source>no puzzle was found for this day</source>
-  <translation type="unfinished"></translation>
+  <translation>на этот день задачи не нашлось</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0} the win is gone.</source>
-  <translation type="unfinished"></translation>
+  <translation>После {0} победа упущена.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0} the goal is out of reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>После {0} цели уже не достичь.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0}, the reply {1} puts the goal out of reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>На {0} последует ответ {1}, и цели уже не достичь.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>Yes, {0}. Keep going.</source>
-  <translation type="unfinished"></translation>
+  <translation>Верно, {0}. Продолжайте.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_goal.cpp"/>
   <source>there is no goal {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>цели {0} не существует</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>{0} runs in real time, so it has no moves to judge</source>
-  <translation type="unfinished"></translation>
+  <translation>игра «{0}» идёт в реальном времени, и ходов для оценки в ней нет</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>in {0} both sides choose in secret, so no choice is the best</source>
-  <translation type="unfinished"></translation>
+  <translation>в игре «{0}» стороны выбирают втайне, поэтому лучшего выбора не бывает</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>a review needs a game for two, and this one has {0} seats</source>
-  <translation type="unfinished"></translation>
+  <translation>разбор возможен только в игре для двоих, а здесь мест: {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>{0} has no winning chances that a search could weigh, so it cannot be reviewed</source>
-  <translation type="unfinished"></translation>
+  <translation>в игре «{0}» шансы на победу не оценить перебором, поэтому разбор невозможен</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>no move has been played, so there is nothing to review</source>
-  <translation type="unfinished"></translation>
+  <translation>ходов ещё не было, разбирать нечего</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>a review takes at most {0} moves, and this game has {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>слишком много ходов для разбора: предел — {0}, а в этой партии — {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} loses at once, and {1} would not have</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} сразу проигрывает, а {1} — нет</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} fails to block {1}, which wins at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не мешает ходу {1}, который сразу выигрывает</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} allows a win at once with {1}; {2} would have stopped it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} позволяет сразу выиграть ходом {1}; помешать можно было ходом {2}</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} would have won at once</source>
-  <translation type="unfinished"></translation>
+  <translation>ход {0} сразу выигрывал</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Best</source>
-  <translation type="unfinished"></translation>
+  <translation>Лучший ход</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Good</source>
-  <translation type="unfinished"></translation>
+  <translation>Хороший ход</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Inaccuracy</source>
-  <translation type="unfinished"></translation>
+  <translation>Неточность</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Mistake</source>
-  <translation type="unfinished"></translation>
+  <translation>Ошибка</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Blunder</source>
-  <translation type="unfinished"></translation>
+  <translation>Зевок</translation>
+</message>
+<message>
+  <location filename="../src/core/decimal.h"/>
+  <source>{0}.{1}##a decimal number, such as 6.5</source>
+  <translation>{0},{1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>an object</source>
-  <translation type="unfinished"></translation>
+  <translation>объект</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>отсутствует {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/core/form.cpp"/>
   <source>a list of {0} item</source>
   <extracomment>Plural: a list of {0} items</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>список из {0} элемента</numerusform><numerusform>список из {0} элементов</numerusform><numerusform>список из {0} элементов</numerusform></translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a list of {0} to {1} items</source>
-  <translation type="unfinished"></translation>
+  <translation>список длиной от {0} до {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>true or false</source>
-  <translation type="unfinished"></translation>
+  <translation>true или false</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a whole number from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>целое число от {0} до {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a number from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>число от {0} до {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>text</source>
-  <translation type="unfinished"></translation>
+  <translation>текст</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>one of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>одно из значений: {0}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} of the signs {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>строка длиной {0} из знаков {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} should be {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: ожидается {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>от {0} до {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} other than {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, кроме {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a number {1}, with at most two decimals, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: нужно число {1}, не более чем с двумя знаками в дробной части, а не {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a whole number {1}, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: нужно целое число {1}, а не {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a number {1} in steps of {2}, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: нужно число {1} с шагом {2}, а не {3}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be true or false, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: нужно true или false, а не {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be one of {1}, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: нужно одно из значений {1}, а не {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no preset {0}; this game has none</source>
-  <translation type="unfinished"></translation>
+  <translation>варианта {0} нет: у этой игры нет вариантов</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no preset {0}; the presets are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>варианта {0} нет; есть такие: {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} or a file</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} или файл</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>Board</source>
-  <translation type="unfinished"></translation>
+  <translation>Поле</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} × {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} × {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no option {0}; the options are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>параметра {0} нет; есть такие: {1}</translation>
 </message>
 <message>
   <location filename="../src/core/options.cpp"/>
   <source>{0} should have the form OPTION=VALUE</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--pick must be a whole number from 1 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>{0} is one position too many</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--{0} needs a game to be named</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--theme must be light or dark, not {0}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--window must be from {0}x{1} to {2}x{3}, not {4}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--language must be en, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: нужна запись вида ПАРАМЕТР=ЗНАЧЕНИЕ</translation>
 </message>
 <message>
   <location filename="../src/desktop/main.cpp"/>
   <source>there is no display; try parlour-cli play</source>
-  <translation type="unfinished"></translation>
+  <translation>нет дисплея; попробуйте parlour-cli play</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>there is no hint: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>подсказки нет: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>overlays are off, so that this game can enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>пометки отключены, чтобы эта игра могла попасть в десятку лучших</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>the overlay cannot be shown: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся показать пометки: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>with help, this game will not enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>игра с подсказками не попадёт в десятку лучших</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/hint_card.cpp"/>
   <source>Hint</source>
-  <translation type="unfinished"></translation>
+  <translation>Подсказка</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/hint_card.cpp"/>
   <source>Thinking…</source>
-  <translation type="unfinished"></translation>
+  <translation>Думаю…</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>Legal &amp;moves</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Возможные ходы</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>&amp;Threats</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Угрозы</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>Estimate</source>
-  <translation type="unfinished"></translation>
+  <translation>Оценка</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_work.cpp"/>
   <source>{0} ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ({1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>Threats</source>
-  <translation type="unfinished"></translation>
+  <translation>Угрозы</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>{0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>No threats</source>
-  <translation type="unfinished"></translation>
+  <translation>Угроз нет</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>None</source>
-  <translation type="unfinished"></translation>
+  <translation>Нет</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Sudden death</source>
-  <translation type="unfinished"></translation>
+  <translation>Без добавления</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>With an increment</source>
-  <translation type="unfinished"></translation>
+  <translation>С добавлением</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Byo-yomi</source>
-  <translation type="unfinished"></translation>
+  <translation>Бёёми</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Time limit</source>
-  <translation type="unfinished"></translation>
+  <translation>Контроль времени</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Minutes each</source>
-  <translation type="unfinished"></translation>
+  <translation>Минут каждому</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Seconds gained a move</source>
-  <translation type="unfinished"></translation>
+  <translation>Добавка за ход, с</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Periods after that</source>
-  <translation type="unfinished"></translation>
+  <translation>Затем периодов</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Seconds a period</source>
-  <translation type="unfinished"></translation>
+  <translation>Секунд в периоде</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Name</source>
-  <translation type="unfinished"></translation>
+  <translation>Имя</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Go Text Protocol (GTP)</source>
-  <translation type="unfinished"></translation>
+  <translation>Go Text Protocol (GTP)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Gomocup</source>
-  <translation type="unfinished"></translation>
+  <translation>Gomocup</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Parlour's own</source>
-  <translation type="unfinished"></translation>
+  <translation>Протокол Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Protocol</source>
-  <translation type="unfinished"></translation>
+  <translation>Протокол</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Game</source>
-  <translation type="unfinished"></translation>
+  <translation>Игра</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Command</source>
-  <translation type="unfinished"></translation>
+  <translation>Команда</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source> s</source>
-  <translation type="unfinished"></translation>
+  <translation> с</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Browse…</source>
-  <translation type="unfinished"></translation>
+  <translation>Обзор…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Test</source>
-  <translation type="unfinished"></translation>
+  <translation>Проверить</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Time for a move</source>
-  <translation type="unfinished"></translation>
+  <translation>Время на ход</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Test starts the program, and asks it for a first move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Кнопка «Проверить» запускает программу и запрашивает у неё первый ход.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Any game</source>
-  <translation type="unfinished"></translation>
+  <translation>Любая игра</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Choose the engine's program</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите программу движка</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Waiting for its move…</source>
-  <translation type="unfinished"></translation>
+  <translation>Ждём её хода…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>It works: its first move in {0} was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Работает: первый ход в игре «{0}» — {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>{0} does not work: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не работает: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>give this engine a name</source>
-  <translation type="unfinished"></translation>
+  <translation>дайте движку имя</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>two engines are called {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>имя {0} носят два движка</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Remove</source>
-  <translation type="unfinished"></translation>
+  <translation>Убрать</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Engines</source>
-  <translation type="unfinished"></translation>
+  <translation>Движки</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Add</source>
-  <translation type="unfinished"></translation>
+  <translation>Добавить</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>A program that you add here can take a seat in a new game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Добавленная сюда программа сможет занять место игрока в новой партии.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Choose Add to begin.</source>
-  <translation type="unfinished"></translation>
+  <translation>Для начала нажмите «Добавить».</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Engine {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Движок {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>About the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Об игре</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>&amp;Learn to play</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Научиться играть</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>About Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>О программе Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>Classic board, duel, puzzle and arcade games</source>
-  <translation type="unfinished"></translation>
+  <translation>Классические настольные игры, дуэли, головоломки и аркады</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
@@ -601,7582 +576,7646 @@
 Version: {0}
 Date: {1}
 Licence: MIT</source>
-  <translation type="unfinished"></translation>
+  <translation>Автор: проект Parlour
+Версия: {0}
+Дата: {1}
+Лицензия: MIT</translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
+  <source>The translations are model-translated.</source>
+  <translation>Переводы выполнены языковой моделью.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Клавиши</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Keys for the arcade games</source>
-  <translation type="unfinished"></translation>
+  <translation>Клавиши для аркад</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Choose a button, then press the new key. Alone, you can use either set.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите кнопку и нажмите новую клавишу. В одиночной игре работают оба набора.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>First player</source>
-  <translation type="unfinished"></translation>
+  <translation>Первый игрок</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Second player</source>
-  <translation type="unfinished"></translation>
+  <translation>Второй игрок</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Up</source>
-  <translation type="unfinished"></translation>
+  <translation>Вверх</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Right</source>
-  <translation type="unfinished"></translation>
+  <translation>Вправо</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Down</source>
-  <translation type="unfinished"></translation>
+  <translation>Вниз</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Left</source>
-  <translation type="unfinished"></translation>
+  <translation>Влево</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Bomb</source>
-  <translation type="unfinished"></translation>
+  <translation>Бомба</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Press a key…</source>
-  <translation type="unfinished"></translation>
+  <translation>Нажмите клавишу…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/new_game_dialog.cpp"/>
   <source>New game</source>
-  <translation type="unfinished"></translation>
+  <translation>Новая игра</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/new_game_dialog.cpp"/>
   <source>Start</source>
-  <translation type="unfinished"></translation>
+  <translation>Начать</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>Preset</source>
-  <translation type="unfinished"></translation>
+  <translation>Вариант</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>From {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>От {0} до {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>{0}…</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/players_dialog.cpp"/>
   <source>Change players</source>
-  <translation type="unfinished"></translation>
+  <translation>Смена игроков</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>Text files (*.txt *.csv *.tsv)</source>
-  <translation type="unfinished"></translation>
+  <translation>Текстовые файлы (*.txt *.csv *.tsv)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>All files (*)</source>
-  <translation type="unfinished"></translation>
+  <translation>Все файлы (*)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.h"/>
   <source>Cancel</source>
-  <translation type="unfinished"></translation>
+  <translation>Отмена</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0} (*{1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} (*{1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0}.  {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}.  {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Open a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Открыть партию</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Games ({0})</source>
-  <translation type="unfinished"></translation>
+  <translation>Партии ({0})</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Save the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Сохранить партию</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>PNG picture</source>
-  <translation type="unfinished"></translation>
+  <translation>Изображение PNG</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Export the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Экспорт партии</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Export the games</source>
-  <translation type="unfinished"></translation>
+  <translation>Экспорт партий</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>CSV table</source>
-  <translation type="unfinished"></translation>
+  <translation>Таблица CSV</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Choose a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите партию</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Open</source>
-  <translation type="unfinished"></translation>
+  <translation>Открыть</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0} game</source>
   <extracomment>Plural: {0} games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} партия</numerusform><numerusform>{0} партии</numerusform><numerusform>{0} партий</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Person</source>
-  <translation type="unfinished"></translation>
+  <translation>Человек</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>A friend over the network</source>
-  <translation type="unfinished"></translation>
+  <translation>Друг по сети</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Random moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Случайные ходы</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Engine: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Движок: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Computer: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Компьютер: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Who plays</source>
-  <translation type="unfinished"></translation>
+  <translation>Кто играет</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Player in seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Игрок на месте {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Name for seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Имя игрока на месте {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Name (optional)</source>
-  <translation type="unfinished"></translation>
+  <translation>Имя (по желанию)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Seat 1, first</source>
-  <translation type="unfinished"></translation>
+  <translation>Место 1, начинает</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Who starts is drawn by lot.</source>
-  <translation type="unfinished"></translation>
+  <translation>Кому начинать, решает жребий.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Against a person, the computer starts.</source>
-  <translation type="unfinished"></translation>
+  <translation>В игре с человеком начинает компьютер.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Место {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Player {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Игрок {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>All boards together</source>
-  <translation type="unfinished"></translation>
+  <translation>Все поля вместе</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Seconds</source>
-  <translation type="unfinished"></translation>
+  <translation>Секунды</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Date</source>
-  <translation type="unfinished"></translation>
+  <translation>Дата</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Anonymous</source>
-  <translation type="unfinished"></translation>
+  <translation>Без имени</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>Десятка лучших</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>{0}: top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: десятка лучших</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Only a person's game on a new board counts, with no hint or undo.</source>
-  <translation type="unfinished"></translation>
+  <translation>В зачёт идёт только игра человека на новом поле, без подсказок и отмены ходов.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Watch</source>
-  <translation type="unfinished"></translation>
+  <translation>Смотреть</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_board.cpp"/>
   <source>{0} {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_board.cpp"/>
   <source>{0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Set up</source>
-  <translation type="unfinished"></translation>
+  <translation>Расстановка</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Options…</source>
-  <translation type="unfinished"></translation>
+  <translation>Параметры…</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Undo</source>
-  <translation type="unfinished"></translation>
+  <translation>Отменить</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Clear</source>
-  <translation type="unfinished"></translation>
+  <translation>Очистить</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Reset</source>
-  <translation type="unfinished"></translation>
+  <translation>Сбросить</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Play</source>
-  <translation type="unfinished"></translation>
+  <translation>Играть</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Analyse</source>
-  <translation type="unfinished"></translation>
+  <translation>Анализ</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Close</source>
-  <translation type="unfinished"></translation>
+  <translation>Закрыть</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>{0}: set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: расстановка позиции</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Click or drag to place pieces, and click again to remove them</source>
-  <translation type="unfinished"></translation>
+  <translation>Ставьте фишки щелчком или перетаскиванием; повторный щелчок их убирает</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Click or drag to paint</source>
-  <translation type="unfinished"></translation>
+  <translation>Закрашивайте щелчком или перетаскиванием</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Begin again?</source>
-  <translation type="unfinished"></translation>
+  <translation>Начать заново?</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Other options need a new board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Для других параметров нужна новая доска.</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Begin again</source>
-  <translation type="unfinished"></translation>
+  <translation>Начать заново</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Leave this position?</source>
-  <translation type="unfinished"></translation>
+  <translation>Выйти из этой позиции?</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>To keep it, cancel and choose Play or Save.</source>
-  <translation type="unfinished"></translation>
+  <translation>Чтобы не потерять её, нажмите «Отмена», а затем «Играть» или «Сохранить».</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Leave</source>
-  <translation type="unfinished"></translation>
+  <translation>Выйти</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>To move</source>
-  <translation type="unfinished"></translation>
+  <translation>Чей ход</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>{0} (key {1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} (клавиша {1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Today, {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Сегодня, {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Level</source>
-  <translation type="unfinished"></translation>
+  <translation>Уровень</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Result</source>
-  <translation type="unfinished"></translation>
+  <translation>Итог</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Time</source>
-  <translation type="unfinished"></translation>
+  <translation>Время</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Note</source>
-  <translation type="unfinished"></translation>
+  <translation>Пометка</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Finished games</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыгранные партии</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Reopen</source>
-  <translation type="unfinished"></translation>
+  <translation>Открыть</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete…</source>
-  <translation type="unfinished"></translation>
+  <translation>Удалить…</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Export as CSV…</source>
-  <translation type="unfinished"></translation>
+  <translation>Экспорт в CSV…</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Удалить эту партию?</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>It will leave the history and the statistics for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Она навсегда исчезнет из истории и статистики.</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete</source>
-  <translation type="unfinished"></translation>
+  <translation>Удалить</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Exported {0} game to {1}</source>
   <extracomment>Plural: Exported {0} games to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>В файл {1} записана {0} партия</numerusform><numerusform>В файл {1} записаны {0} партии</numerusform><numerusform>В файл {1} записано {0} партий</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>Статистика</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Games</source>
-  <translation type="unfinished"></translation>
+  <translation>Партии</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>All games</source>
-  <translation type="unfinished"></translation>
+  <translation>Все игры</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>History and statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>История и статистика</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>{0} finished game</source>
   <extracomment>Plural: {0} finished games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} сыгранная партия</numerusform><numerusform>{0} сыгранные партии</numerusform><numerusform>{0} сыгранных партий</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>No finished games yet</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыгранных партий пока нет</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Your games, wins and best times will be kept here.</source>
-  <translation type="unfinished"></translation>
+  <translation>Здесь будут храниться ваши партии, победы и рекорды.</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>The history cannot be read</source>
-  <translation type="unfinished"></translation>
+  <translation>Не удаётся прочитать историю</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Play {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Играть: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Results</source>
-  <translation type="unfinished"></translation>
+  <translation>Результаты</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Won</source>
-  <translation type="unfinished"></translation>
+  <translation>Победы</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>Ничьи</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Lost</source>
-  <translation type="unfinished"></translation>
+  <translation>Поражения</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Streak</source>
-  <translation type="unfinished"></translation>
+  <translation>Серия</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Longest</source>
-  <translation type="unfinished"></translation>
+  <translation>Макс. серия</translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Best##column of best times and scores</source>
+  <translation>Рекорд</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/progress_plot.cpp"/>
   <source>Progress</source>
-  <translation type="unfinished"></translation>
+  <translation>Успехи</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/progress_plot.cpp"/>
   <source>{0}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}%</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>{0} game had help, and adds to no streak or best time.</source>
   <extracomment>Plural: {0} games had help, and add to no streak or best time.</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} партия сыграна с помощью и не идёт в зачёт серий и рекордов.</numerusform><numerusform>{0} партии сыграны с помощью и не идут в зачёт серий и рекордов.</numerusform><numerusform>{0} партий сыграно с помощью и не идут в зачёт серий и рекордов.</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>{0} practice game is not counted.</source>
   <extracomment>Plural: {0} practice games are not counted.</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} тренировочная партия не учтена.</numerusform><numerusform>{0} тренировочные партии не учтены.</numerusform><numerusform>{0} тренировочных партий не учтено.</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Best streak</source>
-  <translation type="unfinished"></translation>
+  <translation>Лучшая серия</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Try next: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Что дальше: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Play level {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Играть на уровне {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Last {0} game</source>
   <extracomment>Plural: Last {0} games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} последняя партия</numerusform><numerusform>{0} последние партии</numerusform><numerusform>{0} последних партий</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
   <source>there is no place {0} to mark</source>
-  <translation type="unfinished"></translation>
+  <translation>нельзя отметить {0}: такого места нет</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>Instructions</source>
-  <translation type="unfinished"></translation>
+  <translation>Указания</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>You</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>Opponent</source>
-  <translation type="unfinished"></translation>
+  <translation>Соперник</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Back</source>
-  <translation type="unfinished"></translation>
+  <translation>На&amp;зад</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Show &amp;me</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Показать</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>S&amp;kip</source>
-  <translation type="unfinished"></translation>
+  <translation>П&amp;ропустить</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Next</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Далее</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Play level 1</source>
-  <translation type="unfinished"></translation>
+  <translation>Играть на &amp;уровне 1</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Play a game</source>
-  <translation type="unfinished"></translation>
+  <translation>С&amp;ыграть</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Learn to play: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Учимся играть: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>The lesson is over</source>
-  <translation type="unfinished"></translation>
+  <translation>Урок окончен</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Step {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Шаг {0} из {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>You are ready</source>
-  <translation type="unfinished"></translation>
+  <translation>Можно играть</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>&amp;Earlier</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Раньше</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>&amp;Restart</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Заново</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>The puzzle of the day before</source>
-  <translation type="unfinished"></translation>
+  <translation>Задача предыдущего дня</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Daily puzzle: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Задача дня: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>Задача дня</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>The puzzle is finished</source>
-  <translation type="unfinished"></translation>
+  <translation>Задача завершена</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Your move</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваш ход</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>{0} move left</source>
   <extracomment>Plural: {0} moves left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Остался {0} ход</numerusform><numerusform>Осталось {0} хода</numerusform><numerusform>Осталось {0} ходов</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>{0} · {1} still to take</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · нужно взять ещё {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Looking for a puzzle…</source>
-  <translation type="unfinished"></translation>
+  <translation>Ищем задачу…</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Only one first move works.</source>
-  <translation type="unfinished"></translation>
+  <translation>К цели ведёт только один первый ход.</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>That is how it is done. Restart, and play it yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вот как это делается. Начните заново и повторите решение.</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Solved! There is a new puzzle tomorrow.</source>
-  <translation type="unfinished"></translation>
+  <translation>Решено! Завтра будет новая задача.</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>beginner</source>
-  <translation type="unfinished"></translation>
+  <translation>новичок</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>easy</source>
-  <translation type="unfinished"></translation>
+  <translation>лёгкий</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>fair</source>
-  <translation type="unfinished"></translation>
+  <translation>средний</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>strong</source>
-  <translation type="unfinished"></translation>
+  <translation>сильный</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>expert</source>
-  <translation type="unfinished"></translation>
+  <translation>эксперт</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>full strength</source>
-  <translation type="unfinished"></translation>
+  <translation>в полную силу</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>Level {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Уровень {0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/company_card.cpp"/>
   <source>Copy the invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Копировать приглашение</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/company_card.cpp"/>
   <source>Invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Приглашение</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>People with the invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Те, у кого есть приглашение</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Anybody who can reach this computer can connect, but only the invite lets them play or watch. Nothing is encrypted.</source>
-  <translation type="unfinished"></translation>
+  <translation>Подключиться может любой, кому доступен этот компьютер, но играть или смотреть — только по приглашению. Данные не шифруются.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>The invite, or the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>По приглашению или из локальной сети</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>People on your network also see the game and your name, and may ask to join. You let each in with a click. Nothing is encrypted.</source>
-  <translation type="unfinished"></translation>
+  <translation>В вашей сети будут видны игра и ваше имя, и к вам смогут попроситься. Каждого вы впускаете щелчком. Данные не шифруются.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>This computer only</source>
-  <translation type="unfinished"></translation>
+  <translation>Только этот компьютер</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Only programs on this computer that have the invite can join. Choose this for an SSH tunnel.</source>
-  <translation type="unfinished"></translation>
+  <translation>Присоединиться могут только программы на этом компьютере, у которых есть приглашение. Подходит для туннеля SSH.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Host a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Создать сетевую игру</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Host</source>
-  <translation type="unfinished"></translation>
+  <translation>Создать</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Who can connect</source>
-  <translation type="unfinished"></translation>
+  <translation>Кто может подключиться</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Port</source>
-  <translation type="unfinished"></translation>
+  <translation>Порт</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Any</source>
-  <translation type="unfinished"></translation>
+  <translation>Любой</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{0} with {1} · another version of Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1} · другая версия Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{0} with {1} · to watch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1} · можно смотреть</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{1} with {2} · {0} seat free</source>
   <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, {2} · свободно {0} место</numerusform><numerusform>{1}, {2} · свободно {0} места</numerusform><numerusform>{1}, {2} · свободно {0} мест</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Присоединиться к игре</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join</source>
-  <translation type="unfinished"></translation>
+  <translation>Войти</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Search the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>Искать в локальной сети</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Only watch</source>
-  <translation type="unfinished"></translation>
+  <translation>Только смотреть</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Paste the invite: parlour://…</source>
-  <translation type="unfinished"></translation>
+  <translation>Вставьте приглашение: parlour://…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Games on the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>Игры в локальной сети</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Your name</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваше имя</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Searching. A game shows here only if its host has chosen so.</source>
-  <translation type="unfinished"></translation>
+  <translation>Идёт поиск. Игра видна здесь только с разрешения организатора.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Waiting for the host to let you in…</source>
-  <translation type="unfinished"></translation>
+  <translation>Ждём, когда организатор вас впустит…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Connecting…</source>
-  <translation type="unfinished"></translation>
+  <translation>Подключение…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Somebody</source>
-  <translation type="unfinished"></translation>
+  <translation>Кто-то</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} asks to play</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} хочет играть</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} asks to watch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} хочет смотреть</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Stop hosting this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Закрыть сетевую игру?</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
-  <source>The others will be disconnected. Network ▸ Resume hosting brings the game back, with the same invite.</source>
-  <translation type="unfinished"></translation>
+  <source>The others will be disconnected. Network › Resume hosting brings the game back, with the same invite.</source>
+  <translation>Остальные будут отключены. Команда «Сеть › Возобновить игру» вернёт её с тем же приглашением.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Stop hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>Закрыть игру</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Leave this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Выйти из этой игры?</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>It is not finished. The host will wait for somebody to take your seat.</source>
-  <translation type="unfinished"></translation>
+  <translation>Она не окончена. Организатор будет ждать, пока кто-нибудь займёт ваше место.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>The invite is on the clipboard</source>
-  <translation type="unfinished"></translation>
+  <translation>Приглашение скопировано в буфер обмена</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} is watching</source>
   <extracomment>Plural: {0} are watching</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} зритель</numerusform><numerusform>{0} зрителя</numerusform><numerusform>{0} зрителей</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Send this invite to your friends:</source>
-  <translation type="unfinished"></translation>
+  <translation>Отправьте это приглашение друзьям:</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Disconnected: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Соединение прервано: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Agree</source>
-  <translation type="unfinished"></translation>
+  <translation>Согласиться</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Decline</source>
-  <translation type="unfinished"></translation>
+  <translation>Отклонить</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Let in</source>
-  <translation type="unfinished"></translation>
+  <translation>Впустить</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Refuse</source>
-  <translation type="unfinished"></translation>
+  <translation>Отказать</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Waiting for an answer…</source>
-  <translation type="unfinished"></translation>
+  <translation>Ждём ответа…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Give the seat to somebody else</source>
-  <translation type="unfinished"></translation>
+  <translation>Отдать место другому игроку</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Play again</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыграть ещё</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Review</source>
-  <translation type="unfinished"></translation>
+  <translation>Разбор</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Save name</source>
-  <translation type="unfinished"></translation>
+  <translation>Записать имя</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Skip</source>
-  <translation type="unfinished"></translation>
+  <translation>Пропустить</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>You made the top ten!</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы в десятке лучших!</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Paused</source>
-  <translation type="unfinished"></translation>
+  <translation>Пауза</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Try again</source>
-  <translation type="unfinished"></translation>
+  <translation>Попробовать снова</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>The clocks have stopped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Часы остановлены.</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Resume</source>
-  <translation type="unfinished"></translation>
+  <translation>Продолжить</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>I am ready</source>
-  <translation type="unfinished"></translation>
+  <translation>Можно начинать</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Over to {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Теперь ходит {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Everyone else, please look away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Остальных просим отвернуться.</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/move_list.cpp"/>
   <source>Moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Ходы</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>Paused · {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Пауза · {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>you are only watching</source>
-  <translation type="unfinished"></translation>
+  <translation>вы только смотрите</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>it is not your turn</source>
-  <translation type="unfinished"></translation>
+  <translation>сейчас не ваш ход</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>it is the computer's turn</source>
-  <translation type="unfinished"></translation>
+  <translation>сейчас ход компьютера</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/seat_row.cpp"/>
   <source>{0} · level {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · уровень {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>Back to the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Назад к партии</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>Variations</source>
-  <translation type="unfinished"></translation>
+  <translation>Варианты</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>↑ and ↓ choose a variation, and → follows it</source>
-  <translation type="unfinished"></translation>
+  <translation>↑ и ↓ выбирают вариант, а → ведёт по нему</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>a note</source>
-  <translation type="unfinished"></translation>
+  <translation>заметка</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/chances_graph.cpp"/>
   <source>Graph of winning chances</source>
-  <translation type="unfinished"></translation>
+  <translation>График шансов на победу</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The line: {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вариант: {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Better was {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Лучше было {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Needless risk: {0}%. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Лишний риск: {0}%. Лучше было {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Chances lost: {0}%, proved. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Потеряно шансов: {0}%, это доказано. Лучше было {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Chances lost: {0}%. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Потеряно шансов: {0}%. Лучше было {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>{0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The coach would play {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Тренер сыграл бы {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The coach finds nothing better.</source>
-  <translation type="unfinished"></translation>
+  <translation>Тренер не видит ничего лучше.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Winning chances: {0} {1}%, {2} {3}%.</source>
-  <translation type="unfinished"></translation>
+  <translation>Шансы на победу: {0} — {1}%, {2} — {3}%.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The best move now is {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сейчас лучший ход — {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Step through the game with ← and →, or try a move of your own on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Листайте партию клавишами ← и → или попробуйте на доске свой ход.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Step through the game with ← and →.</source>
-  <translation type="unfinished"></translation>
+  <translation>Листайте партию клавишами ← и →.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Show the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Показать вариант</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Retry</source>
-  <translation type="unfinished"></translation>
+  <translation>Переиграть</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Notes on the move</source>
-  <translation type="unfinished"></translation>
+  <translation>Заметки к ходу</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Number the best play on the board (L)</source>
-  <translation type="unfinished"></translation>
+  <translation>Пронумеровать на доске лучшие ходы (L)</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Play on from just before this move</source>
-  <translation type="unfinished"></translation>
+  <translation>Продолжить игру с позиции перед этим ходом</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>The start</source>
-  <translation type="unfinished"></translation>
+  <translation>Начало</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Move {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ход {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Progress of the review</source>
-  <translation type="unfinished"></translation>
+  <translation>Ход разбора</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Review again</source>
-  <translation type="unfinished"></translation>
+  <translation>Разобрать заново</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Stop the review, and keep what it has found</source>
-  <translation type="unfinished"></translation>
+  <translation>Остановить разбор и сохранить найденное</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0}: review</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: разбор</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0}: replay</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: повтор</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0} · {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0} · reviewing, {1}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · идёт разбор, {1}%</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Summary</source>
-  <translation type="unfinished"></translation>
+  <translation>Итоги</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Players</source>
-  <translation type="unfinished"></translation>
+  <translation>Игроки</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>What is shown of the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Что показывать о партии</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Try again from here</source>
-  <translation type="unfinished"></translation>
+  <translation>Переиграть отсюда</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Done</source>
-  <translation type="unfinished"></translation>
+  <translation>Готово</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_presenter.cpp"/>
   <source>Move {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ход {0} из {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_presenter.cpp"/>
   <source>{0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} из {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>{0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Verdicts</source>
-  <translation type="unfinished"></translation>
+  <translation>Оценки ходов</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Turning points</source>
-  <translation type="unfinished"></translation>
+  <translation>Переломные моменты</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>No one move decided this game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Решающего хода в этой партии не было.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>None so far.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пока нет.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Move {0}: {1} · {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ход {0}: {1} · {2}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Play##start the replay</source>
+  <translation>Воспроизвести</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Пробел</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>To the start</source>
-  <translation type="unfinished"></translation>
+  <translation>В начало</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
-  <source>Home</source>
-  <translation type="unfinished"></translation>
+  <source>Home##the key</source>
+  <translation>Home</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Back</source>
-  <translation type="unfinished"></translation>
+  <translation>Назад</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Next</source>
-  <translation type="unfinished"></translation>
+  <translation>Вперёд</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>To the end</source>
-  <translation type="unfinished"></translation>
+  <translation>В конец</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
-  <source>End</source>
-  <translation type="unfinished"></translation>
+  <source>End##the key</source>
+  <translation>End</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Place in the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Момент партии</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Stop</source>
-  <translation type="unfinished"></translation>
+  <translation>Стоп</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/banner.cpp"/>
   <source>Dismiss</source>
-  <translation type="unfinished"></translation>
+  <translation>Скрыть</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Game</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Игра</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Coach</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Тренер</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Network</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Сеть</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Help</source>
-  <translation type="unfinished"></translation>
+  <translation>Спр&amp;авка</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;New</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Новая</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Options…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Параметры…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Change p&amp;layers…</source>
-  <translation type="unfinished"></translation>
+  <translation>Сменить &amp;игроков…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>R&amp;estart</source>
-  <translation type="unfinished"></translation>
+  <translation>Начать &amp;заново</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Gallery</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Галерея</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Open a &amp;file…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Открыть файл…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Save…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Сохранить…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>E&amp;xport…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Экспорт…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Copy the game</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Копировать партию</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>P&amp;aste a game</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Вставить партию</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Pause</source>
-  <translation type="unfinished"></translation>
+  <translation>П&amp;ауза</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Undo</source>
-  <translation type="unfinished"></translation>
+  <translation>От&amp;менить ход</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Redo</source>
-  <translation type="unfinished"></translation>
+  <translation>Ве&amp;рнуть ход</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Offer a &amp;draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Предложить ни&amp;чью</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Res&amp;ign</source>
-  <translation type="unfinished"></translation>
+  <translation>С&amp;даться</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>Десятка &amp;лучших</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;History and statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>Ис&amp;тория и статистика</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Quit</source>
-  <translation type="unfinished"></translation>
+  <translation>В&amp;ыход</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Hint</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Подсказка</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Review</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Разбор</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Задача дня</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>Рас&amp;ставить позицию</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Host a game…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Создать игру…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Join a game…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Присоединиться к игре…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Resume hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Возобновить игру</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About the &amp;game</source>
-  <translation type="unfinished"></translation>
+  <translation>Об &amp;игре</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About &amp;Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>О &amp;программе Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Options</source>
-  <translation type="unfinished"></translation>
+  <translation>Параметры</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Resu&amp;me</source>
-  <translation type="unfinished"></translation>
+  <translation>Продол&amp;жить</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>You will lose the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы проиграете партию.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0} will lose the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} проиграет партию.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Resign?</source>
-  <translation type="unfinished"></translation>
+  <translation>Сдаться?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Resign</source>
-  <translation type="unfinished"></translation>
+  <translation>Сдаться</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0} offers a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} предлагает ничью</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0}, do you accept?</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, вы согласны?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Accept</source>
-  <translation type="unfinished"></translation>
+  <translation>Принять</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Play on</source>
-  <translation type="unfinished"></translation>
+  <translation>Играть дальше</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/gallery.cpp"/>
   <source>What shall we play?</source>
-  <translation type="unfinished"></translation>
+  <translation>Во что сыграем?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>cannot read the text: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся прочитать текст: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>the record gives the result as {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>в записи указан результат {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>the game is copied</source>
-  <translation type="unfinished"></translation>
+  <translation>партия скопирована</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>Export only a part of the game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Экспортировать только часть партии?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>A Parlour save holds all of it, but {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>В сохранение Parlour входит всё, но {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>Export</source>
-  <translation type="unfinished"></translation>
+  <translation>Экспортировать</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>saved as {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>сохранено как {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Abandon your game of {0}?</source>
-  <translation type="unfinished"></translation>
+  <translation>Бросить партию в игре «{0}»?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>It is not finished, and the new game will take its place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Она не окончена, и её место займёт новая.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Abandon</source>
-  <translation type="unfinished"></translation>
+  <translation>Бросить</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>It could not be saved automatically. To keep it, cancel and choose Save.</source>
-  <translation type="unfinished"></translation>
+  <translation>Автосохранение не удалось. Чтобы не потерять партию, нажмите «Отмена», а затем «Сохранить».</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>This applies from the next game</source>
-  <translation type="unfinished"></translation>
+  <translation>Это вступит в силу со следующей партии</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>{0} has no top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>в игре «{0}» нет десятки лучших</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>positions cannot be set up during a network game</source>
-  <translation type="unfinished"></translation>
+  <translation>во время сетевой игры расставлять позиции нельзя</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>after a review, this game cannot enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>после разбора эта игра не попадёт в десятку лучших</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
-  <translation type="unfinished"></translation>
+  <translation>нет сетевой игры, которую можно возобновить</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Resume hosting your game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Возобновить вашу сетевую игру?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Parlour stopped while you were the host. The same people can connect as before, and those who are still waiting come back by themselves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Работа Parlour прервалась, когда вы вели сетевую игру. Подключиться смогут те же люди, а те, кто ещё ждёт, вернутся автоматически.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Resume hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>Возобновить игру</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Not now</source>
-  <translation type="unfinished"></translation>
+  <translation>Не сейчас</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>Gamepad {0} is connected</source>
-  <translation type="unfinished"></translation>
+  <translation>Геймпад {0} подключён</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>Gamepad {0} is disconnected</source>
-  <translation type="unfinished"></translation>
+  <translation>Геймпад {0} отключён</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>{0} – Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} – Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Settings</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Настройки</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Cell &amp;labels</source>
-  <translation type="unfinished"></translation>
+  <translation>К&amp;оординаты</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Strike through the &amp;winning line</source>
-  <translation type="unfinished"></translation>
+  <translation>Зачёркивать &amp;победную линию</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Starts</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Начинает</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Program</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Программа</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;User</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Человек</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Pieces</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Фишки</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Stones</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Камни</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Crosses and noughts</source>
-  <translation type="unfinished"></translation>
+  <translation>Крестики и &amp;нолики</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>S&amp;quares and diamonds</source>
-  <translation type="unfinished"></translation>
+  <translation>Квадраты и &amp;ромбы</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Black and white</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Чёрные и белые</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Red and yellow</source>
-  <translation type="unfinished"></translation>
+  <translation>Красные и &amp;жёлтые</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Blue and &amp;orange</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Синие и оранжевые</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Theme</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Тема</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Light</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Светлая</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Dark</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Тёмная</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Keys…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Клавиши…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Engines…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Движки…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>S&amp;ound</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Звук</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Mute</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Без звука</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Volume {0}%</source>
-  <translation type="unfinished"></translation>
+  <translation>Громкость {0}%</translation>
 </message>
 <message>
   <location filename="../src/engines/command_reader.h"/>
   <source>the line is longer than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>строка длиннее {0} МиБ</translation>
 </message>
 <message>
   <location filename="../src/engines/driver.h"/>
   <source>it answered '{0}' to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>на {1} получен ответ «{0}»</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>GTP is for go and reversi, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>GTP подходит для го и реверси, но не для игры «{0}»</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the Gomocup protocol is for gomoku, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>протокол Gomocup подходит для гомоку, но не для игры «{0}»</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the Gomocup protocol has no lines that run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>в протоколе Gomocup линии не проходят через края</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>GTP has no rule that closes captured points</source>
-  <translation type="unfinished"></translation>
+  <translation>в GTP нет правила о закрытии захваченных пунктов</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the engine {0} cannot play: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>движок {0} не может играть: {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/gomocup/gomocup_driver.cpp"/>
   <source>it is off the board</source>
-  <translation type="unfinished"></translation>
+  <translation>это за пределами доски</translation>
 </message>
 <message>
   <location filename="../src/engines/gtp/gtp_board.cpp"/>
   <source>the game is too long</source>
-  <translation type="unfinished"></translation>
+  <translation>партия слишком длинная</translation>
 </message>
 <message>
   <location filename="../src/engines/gtp/gtp_driver.cpp"/>
   <source>it cannot take a position that was set up by hand</source>
-  <translation type="unfinished"></translation>
+  <translation>он не принимает позицию, расставленную вручную</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>it speaks version {0} of the protocol, and Parlour version {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>у него протокол версии {0}, а у Parlour — версии {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>its answer</source>
-  <translation type="unfinished"></translation>
+  <translation>его ответ</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>it is not among the legal actions</source>
-  <translation type="unfinished"></translation>
+  <translation>этого нет среди допустимых действий</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>cannot start {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся запустить {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>it exited with status {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>процесс завершился с кодом {0}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>it was ended by signal {0} ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>процесс прерван сигналом {0} ({1})</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>a quote is left open in the command</source>
-  <translation type="unfinished"></translation>
+  <translation>в команде не закрыта кавычка</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>the command is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>команда пуста</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>{0} is not a program that you may run</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не программа, которую вам разрешено запускать</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>there is no program {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>программы {0} нет</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it was stopped</source>
-  <translation type="unfinished"></translation>
+  <translation>процесс остановлен</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it wrote more than {0} MiB in answer to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>в ответ на {1} выведено больше {0} МиБ</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it gave no answer to {0} within {1} s</source>
-  <translation type="unfinished"></translation>
+  <translation>нет ответа на {0} за {1} с</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it closed its output</source>
-  <translation type="unfinished"></translation>
+  <translation>процесс закрыл свой вывод</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>{0}, and last said: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}; последнее сообщение: {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/pipe.cpp"/>
   <source>cannot make a pipe: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся создать канал: {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/collection.h"/>
   <source>it has more than {0} games</source>
-  <translation type="unfinished"></translation>
+  <translation>число партий больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>it would be larger than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>размер превысил бы {0} МиБ</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>SGF has no word for this game's house rule, so only Parlour will apply it</source>
-  <translation type="unfinished"></translation>
+  <translation>домашнее правило этой партии нельзя записать в SGF, поэтому учтёт его только Parlour</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the other games</source>
-  <translation type="unfinished"></translation>
+  <translation>остальные партии</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the moves</source>
-  <translation type="unfinished"></translation>
+  <translation>ходы</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the variations and undone moves</source>
-  <translation type="unfinished"></translation>
+  <translation>варианты и отменённые ходы</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the result</source>
-  <translation type="unfinished"></translation>
+  <translation>результат</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the comments</source>
-  <translation type="unfinished"></translation>
+  <translation>комментарии</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the players' names</source>
-  <translation type="unfinished"></translation>
+  <translation>имена игроков</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the game info and markup</source>
-  <translation type="unfinished"></translation>
+  <translation>сведения о партии и пометки</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>this format leaves out {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>этот формат не сохраняет {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is larger than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>размер больше {0} МиБ</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>там пусто</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Parlour save</source>
-  <translation type="unfinished"></translation>
+  <translation>Сохранение Parlour</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>SGF</source>
-  <translation type="unfinished"></translation>
+  <translation>SGF</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Gomocup record</source>
-  <translation type="unfinished"></translation>
+  <translation>Запись Gomocup</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>List of moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Список ходов</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Othello position</source>
-  <translation type="unfinished"></translation>
+  <translation>Позиция отелло</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Othello transcript</source>
-  <translation type="unfinished"></translation>
+  <translation>Запись партии отелло</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>SVG picture</source>
-  <translation type="unfinished"></translation>
+  <translation>Изображение SVG</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is no save, SGF, .psq, .obf or Othello transcript; a list of moves needs a first line such as game: morris</source>
-  <translation type="unfinished"></translation>
+  <translation>это не сохранение, не SGF, .psq, .obf и не запись партии отелло; списку ходов нужна первая строка вида game: morris</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is no record, nor moves of {0} from the start ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>это не запись партии и не ходы игры «{0}» с самого начала ({1})</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
   <source>the options</source>
-  <translation type="unfinished"></translation>
+  <translation>параметры</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
   <source>a number for each seat</source>
-  <translation type="unfinished"></translation>
+  <translation>по числу для каждого места</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is nested more than {0} levels deep</source>
-  <translation type="unfinished"></translation>
+  <translation>глубина вложенности больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it holds more than {0} values</source>
-  <translation type="unfinished"></translation>
+  <translation>число значений больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is in UTF-16; save it as UTF-8</source>
-  <translation type="unfinished"></translation>
+  <translation>это кодировка UTF-16; сохраните в UTF-8</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is cut short, at line {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>текст обрывается на строке {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>line {0} is not valid JSON</source>
-  <translation type="unfinished"></translation>
+  <translation>в строке {0} некорректный JSON</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it holds a number that is too large</source>
-  <translation type="unfinished"></translation>
+  <translation>в тексте есть слишком большое число</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} should be a JSON object</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: ожидается объект JSON</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} in {1} should be {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{1}, поле {0}: ожидается {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} is missing from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{1}: отсутствует {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>a list</source>
-  <translation type="unfinished"></translation>
+  <translation>список</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>a JSON object</source>
-  <translation type="unfinished"></translation>
+  <translation>объект JSON</translation>
 </message>
 <message>
   <location filename="../src/formats/line_of_play.cpp"/>
   <source>move {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>ход {0}, {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/line_of_play.cpp"/>
   <source>a line of play has more than {0} moves</source>
-  <translation type="unfinished"></translation>
+  <translation>число ходов в варианте больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} has no turns to list</source>
-  <translation type="unfinished"></translation>
+  <translation>в игре «{0}» нет ходов для списка</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>the options are too long</source>
-  <translation type="unfinished"></translation>
+  <translation>параметры слишком длинные</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>the seed must be a whole number, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>зерно (seed) должно быть целым числом, а не {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>this Parlour has no version {0} of these rules</source>
-  <translation type="unfinished"></translation>
+  <translation>в этом выпуске Parlour нет версии {0} этих правил</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} must come before the moves</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} должно стоять перед ходами</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>more than {0} moves lack their dealt: line</source>
-  <translation type="unfinished"></translation>
+  <translation>число ходов без строки dealt: больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>a list of moves needs a first line such as game: morris</source>
-  <translation type="unfinished"></translation>
+  <translation>списку ходов нужна первая строка вида game: morris</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} runs in real time, so it has no list of moves</source>
-  <translation type="unfinished"></translation>
+  <translation>игра «{0}» идёт в реальном времени, и списка ходов у неё нет</translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>a position is 64 squares, each X, O or -, and then X or O for the mover</source>
-  <translation type="unfinished"></translation>
+  <translation>позиция — это 64 клетки, каждая X, O или -, а затем X или O: чей ход</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/formats/obf.cpp"/>
   <source>{0} empty square, {1} to move</source>
   <extracomment>Plural: {0} empty squares, {1} to move</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} пустая клетка, ход: {1}</numerusform><numerusform>{0} пустые клетки, ход: {1}</numerusform><numerusform>{0} пустых клеток, ход: {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>it has no line of 64 squares</source>
-  <translation type="unfinished"></translation>
+  <translation>нет строки из 64 клеток</translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>an .obf file holds only reversi on 8×8</source>
-  <translation type="unfinished"></translation>
+  <translation>файл .obf хранит только реверси 8×8</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it should be like Piskvorky 20x20, 11:11, 0</source>
-  <translation type="unfinished"></translation>
+  <translation>нужна строка вида Piskvorky 20x20, 11:11, 0</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>the board is {0}×{1}, and Parlour's are square</source>
-  <translation type="unfinished"></translation>
+  <translation>доска имеет размер {0}×{1}, а в Parlour доски квадратные</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a move follows a line that is no move; each is x,y or x,y,time</source>
-  <translation type="unfinished"></translation>
+  <translation>ход идёт после строки, которая не является ходом; ход — это x,y или x,y,время</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it is not a move, as x,y,time</source>
-  <translation type="unfinished"></translation>
+  <translation>это не ход вида x,y,время</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it has no line like Piskvorky 20x20, 11:11, 0</source>
-  <translation type="unfinished"></translation>
+  <translation>нет строки вида Piskvorky 20x20, 11:11, 0</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>{0},{1} is off the board, whose points count from 1 to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0},{1} — за пределами доски: её пункты нумеруются от 1 до {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file holds only gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>файл .psq хранит только гомоку</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file cannot say that lines run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>в файле .psq нельзя указать, что линии проходят через края</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file cannot hold set-up stones, or a move out of turn</source>
-  <translation type="unfinished"></translation>
+  <translation>файл .psq не может хранить расставленные камни и ходы вне очереди</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>lists of text</source>
-  <translation type="unfinished"></translation>
+  <translation>набор списков строк</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it has more than {0} steps</source>
-  <translation type="unfinished"></translation>
+  <translation>число шагов больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>step {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>шаг {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it has more than {0} actions</source>
-  <translation type="unfinished"></translation>
+  <translation>число действий больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it needs a newer Parlour, with version {0} of the rules of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>нужна более новая версия Parlour, с правилами игры «{1}» версии {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>a whole number in quotes</source>
-  <translation type="unfinished"></translation>
+  <translation>целое число в кавычках</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>a list of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>список длиной {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>место {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it is not a Parlour save</source>
-  <translation type="unfinished"></translation>
+  <translation>это не сохранение Parlour</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>the save</source>
-  <translation type="unfinished"></translation>
+  <translation>сохранение</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it needs a newer Parlour: its format is version {0}, and this one reads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>нужна более новая версия Parlour: у файла формат версии {0}, а эта читает версию {1}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it is damaged: its moves do not match its checksum</source>
-  <translation type="unfinished"></translation>
+  <translation>файл повреждён: ходы не сходятся с контрольной суммой</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>{0} is not a square from a1 to h8</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не клетка от a1 до h8</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a game has at most {0} moves</source>
-  <translation type="unfinished"></translation>
+  <translation>число ходов в партии — не больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>it has no moves</source>
-  <translation type="unfinished"></translation>
+  <translation>нет ходов</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript holds only reversi on 8×8</source>
-  <translation type="unfinished"></translation>
+  <translation>запись отелло хранит только реверси 8×8</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript cannot hold set-up discs</source>
-  <translation type="unfinished"></translation>
+  <translation>запись отелло не может хранить расставленные фишки</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript needs a move</source>
-  <translation type="unfinished"></translation>
+  <translation>для записи отелло нужен хотя бы один ход</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/game_info.cpp"/>
   <source>its GM is {0}, and Parlour reads go (1), Othello (2) and gomoku (4)</source>
-  <translation type="unfinished"></translation>
+  <translation>значение GM — {0}, а Parlour читает го (1), отелло (2) и гомоку (4)</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/game_info.cpp"/>
   <source>its SZ, {0}, is no size</source>
-  <translation type="unfinished"></translation>
+  <translation>значение SZ, {0}, — не размер</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a pass is written B[] or W[]</source>
-  <translation type="unfinished"></translation>
+  <translation>пас записывается как B[] или W[]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game sets up more than {0} points</source>
-  <translation type="unfinished"></translation>
+  <translation>число расставленных пунктов в партии больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game has more than {0} moves that the rules ban</source>
-  <translation type="unfinished"></translation>
+  <translation>число запрещённых правилами ходов в партии больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game has more than {0} steps</source>
-  <translation type="unfinished"></translation>
+  <translation>число шагов в партии больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it is cut short; a ) is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>текст обрывается: не хватает )</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>{0} is no property; a ] in a comment must be written as \]</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не свойство; знак ] в комментарии нужно писать как \]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it is cut short; a ] is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>текст обрывается: не хватает ]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a game has more than {0} nodes</source>
-  <translation type="unfinished"></translation>
+  <translation>число узлов в партии больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a ; is missing before {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>перед {0} не хватает ;</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>the value {0} belongs to no property</source>
-  <translation type="unfinished"></translation>
+  <translation>значение {0} не относится ни к одному свойству</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a game has more than {0} values</source>
-  <translation type="unfinished"></translation>
+  <translation>число значений в партии больше {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it has no SGF game, which would begin with (;</source>
-  <translation type="unfinished"></translation>
+  <translation>нет партии SGF: она должна начинаться с (;</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/values.cpp"/>
   <source>{0} is no point of a {1}×{1} board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не пункт доски {1}×{1}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/writer.cpp"/>
   <source>SGF holds only go, reversi and gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>SGF хранит только го, реверси и гомоку</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
   <source>the message</source>
-  <translation type="unfinished"></translation>
+  <translation>сообщение</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
   <source>the proposal</source>
-  <translation type="unfinished"></translation>
+  <translation>предложение</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>A guest</source>
-  <translation type="unfinished"></translation>
+  <translation>Гость</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>too many messages</source>
-  <translation type="unfinished"></translation>
+  <translation>слишком много сообщений</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>a guest says hello once, and waits to be let in</source>
-  <translation type="unfinished"></translation>
+  <translation>гость здоровается один раз и ждёт, пока его впустят</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the message was refused: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>сообщение отклонено: {0}</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
-  <translation type="unfinished"></translation>
+  <translation>у организатора сетевой протокол версии {0}, а у гостя — версии {1}; более старую версию Parlour нужно обновить</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>at least {0} characters</source>
-  <translation type="unfinished"></translation>
+  <translation>текст длиной не меньше {0}</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the invite is not for this game</source>
-  <translation type="unfinished"></translation>
+  <translation>это приглашение в другую игру</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>this game needs an invite</source>
-  <translation type="unfinished"></translation>
+  <translation>для этой игры нужно приглашение</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>too many are waiting to be let in</source>
-  <translation type="unfinished"></translation>
+  <translation>слишком много желающих войти</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host did not let you in</source>
-  <translation type="unfinished"></translation>
+  <translation>вас не впустили</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>there is no room for more spectators</source>
-  <translation type="unfinished"></translation>
+  <translation>мест для зрителей больше нет</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>{0} is here</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} присоединяется</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>{0} has left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} покидает игру</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>Seat {0} is free</source>
-  <translation type="unfinished"></translation>
+  <translation>Место {0} свободно</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host did not answer</source>
-  <translation type="unfinished"></translation>
+  <translation>организатор не отвечает</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game is over</source>
-  <translation type="unfinished"></translation>
+  <translation>игра окончена</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game is paused</source>
-  <translation type="unfinished"></translation>
+  <translation>игра на паузе</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>no person plays seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>на месте {0} играет не человек</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game has become another</source>
-  <translation type="unfinished"></translation>
+  <translation>игра сменилась на другую</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>The connection has dropped. Trying again…</source>
-  <translation type="unfinished"></translation>
+  <translation>Связь прервалась. Пробуем снова…</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>you have left</source>
-  <translation type="unfinished"></translation>
+  <translation>вы вышли из игры</translation>
 </message>
 <message>
   <location filename="../src/net/host.cpp"/>
   <source>the host has left</source>
-  <translation type="unfinished"></translation>
+  <translation>организатор покидает игру</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The draw was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>Ничья отклонена</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The move stands</source>
-  <translation type="unfinished"></translation>
+  <translation>Ход остаётся в силе</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The pause was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>Пауза отклонена</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The rematch was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>Реванш отклонён</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>there is nothing to undo</source>
-  <translation type="unfinished"></translation>
+  <translation>отменять нечего</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>that move was meant for an earlier position</source>
-  <translation type="unfinished"></translation>
+  <translation>этот ход относился к прежней позиции</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>{0} is not an input of this game</source>
-  <translation type="unfinished"></translation>
+  <translation>команды {0} в этой игре нет</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>too many inputs are waiting</source>
-  <translation type="unfinished"></translation>
+  <translation>в очереди слишком много команд</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>the file</source>
-  <translation type="unfinished"></translation>
+  <translation>файл</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>it needs a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>нужна более новая версия Parlour</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>a seat</source>
-  <translation type="unfinished"></translation>
+  <translation>место</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot read {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся прочитать {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot autosave in {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся автосохранение в {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>{0} is not an address and a port from 0 to {1}, such as 192.168.1.5:4000</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не адрес с портом от 0 до {1}, как 192.168.1.5:4000</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>that is not an invite: one begins with {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>это не приглашение: оно должно начинаться с {0}</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>the invite is cut short: it ends with a secret of {0} letters and digits</source>
-  <translation type="unfinished"></translation>
+  <translation>приглашение обрезано: в конце должен быть секретный код из букв и цифр длиной {0}</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>the host sent what this Parlour cannot read: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>эта версия Parlour не может прочитать данные организатора: {0}</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>cannot reach the host: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся связаться с организатором: {0}</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>the connection was lost: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>связь потеряна: {0}</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>a list of text</source>
-  <translation type="unfinished"></translation>
+  <translation>список строк</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>it holds a game of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>там записана игра «{0}»</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>the record must come just when the game is over</source>
-  <translation type="unfinished"></translation>
+  <translation>запись должна приходить только по окончании игры</translation>
 </message>
 <message>
   <location filename="../src/net/server.cpp"/>
   <source>cannot listen at {0}: give a number, such as 0.0.0.0 for all</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся принимать подключения на {0}: укажите числовой адрес, например 0.0.0.0 для всех</translation>
 </message>
 <message>
   <location filename="../src/net/server.cpp"/>
   <source>cannot listen at {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся принимать подключения на {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>the game is not over</source>
-  <translation type="unfinished"></translation>
+  <translation>игра не окончена</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>this game cannot be drawn by agreement</source>
-  <translation type="unfinished"></translation>
+  <translation>в этой игре нет ничьей по соглашению</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for somebody to take seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ждём, когда кто-нибудь займёт место {0}</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for {0} to come back</source>
-  <translation type="unfinished"></translation>
+  <translation>Ждём, когда вернётся {0}</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Play goes on when all are ready</source>
-  <translation type="unfinished"></translation>
+  <translation>Игра продолжится, когда все будут готовы</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for {0} to be ready</source>
-  <translation type="unfinished"></translation>
+  <translation>Ждём, когда {0} подтвердит готовность</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} asks to take back a move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} просит отменить ход</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} asks for a pause</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} просит паузу</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} offers a rematch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} предлагает реванш</translation>
 </message>
 <message>
   <location filename="../src/net/socket_link.cpp"/>
   <source>there was no answer</source>
-  <translation type="unfinished"></translation>
+  <translation>ответа нет</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: it is from a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся использовать {0}: это файл более новой версии Parlour</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся использовать {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>it is a folder</source>
-  <translation type="unfinished"></translation>
+  <translation>это папка</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>it is not an ordinary file</source>
-  <translation type="unfinished"></translation>
+  <translation>это не обычный файл</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>cannot read {0}: {1}. The file is kept as {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся прочитать {0}: {1}. Файл сохранён как {2}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot open {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся открыть {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot save {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся сохранить {0}: {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/store/game_files.cpp"/>
   <source>{1} has {0} game, so there is no game {2}</source>
   <extracomment>Plural: {1} has {0} games, so there is no game {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>в файле {1} {0} партия, поэтому партии № {2} нет</numerusform><numerusform>в файле {1} {0} партии, поэтому партии № {2} нет</numerusform><numerusform>в файле {1} {0} партий, поэтому партии № {2} нет</numerusform></translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>its name must end in one of {0}; PNG is in the app's Game menu</source>
-  <translation type="unfinished"></translation>
+  <translation>имя должно оканчиваться на одно из: {0}; PNG доступен в меню «Игра» приложения</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>it holds {0} games, which would be lost; choose another name</source>
-  <translation type="unfinished"></translation>
+  <translation>в файле несколько партий ({0}), и они будут потеряны; выберите другое имя</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>it is the original, and would hold less than now; choose another name</source>
-  <translation type="unfinished"></translation>
+  <translation>это исходный файл, и часть его данных пропала бы; выберите другое имя</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>{0} has {1} games, and this is the first; --pick N takes another</source>
-  <translation type="unfinished"></translation>
+  <translation>в файле {0} несколько партий ({1}), это первая; другую выберет --pick N</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>the file's character set is unclear, so names and comments may be wrong</source>
-  <translation type="unfinished"></translation>
+  <translation>кодировка файла неясна, поэтому имена и комментарии могут быть искажены</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot save game {0} in {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся сохранить партию {0} в {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>text that belongs to no game is left out</source>
-  <translation type="unfinished"></translation>
+  <translation>текст, не относящийся к партиям, пропущен</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>the seed must be a whole number from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>зерно (seed) должно быть целым числом от 0 до {0}, а не {1}</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>--preset, --set, --seed and --clock go with a game, not with a file</source>
-  <translation type="unfinished"></translation>
+  <translation>--preset, --set, --seed и --clock указываются с игрой, а не с файлом</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>--pick goes with a file, not with a game</source>
-  <translation type="unfinished"></translation>
+  <translation>--pick указывается с файлом, а не с игрой</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the key {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>клавиша {0}</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the settings</source>
-  <translation type="unfinished"></translation>
+  <translation>настройки</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>it is from a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>это файл более новой версии Parlour</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the keys</source>
-  <translation type="unfinished"></translation>
+  <translation>клавиши</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>engine {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>движок {0}</translation>
 </message>
 <message>
   <location filename="../src/store/top_tens.cpp"/>
   <source>that game is no longer kept</source>
-  <translation type="unfinished"></translation>
+  <translation>эта партия больше не хранится</translation>
 </message>
 <message>
   <location filename="../src/store/user_data.cpp"/>
   <source>your unfinished game of {0} is kept as {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>ваша неоконченная партия в игре «{0}» сохранена как {1}</translation>
 </message>
 <message>
   <location filename="../src/store/history/archive.cpp"/>
   <source>cannot open that game: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>не удаётся открыть эту партию: {0}</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>You have won {0} of your last {1} games at level {2} without help.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваши победы без помощи в последних партиях на уровне {2}: {0} из {1}.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>You have lost {0} of your last {1} games at level {2}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваши поражения в последних партиях на уровне {2}: {0} из {1}.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>There is no stronger level.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сильнее уровня нет.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>Win {0} games out of {1} without help, and level {2} is next.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выиграйте без помощи {0} из {1} партий — и впереди уровень {2}.</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Standard</source>
-  <translation type="unfinished"></translation>
+  <translation>Стандартный</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Over the network</source>
-  <translation type="unfinished"></translation>
+  <translation>По сети</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Among friends</source>
-  <translation type="unfinished"></translation>
+  <translation>С друзьями</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Level {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Уровень {0}</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Won##the result of one game</source>
+  <translation>Победа</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Drawn##the result of one game</source>
+  <translation>Ничья</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Lost##the result of one game</source>
+  <translation>Поражение</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Played</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыграна</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Practice</source>
-  <translation type="unfinished"></translation>
+  <translation>Тренировка</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>With help</source>
-  <translation type="unfinished"></translation>
+  <translation>С помощью</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>{0} in {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} за {1}</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Seconds of each run</source>
-  <translation type="unfinished"></translation>
+  <translation>Время каждой попытки в секундах</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Share won, over {0} games at a time</source>
-  <translation type="unfinished"></translation>
+  <translation>Доля побед в отрезках по {0} партий</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Points</source>
-  <translation type="unfinished"></translation>
+  <translation>Очки</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} and {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} и {1}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>It is a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Ничья</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You lose</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы проиграли</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} loses</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} проигрывает</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} win</source>
-  <translation type="unfinished"></translation>
+  <translation>Побеждают {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You win</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы победили</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} wins</source>
-  <translation type="unfinished"></translation>
+  <translation>Побеждает {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
-  <translation type="unfinished"></translation>
+  <translation>Играют {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You are playing</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы играете</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} is playing</source>
-  <translation type="unfinished"></translation>
+  <translation>Играет {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>Your turn</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваш ход</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0}'s turn</source>
-  <translation type="unfinished"></translation>
+  <translation>Ходит {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>By lot, you start</source>
-  <translation type="unfinished"></translation>
+  <translation>По жребию начинаете вы</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>By lot, {0} starts</source>
-  <translation type="unfinished"></translation>
+  <translation>По жребию начинает {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} declines the draw, and plays on</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} отказывается от ничьей и играет дальше</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} could not move: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не может сделать ход: {1}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You have no move, so you pass</source>
-  <translation type="unfinished"></translation>
+  <translation>У вас нет хода, и вы его пропускаете</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} has no move, and passes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} пропускает ход: ходить некуда</translation>
 </message>
 <message>
   <location filename="../src/table/engine.cpp"/>
   <source>its move {0} is illegal: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>его ход {0} недопустим: {1}</translation>
 </message>
 <message>
   <location filename="../src/table/history.cpp"/>
   <source>step {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>шаг {0}, {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/table/history.cpp"/>
   <source>the current step is not on the current line</source>
-  <translation type="unfinished"></translation>
+  <translation>текущий шаг не входит в текущий вариант</translation>
 </message>
 <message>
   <location filename="../src/table/listed_moves.cpp"/>
   <source>sealed</source>
-  <translation type="unfinished"></translation>
+  <translation>скрыто</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>a game can have at most {0} moves, or {1} with its ticks</source>
-  <translation type="unfinished"></translation>
+  <translation>число ходов в партии — не больше {0}, а вместе с тактами — не больше {1}</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>there is no seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>места {0} нет</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>the number of ticks must be from 1 to {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>число тактов должно быть от 1 до {0}</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>action {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>действие {0}, {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/table/play_out.cpp"/>
   <source>every seat needs a computer player</source>
-  <translation type="unfinished"></translation>
+  <translation>на каждом месте должен играть компьютер</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>a player is human, random, a level from {0} to {1}, gtp:COMMAND, gomocup:COMMAND or parlour:COMMAND, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>игрок — это human, random, уровень от {0} до {1}, gtp:КОМАНДА, gomocup:КОМАНДА или parlour:КОМАНДА, а не {2}</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Random</source>
-  <translation type="unfinished"></translation>
+  <translation>Случай</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Random {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Случай {0}</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Autopilot</source>
-  <translation type="unfinished"></translation>
+  <translation>Автопилот</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Computer</source>
-  <translation type="unfinished"></translation>
+  <translation>Компьютер</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Computer {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Компьютер {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/table/record.cpp"/>
   <source>{1} has {0} seat, but {2} players were given</source>
   <extracomment>Plural: {1} has {0} seats, but {2} players were given</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>в игре «{1}» {0} место, а игроков указано: {2}</numerusform><numerusform>в игре «{1}» {0} места, а игроков указано: {2}</numerusform><numerusform>в игре «{1}» {0} мест, а игроков указано: {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/table/record.cpp"/>
   <source>{0} runs in real time, so it can have no time limit</source>
-  <translation type="unfinished"></translation>
+  <translation>игра «{0}» идёт в реальном времени, и контроля времени в ней быть не может</translation>
 </message>
 <message>
   <location filename="../src/table/replay.cpp"/>
   <source>moves cannot be tried in this game</source>
-  <translation type="unfinished"></translation>
+  <translation>в этой игре нельзя пробовать ходы</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>given up</source>
-  <translation type="unfinished"></translation>
+  <translation>игра брошена</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by resignation</source>
-  <translation type="unfinished"></translation>
+  <translation>партия сдана</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>time ran out</source>
-  <translation type="unfinished"></translation>
+  <translation>время вышло</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by forfeit</source>
-  <translation type="unfinished"></translation>
+  <translation>технический результат</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by agreement</source>
-  <translation type="unfinished"></translation>
+  <translation>по соглашению</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>the game reached its limit of length</source>
-  <translation type="unfinished"></translation>
+  <translation>партия достигла предельной длины</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>it is not seat {0}'s turn</source>
-  <translation type="unfinished"></translation>
+  <translation>сейчас ходит не игрок {0}</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>of a game that goes on, since somebody is to move</source>
-  <translation type="unfinished"></translation>
+  <translation>состояние неоконченной партии, раз чей-то ход</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>positions of this game cannot be set up by hand</source>
-  <translation type="unfinished"></translation>
+  <translation>в этой игре нельзя расставлять позиции вручную</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>this game has too many actions to list, so they cannot be counted</source>
-  <translation type="unfinished"></translation>
+  <translation>в этой игре слишком много действий, чтобы их перечислить и сосчитать</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>sets up the board</source>
-  <translation type="unfinished"></translation>
+  <translation>расставляет позицию</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>resigns</source>
-  <translation type="unfinished"></translation>
+  <translation>сдаётся</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>runs out of time</source>
-  <translation type="unfinished"></translation>
+  <translation>просрочивает время</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>forfeits</source>
-  <translation type="unfinished"></translation>
+  <translation>снимается с партии</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>agrees to a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>соглашается на ничью</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
-  <translation type="unfinished"></translation>
+  <translation>ваше время вышло</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
   <source>no draw is on offer</source>
-  <translation type="unfinished"></translation>
+  <translation>ничью никто не предлагал</translation>
 </message>
 <message>
   <location filename="../src/table/time_limit.cpp"/>
   <source>a time limit is like 5m, 5m+3s or 10m+5x30s, with times above 0 and up to 24h and at most {0} periods, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>контроль времени задаётся как 5m, 5m+3s или 10m+5x30s (время больше 0 и до 24h, периодов не больше {0}), а не {1}</translation>
 </message>
 <message>
   <location filename="../src/games/catalog.cpp"/>
   <source>there is no game {0}; the games are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>игры {0} нет; есть такие: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Board games</source>
+  <translation>Настольные игры</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Duels</source>
+  <translation>Дуэли</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Puzzles</source>
+  <translation>Головоломки</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Arcade</source>
+  <translation>Аркады</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Assembly line</source>
-  <translation type="unfinished"></translation>
+  <translation>Конвейер</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Guess their number to stop the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Угадайте чужое число и остановите ленту</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Size</source>
-  <translation type="unfinished"></translation>
+  <translation>Размер</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Legs</source>
-  <translation type="unfinished"></translation>
+  <translation>Этапы</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Two legs</source>
-  <translation type="unfinished"></translation>
+  <translation>Два этапа</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>One leg</source>
-  <translation type="unfinished"></translation>
+  <translation>Один этап</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>leg {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>этап {0} из {1}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>waiting: {0} red, {1} blue, {2} green</source>
-  <translation type="unfinished"></translation>
+  <translation>в очереди: красных {0}, синих {1}, зелёных {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>last picks: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>последний выбор: x {0}, o {1}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>the line is damaged: it needs {0} cells of each colour</source>
-  <translation type="unfinished"></translation>
+  <translation>лента повреждена: клеток каждого цвета должно быть {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>{0} point each</source>
   <extracomment>Plural: {0} points each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>у каждой стороны {0} очко</numerusform><numerusform>у каждой стороны {0} очка</numerusform><numerusform>у каждой стороны {0} очков</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>{0} point to {1}</source>
   <extracomment>Plural: {0} points to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} очко против {1}</numerusform><numerusform>{0} очка против {1}</numerusform><numerusform>{0} очков против {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>a pick is 1, 2 or 3</source>
-  <translation type="unfinished"></translation>
+  <translation>выбрать можно 1, 2 или 3</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} was your opponent's pick in {1} of the last {2} rounds, and a match scores {3} to {4} for you</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — выбор соперника в {1} из {2} последних раундов, а совпадение даст счёт {3}:{4} в вашу пользу</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} avoids {1}, your opponent's pick in {2} of the last {3} rounds: a match would score {4} to {5} against you</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} уводит от числа {1}, выбора соперника в {2} из {3} последних раундов: совпадение дало бы счёт {4}:{5} не в вашу пользу</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} rules out a move of {1} cells, the worst for you: it would leave {2} on your colour and {3} on the other</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} исключает худший для вас сдвиг на {1}: после него очков на вашем цвете было бы {2}, а на чужом — {3}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} allows a move of {1} cells, the best for you: it would leave {2} on your colour and {3} on the other</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} допускает лучший для вас сдвиг на {1}: после него очков на вашем цвете будет {2}, а на чужом — {3}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} leaves more points on your colour than on the other, whether the line moves {1} cells or {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} оставляет на вашем цвете больше очков, чем на чужом, сдвинется ли лента на {1} или на {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать {0}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick a number. The same as the other side's stops the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите число. Совпадёт с чужим — лента встанет</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Both picked {0}, so the line stops</source>
-  <translation type="unfinished"></translation>
+  <translation>Обе стороны выбрали {0}, и лента встаёт</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>{0} and {1} move the line on by {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} и {1} сдвигают ленту на {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>× {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>× {0}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>{0} on the line</source>
-  <translation type="unfinished"></translation>
+  <translation>На ленте: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Leg</source>
-  <translation type="unfinished"></translation>
+  <translation>Этап</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Products to come</source>
-  <translation type="unfinished"></translation>
+  <translation>Товаров в очереди</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>White</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Black</source>
-  <translation type="unfinished"></translation>
+  <translation>Чёрные</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Stop the conveyor belt when its products lie on your colour, and keep it running when they do not.</source>
-  <translation type="unfinished"></translation>
+  <translation>Останавливайте конвейер, когда товары лежат на вашем цвете, и не давайте ему встать, когда на чужом.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Rules</source>
-  <translation type="unfinished"></translation>
+  <translation>Правила</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Half the cells of the belt are White's, and half are Black's. The products come in a random order: a red parcel is worth 3 points, a blue mug 2 and a green apple 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Половина клеток ленты принадлежит белым, половина — чёрным. Товары поступают в случайном порядке: красная посылка стоит 3 очка, синяя кружка — 2, зелёное яблоко — 1.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Each round, the next product is put on the first cell. Then both players secretly pick 1, 2 or 3.</source>
-  <translation type="unfinished"></translation>
+  <translation>В каждом раунде на первую клетку кладётся очередной товар. Затем оба игрока втайне выбирают 1, 2 или 3.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**Different numbers** move every product on by their sum. A product that passes the end drops into the bin, and scores nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Разные числа** сдвигают все товары на свою сумму. Товар, съехавший с конца ленты, падает в корзину и очков не приносит.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**The same number** stops the line. Every product is taken off, and scores for the owner of its cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Одинаковые числа** останавливают ленту. Все товары снимаются, и каждый приносит очки владельцу своей клетки.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>A leg ends when no product is left, waiting or on the belt. Owning the first cell is a great advantage, so a standard game has a second leg with the colours of the cells swapped. More points in all wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Этап кончается, когда товаров не остаётся ни в очереди, ни на ленте. Первая клетка даёт большое преимущество, поэтому в стандартной игре есть второй этап, где цвета клеток меняются местами. Побеждает тот, у кого больше очков в сумме.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>If both players now pick the same number, each product scores for the colour of the cell under it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Если сейчас оба игрока выберут одно число, каждый товар принесёт очки цвету клетки под ним.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>When two people share the screen, it is covered while they change places.</source>
-  <translation type="unfinished"></translation>
+  <translation>Когда двое играют за одним экраном, он закрывается, пока они меняются местами.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Tips</source>
-  <translation type="unfinished"></translation>
+  <translation>Советы</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>The side panel shows what each of you would score if the line stopped now. If that suits you, try to guess the other number; if not, try to avoid it. The computer notices patterns, and its lower levels fall into habits of their own.</source>
-  <translation type="unfinished"></translation>
+  <translation>На боковой панели видно, сколько получит каждый, если лента встанет сейчас. Вам это выгодно — старайтесь угадать чужое число, нет — старайтесь с ним разминуться. Компьютер подмечает закономерности, а на низких уровнях и сам обзаводится привычками.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Controls</source>
-  <translation type="unfinished"></translation>
+  <translation>Управление</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>To</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Действие</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Mouse</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Мышь</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Keyboard</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Клавиатура</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Pick a number</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать число</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Click it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>1, 2 or 3; or the arrow keys, then Enter</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>1, 2 или 3 либо стрелки и затем Enter</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Get a hint</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Получить подсказку</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**Coach › Hint**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Тренер › Подсказка**</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/model.cpp"/>
   <source>Asteroids</source>
-  <translation type="unfinished"></translation>
+  <translation>Астероиды</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/model.cpp"/>
   <source>Find the gap in a thickening storm</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите просвет в густеющем рое</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/asteroids/rules.cpp"/>
   <source>{0} asteroid in a wave</source>
   <extracomment>Plural: {0} asteroids in a wave</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} астероид в волне</numerusform><numerusform>{0} астероида в волне</numerusform><numerusform>{0} астероидов в волне</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/rules.h"/>
   <source>hit by an asteroid</source>
-  <translation type="unfinished"></translation>
+  <translation>столкновение с астероидом</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Pilot</source>
-  <translation type="unfinished"></translation>
+  <translation>Пилот</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Asteroids in a wave</source>
-  <translation type="unfinished"></translation>
+  <translation>Астероидов в волне</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Hold the left or right arrow key to dodge</source>
-  <translation type="unfinished"></translation>
+  <translation>Уворачивайтесь, удерживая стрелку влево или вправо</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Keep your ship whole for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сберегите корабль как можно дольше.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Your ship moves left and right along the bottom. Waves of asteroids fall from the top, all at one speed. The waves grow, and in the end one fills the whole sky. One hit ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваш корабль движется влево и вправо вдоль нижнего края. Сверху волнами падают астероиды, все с одной скоростью. Волны растут, и в конце концов одна закроет всё небо. Первое же попадание заканчивает игру.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>The first waves leave wide gaps. Later ones do not.</source>
-  <translation type="unfinished"></translation>
+  <translation>В первых волнах просветы широкие. В следующих — уже нет.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>The longest flights enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Самые долгие полёты попадают в десятку лучших.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Look two waves ahead, and choose the gap that is nearest to the next one. From the middle, more gaps are in reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Смотрите на две волны вперёд и выбирайте просвет поближе к следующему. Из середины можно успеть к большему числу просветов.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Move</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Двигаться</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Hold the left or right arrow key, or A or D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Удерживайте стрелку влево или вправо либо A или D</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Enemies</source>
-  <translation type="unfinished"></translation>
+  <translation>Враги</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Bomber</source>
-  <translation type="unfinished"></translation>
+  <translation>Подрывник</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Drop a bomb in their path, and run</source>
-  <translation type="unfinished"></translation>
+  <translation>Оставьте бомбу у них на пути и бегите</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/bomber/dealer.cpp"/>
   <source>no board of this size with {0} enemy was found that can be won</source>
   <extracomment>Plural: no board of this size with {0} enemies was found that can be won</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>не нашлось проходимого поля такого размера с {0} врагом</numerusform><numerusform>не нашлось проходимого поля такого размера с {0} врагами</numerusform><numerusform>не нашлось проходимого поля такого размера с {0} врагами</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the bomb on {1} goes off in {0} tick</source>
   <extracomment>Plural: the bomb on {1} goes off in {0} ticks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>бомба на {1} взорвётся через {0} такт</numerusform><numerusform>бомба на {1} взорвётся через {0} такта</numerusform><numerusform>бомба на {1} взорвётся через {0} тактов</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the enemy on {0} heads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>враг на {0} идёт {1}</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the bomb that ended the game</source>
-  <translation type="unfinished"></translation>
+  <translation>бомба, закончившая игру</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>every enemy is destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>все враги уничтожены</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>caught by an enemy</source>
-  <translation type="unfinished"></translation>
+  <translation>вас поймал враг</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>caught in the blast</source>
-  <translation type="unfinished"></translation>
+  <translation>вас накрыло взрывом</translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/view.cpp"/>
+  <source>Bomber##the hero, not the game</source>
+  <translation>Подрывник</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Enemies left</source>
-  <translation type="unfinished"></translation>
+  <translation>Осталось врагов</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Keep out of the red zone until the bomb goes off</source>
-  <translation type="unfinished"></translation>
+  <translation>Не заходите в красную зону, пока бомба не взорвётся</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Walk with the arrow keys, and drop a bomb with Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Ходите стрелками, бомбу ставьте пробелом</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Clear the garden of monsters with well-timed bombs, and be somewhere else when they go off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Очистите сад от чудовищ: ставьте бомбы вовремя и держитесь подальше, когда они взрываются.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>You start in the bottom left corner. If you and an enemy are ever on the same cell, you lose, and you cannot slip past one head-on.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы начинаете в левом нижнем углу. Окажетесь на одной клетке с врагом — проиграете, и проскочить сквозь встречного врага нельзя.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Enemies do not chase you. Each walks straight on until a wall or the edge stops it, and then picks another way at random. You are much faster than they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Враги за вами не гонятся. Каждый идёт прямо, пока не упрётся в стену или край, а затем сворачивает наугад. Вы намного быстрее их.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>A bomb stays where you drop it, and goes off two and a half seconds later. It destroys everyone in the red zone, which reaches three cells from the bomb: enemies, and you too. Walls give no cover and are never destroyed. Anyone can walk over a bomb, and you get the next one when it has gone off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Бомба остаётся там, где вы её поставили, и взрывается через две с половиной секунды. Она уничтожает всех в красной зоне — в трёх клетках от себя: и врагов, и вас. Стены не защищают и не разрушаются. Через бомбу может пройти кто угодно, а следующую вы получите после взрыва.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>While the fuse burns, the red zone shows how far the blast will reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пока горит фитиль, красная зона показывает, куда достанет взрыв.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Destroy every enemy and survive to win. Every board can be won, and the fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Чтобы победить, уничтожьте всех врагов и уцелейте. Пройти можно любое поле, а самые быстрые победы попадают в десятку лучших.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>An enemy walks five cells while the fuse burns, so aim for where it will be; its eyes show where it is going. Look for your way out before you drop the bomb.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пока горит фитиль, враг проходит пять клеток, так что цельтесь с упреждением; куда он идёт, видно по глазам. Прежде чем ставить бомбу, наметьте путь к отступлению.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Take a step</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Сделать шаг</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Arrow keys, or W, A, S and D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стрелки или W, A, S и D</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Keep walking</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Идти не останавливаясь</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Hold the key</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Удерживайте клавишу</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Drop a bomb</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Поставить бомбу</translation>
 </message>
 <message>
   <location filename="../src/games/common/arcade_input.cpp"/>
   <source>this game's actions are {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>действия в этой игре: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/common/edit_kits.cpp"/>
   <source>Empty</source>
-  <translation type="unfinished"></translation>
+  <translation>Пусто</translation>
 </message>
 <message>
   <location filename="../src/games/common/edit_kits.cpp"/>
   <source>the line through {0} would have won the game already</source>
-  <translation type="unfinished"></translation>
+  <translation>линия через {0} уже принесла бы победу</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>{0} must be a whole number from {1} to {2}, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: нужно целое число от {1} до {2}, а не {3}</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>{0} is not an edit such as {1} or to-move:2</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не правка вида {1} или to-move:2</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>a cell is a column's letter and a row's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>клетка — это буква столбца и номер строки, например c4</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/forced_goal.h"/>
   <source>{1} wins by force, in {0} more move</source>
   <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} форсированно выигрывает не позже чем через {0} ход</numerusform><numerusform>{1} форсированно выигрывает не позже чем через {0} хода</numerusform><numerusform>{1} форсированно выигрывает не позже чем через {0} ходов</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>the board is damaged: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>поле повреждено: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>the player is out of place</source>
-  <translation type="unfinished"></translation>
+  <translation>игрок не на своём месте</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has an unknown sign</source>
-  <translation type="unfinished"></translation>
+  <translation>на нём неизвестный знак</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has the wrong size</source>
-  <translation type="unfinished"></translation>
+  <translation>у него неверный размер</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>a part of it is walled off</source>
-  <translation type="unfinished"></translation>
+  <translation>его часть отрезана стенами</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it is not rows and then a number</source>
-  <translation type="unfinished"></translation>
+  <translation>нужны строки, а за ними число</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has the wrong number of foes</source>
-  <translation type="unfinished"></translation>
+  <translation>на нём неверное число врагов</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>a foe faces a wall</source>
-  <translation type="unfinished"></translation>
+  <translation>враг смотрит в стену</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>четыре в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>пять в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} wins with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} выигрывает: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks your opponent, who was about to make {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт сопернику собрать {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks {1}, though your opponent can still win on top of it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт собрать {1}, хотя соперник всё равно может выиграть, сыграв сверху</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks {1}, though your opponent can still win at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт собрать {1}, хотя соперник всё равно может выиграть ходом {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} создаёт сразу две угрозы, на {1} и на {2}, а закрыть можно только одну</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} forces a block at {1}, and then you win on top of it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} вынуждает закрыться на {1}, после чего вы выигрываете, сыграв сверху</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} форсированно выигрывает: соперник обязан закрыться на {1}, а вы продолжаете {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} threatens {1}, so your opponent must answer at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} грозит собрать {1}, и сопернику придётся ответить на {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} срывает серию угроз, которая принесла бы сопернику победу: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} takes the place where your opponent would have made two threats at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} занимает место, где соперник создал бы сразу две угрозы</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} защищает от хода {1}, который дал бы сопернику сразу две угрозы</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0}, once the column is this high</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, когда столбец дорастёт досюда</translation>
 </message>
 <message>
   <location filename="../src/games/common/mark_board.cpp"/>
   <source>the board is full</source>
-  <translation type="unfinished"></translation>
+  <translation>доска заполнена</translation>
 </message>
 <message>
   <location filename="../src/games/common/mark_board.cpp"/>
   <source>{0} is already taken</source>
-  <translation type="unfinished"></translation>
+  <translation>на {0} уже занято</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0}: запятая в {1} неоднозначна; пишите дроби через точку, а между всеми числами ставьте один и тот же знак</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: {1} is not a number</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0}: {1} — не число</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: a number is missing before {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0}: перед {1} пропущено число</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
-  <translation type="unfinished"></translation>
+  <translation>в строке {0} среди чисел есть слова; если это комментарий, начните его с #</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>it has no line of numbers</source>
-  <translation type="unfinished"></translation>
+  <translation>нет ни одной строки с числами</translation>
 </message>
 <message>
   <location filename="../src/games/common/plain_text.cpp"/>
   <source>it is not plain text; save it as TXT or CSV</source>
-  <translation type="unfinished"></translation>
+  <translation>это не простой текст; сохраните его как TXT или CSV</translation>
 </message>
 <message>
   <location filename="../src/games/common/speed_option.cpp"/>
   <source>Steps a second</source>
-  <translation type="unfinished"></translation>
+  <translation>Шагов в секунду</translation>
 </message>
 <message>
   <location filename="../src/games/common/speed_option.cpp"/>
   <source>Speed</source>
-  <translation type="unfinished"></translation>
+  <translation>Скорость</translation>
 </message>
 <message>
   <location filename="../src/games/common/turn_queue.cpp"/>
   <source>quarter turns</source>
-  <translation type="unfinished"></translation>
+  <translation>список поворотов на 90°</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_lines.cpp"/>
   <source>{0}, empty</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, пусто</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Red</source>
-  <translation type="unfinished"></translation>
+  <translation>Красный</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Yellow</source>
-  <translation type="unfinished"></translation>
+  <translation>Жёлтый</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Blue</source>
-  <translation type="unfinished"></translation>
+  <translation>Синий</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Orange</source>
-  <translation type="unfinished"></translation>
+  <translation>Оранжевый</translation>
 </message>
 <message>
   <location filename="../src/games/common/walker.cpp"/>
   <source>on the floor</source>
-  <translation type="unfinished"></translation>
+  <translation>клетка без стены</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading up</source>
-  <translation type="unfinished"></translation>
+  <translation>курс вверх</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading right</source>
-  <translation type="unfinished"></translation>
+  <translation>курс вправо</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading down</source>
-  <translation type="unfinished"></translation>
+  <translation>курс вниз</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading left</source>
-  <translation type="unfinished"></translation>
+  <translation>курс влево</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>not steering</source>
-  <translation type="unfinished"></translation>
+  <translation>без манёвра</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>{0} would take the ko back at once; play elsewhere first</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} сразу забирает ко обратно; сначала сыграйте в другом месте</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>{0} would be suicide: the stone would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — самоубийственный ход: у камня не будет дамэ</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>prisoners taken: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>взято пленных: x {0}, o {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/dangers.cpp"/>
   <source>the capture of {0} stone</source>
   <extracomment>Plural: the capture of {0} stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>захват {0} камня</numerusform><numerusform>захват {0} камней</numerusform><numerusform>захват {0} камней</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/dangers.cpp"/>
   <source>a chase that catches the stone at {1}</source>
   <extracomment>Plural: a chase that catches the {0} stones at {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>погоня, в которой гибнет {0} камень на {1}</numerusform><numerusform>погоня, в которой гибнут {0} камня на {1}</numerusform><numerusform>погоня, в которой гибнут {0} камней на {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/editing.cpp"/>
   <source>the group at {0} would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>у группы на {0} не было бы дамэ</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/editing.cpp"/>
   <source>prisoners taken</source>
-  <translation type="unfinished"></translation>
+  <translation>взято пленных</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/notation.cpp"/>
   <source>there is no column i; j comes after h</source>
-  <translation type="unfinished"></translation>
+  <translation>столбца i нет: после h идёт j</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/notation.cpp"/>
   <source>{0} is not a point such as d4</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не пункт вида d4</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} makes an eye at {1}, where a stone of your opponent's would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} строит глаз на {1}: у камня соперника там не будет дамэ</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} stops your opponent from making an eye at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт сопернику построить глаз на {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{1} strengthens your stone at {2}: its liberties go from {3} to {4}</source>
   <extracomment>Plural: {1} strengthens your {0} stones at {2}: their liberties go from {3} to {4}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} укрепляет {0} ваш камень на {2}: число дамэ растёт с {3} до {4}</numerusform><numerusform>{1} укрепляет {0} ваших камня на {2}: число дамэ растёт с {3} до {4}</numerusform><numerusform>{1} укрепляет {0} ваших камней на {2}: число дамэ растёт с {3} до {4}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{1} presses the stone at {2}, and leaves it {3} liberties</source>
   <extracomment>Plural: {1} presses the {0} stones at {2}, and leaves them {3} liberties</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} теснит {0} камень на {2}, оставляя {3} дамэ</numerusform><numerusform>{1} теснит {0} камня на {2}, оставляя {3} дамэ</numerusform><numerusform>{1} теснит {0} камней на {2}, оставляя {3} дамэ</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} backs up your stone at {1}: they can join at {2} or at {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} поддерживает ваш камень на {1}: соединиться можно на {2} или на {3}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} captures a stone in a ko, so it cannot be taken back at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} берёт камень в ко, и сразу забрать его обратно нельзя</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} captures {0} stone, and so saves yours at {2}</source>
   <extracomment>Plural: {1} captures {0} stones, and so saves yours at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} берёт {0} камень и этим спасает вашу группу на {2}</numerusform><numerusform>{1} берёт {0} камня и этим спасает вашу группу на {2}</numerusform><numerusform>{1} берёт {0} камней и этим спасает вашу группу на {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} captures {0} stone</source>
   <extracomment>Plural: {1} captures {0} stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} берёт {0} камень</numerusform><numerusform>{1} берёт {0} камня</numerusform><numerusform>{1} берёт {0} камней</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} puts the stone at {2} in atari, and it cannot get away</source>
   <extracomment>Plural: {1} puts the {0} stones at {2} in atari, and they cannot get away</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ставит в атари {0} камень на {2}, и спасения нет</numerusform><numerusform>{1} ставит в атари {0} камня на {2}, и спасения нет</numerusform><numerusform>{1} ставит в атари {0} камней на {2}, и спасения нет</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} traps the stone at {2}: wherever it runs, you capture it</source>
   <extracomment>Plural: {1} traps the {0} stones at {2}: wherever they run, you capture them</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ловит {0} камень на {2}: куда ни беги, плена не избежать</numerusform><numerusform>{1} ловит {0} камня на {2}: куда ни беги, плена не избежать</numerusform><numerusform>{1} ловит {0} камней на {2}: куда ни беги, плена не избежать</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} saves your stone at {2} from atari</source>
   <extracomment>Plural: {1} saves your {0} stones at {2} from atari</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} выводит из атари {0} ваш камень на {2}</numerusform><numerusform>{1} выводит из атари {0} ваших камня на {2}</numerusform><numerusform>{1} выводит из атари {0} ваших камней на {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} protects your stone at {2}, which could be chased and captured</source>
   <extracomment>Plural: {1} protects your {0} stones at {2}, which could be chased and captured</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} защищает {0} ваш камень на {2} от погони и захвата</numerusform><numerusform>{1} защищает {0} ваших камня на {2} от погони и захвата</numerusform><numerusform>{1} защищает {0} ваших камней на {2} от погони и захвата</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} gives your group two eyes, so that it cannot be captured</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} даёт вашей группе два глаза, и её уже не захватить</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} is a double atari: it threatens to capture both at {1} and at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — двойное атари: грозит взятие и на {1}, и на {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} puts the stone at {2} in atari: it has one liberty left</source>
   <extracomment>Plural: {1} puts the {0} stones at {2} in atari: they have one liberty left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ставит в атари {0} камень на {2}: остаётся одно дамэ</numerusform><numerusform>{1} ставит в атари {0} камня на {2}: остаётся одно дамэ</numerusform><numerusform>{1} ставит в атари {0} камней на {2}: остаётся одно дамэ</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} cuts between the stones at {1} and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} разрезает камни {1} и {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} connects your stones at {1} and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} соединяет ваши камни {1} и {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} guards the gap at {1}: you can now capture a stone that cuts there</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} защищает разрыв на {1}: разрезающий камень теперь можно захватить</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} threatens to chase and capture the stone at {2}</source>
   <extracomment>Plural: {1} threatens to chase and capture the {0} stones at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} грозит догнать и захватить {0} камень на {2}</numerusform><numerusform>{1} грозит догнать и захватить {0} камня на {2}</numerusform><numerusform>{1} грозит догнать и захватить {0} камней на {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>{0} prisoner</source>
   <extracomment>Plural: {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} пленный</numerusform><numerusform>{0} пленных</numerusform><numerusform>{0} пленных</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>Pass</source>
-  <translation type="unfinished"></translation>
+  <translation>Пас</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>{0}, ko</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, ко</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>Taken by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Взяли {0}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Dots and boxes</source>
-  <translation type="unfinished"></translation>
+  <translation>Точки и квадраты</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Join the dots, and close the most boxes</source>
-  <translation type="unfinished"></translation>
+  <translation>Соединяйте точки и замыкайте квадраты</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Size in dots</source>
-  <translation type="unfinished"></translation>
+  <translation>Размер в точках</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>House</source>
-  <translation type="unfinished"></translation>
+  <translation>Домашний</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} box each</source>
   <extracomment>Plural: {0} boxes each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>у каждой стороны {0} квадрат</numerusform><numerusform>у каждой стороны {0} квадрата</numerusform><numerusform>у каждой стороны {0} квадратов</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} box to {1}</source>
   <extracomment>Plural: {0} boxes to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} квадрат против {1}</numerusform><numerusform>{0} квадрата против {1}</numerusform><numerusform>{0} квадратов против {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>a move is two dots with a dash between them, such as a1-b1</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это две точки через дефис, например a1-b1</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>a line joins two different dots</source>
-  <translation type="unfinished"></translation>
+  <translation>линия соединяет две разные точки</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} and {1} are not next to each other, across or down</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} и {1} не соседние ни по горизонтали, ни по вертикали</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} is already drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>линия {0} уже проведена</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/solver.cpp"/>
   <source>the score is from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>счёт — от {0} до {1}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/solver.cpp"/>
   <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
-  <translation type="unfinished"></translation>
+  <translation>слишком много линий для решения: {0} при пределе {1}, если все линии цепочки считать за одну</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} gives you more than half of the boxes, which wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} даёт вам больше половины квадратов, а это победа</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} takes the last box</source>
   <extracomment>Plural: {1} takes the last {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} забирает всё, что осталось: {0} квадрат</numerusform><numerusform>{1} забирает всё, что осталось: {0} квадрата</numerusform><numerusform>{1} забирает всё, что осталось: {0} квадратов</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} takes a box, and you move again</source>
   <extracomment>Plural: {1} takes {0} boxes at once, and you move again</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} забирает {0} квадрат, и вы ходите снова</numerusform><numerusform>{1} забирает {0} квадрата, и вы ходите снова</numerusform><numerusform>{1} забирает {0} квадратов, и вы ходите снова</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} gives up {0} box to keep control: your opponent must open the next chain</source>
   <extracomment>Plural: {1} gives up {0} boxes to keep control: your opponent must open the next chain</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} отдаёт {0} квадрат ради контроля: следующую цепочку придётся открыть сопернику</numerusform><numerusform>{1} отдаёт {0} квадрата ради контроля: следующую цепочку придётся открыть сопернику</numerusform><numerusform>{1} отдаёт {0} квадратов ради контроля: следующую цепочку придётся открыть сопернику</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} leaves no safe line, so your opponent must give boxes away</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не оставляет безопасных линий, и сопернику придётся отдавать квадраты</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} gives nothing away, and with best play you win by {0} box</source>
   <extracomment>Plural: {1} gives nothing away, and with best play you win by {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ничего не отдаёт, и при лучшей игре вы побеждаете с перевесом в {0} квадрат</numerusform><numerusform>{1} ничего не отдаёт, и при лучшей игре вы побеждаете с перевесом в {0} квадрата</numerusform><numerusform>{1} ничего не отдаёт, и при лучшей игре вы побеждаете с перевесом в {0} квадратов</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} is a sacrifice that pays: with best play you win by {0} box</source>
   <extracomment>Plural: {1} is a sacrifice that pays: with best play you win by {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} — выгодная жертва: при лучшей игре вы побеждаете с перевесом в {0} квадрат</numerusform><numerusform>{1} — выгодная жертва: при лучшей игре вы побеждаете с перевесом в {0} квадрата</numerusform><numerusform>{1} — выгодная жертва: при лучшей игре вы побеждаете с перевесом в {0} квадратов</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} is safe, while {0} other line would give a box away</source>
   <extracomment>Plural: {1} is safe, while {0} other lines would give a box away</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} — безопасный ход, а {0} другая линия отдаёт квадрат</numerusform><numerusform>{1} — безопасный ход, а {0} другие линии отдают квадрат</numerusform><numerusform>{1} — безопасный ход, а {0} других линий отдают квадрат</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} gives away only two boxes, and splits them so that they cannot be handed back</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} отдаёт всего два квадрата и разделяет их так, что вернуть их вам нельзя</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>no line is safe, and {1} gives away only {0} box</source>
   <extracomment>Plural: no line is safe, and {1} gives away {0} boxes, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>безопасных линий нет, а {1} отдаёт меньше всего: {0} квадрат</numerusform><numerusform>безопасных линий нет, а {1} отдаёт меньше всего: {0} квадрата</numerusform><numerusform>безопасных линий нет, а {1} отдаёт меньше всего: {0} квадратов</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} box</source>
   <extracomment>Plural: {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} квадрат</numerusform><numerusform>{0} квадрата</numerusform><numerusform>{0} квадратов</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view.cpp"/>
   <source>You closed a box, so draw another line</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы замкнули квадрат: проведите ещё одну линию</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view.cpp"/>
   <source>Draw a line between two dots</source>
-  <translation type="unfinished"></translation>
+  <translation>Проведите линию между двумя точками</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>{0}, drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, проведена</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>{0}, open</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, свободна</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Box at {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Квадрат {0}, {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Box at {1}, {0} side drawn</source>
   <extracomment>Plural: Box at {1}, {0} sides drawn</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Квадрат {1}, проведена {0} сторона</numerusform><numerusform>Квадрат {1}, проведены {0} стороны</numerusform><numerusform>Квадрат {1}, проведено {0} сторон</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Dot {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Точка {0}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Join {0} to a dot next to it</source>
-  <translation type="unfinished"></translation>
+  <translation>Соедините {0} с соседней точкой</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Sun</source>
-  <translation type="unfinished"></translation>
+  <translation>Солнце</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Moon</source>
-  <translation type="unfinished"></translation>
+  <translation>Луна</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Boxes left</source>
-  <translation type="unfinished"></translation>
+  <translation>Осталось квадратов</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Join the dots, and close more boxes than your opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соединяйте точки и замкните больше квадратов, чем соперник.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun starts. Take turns to draw one line between two dots that are next to each other, across or down.</source>
-  <translation type="unfinished"></translation>
+  <translation>Начинает Солнце. По очереди проводите по одной линии между соседними точками, по горизонтали или по вертикали.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Whoever draws the fourth side of a box wins it, no matter who drew the other three, and **must draw another line**. One line can close two boxes at once; that still gives one more line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Кто проводит четвёртую сторону квадрата, тот забирает его, чьими бы ни были остальные три, и **обязан провести ещё одну линию**. Одна линия может замкнуть сразу два квадрата, но дополнительная линия всё равно одна.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun has won the middle box. The marked line would win the top right one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Средний квадрат достался Солнцу. Отмеченная линия заберёт правый верхний.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>When every line is drawn, the player with more boxes wins. Equal numbers are a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Когда проведены все линии, побеждает тот, у кого больше квадратов. Если поровну — ничья.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Letters name the columns of dots and numbers the rows, so `a1-b1` is the top side of the top left box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Столбцы точек обозначены буквами, а строки — числами, так что `a1-b1` — верхняя сторона левого верхнего квадрата.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Do not draw the third side of a box while you have any other line. When you have none, give away the shortest chain of boxes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Не проводите третью сторону квадрата, пока есть другие линии. Когда их не останется, отдавайте самую короткую цепочку квадратов.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>When you are given a chain of three or more, you can take all but the last two, and close the far end instead. Your opponent gets those two, but must then open the next chain for you. To stop that trick in a chain of two, open it in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Получив цепочку из трёх и более квадратов, можно забрать все, кроме двух последних, и закрыть дальний конец. Эти два достанутся сопернику, зато ему придётся открыть вам следующую цепочку. Чтобы такой приём не прошёл в цепочке из двух квадратов, открывайте её посередине.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun leaves two boxes by drawing the marked line. Moon takes them, and must open the other six.</source>
-  <translation type="unfinished"></translation>
+  <translation>Солнце проводит отмеченную линию и оставляет два квадрата. Луна берёт их и вынуждена открыть остальные шесть.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Choose a line</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать линию</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Point at it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Наведите указатель</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Arrow keys</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стрелки</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Draw it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Провести её</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Click, or drag from one dot to the next</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щёлкните или протяните от точки к соседней</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter или пробел</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Close a box that has three sides</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Замкнуть квадрат с тремя сторонами</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Click in the box</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок внутри квадрата</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Enter or Space on the box</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter или пробел на квадрате</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>The arrow keys move half a step at a time. To get from a line across to a line down, go by way of a dot or a box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Стрелки сдвигают курсор на полшага. С горизонтальной линии на вертикальную переходите через точку или квадрат.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>You can also press one dot and then the next. Escape lets go of the first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Можно также нажать одну точку, а затем соседнюю. Esc отпускает первую.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw a line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Проведите линию</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take turns to join two dots that are next to each other, across or down.</source>
-  <translation type="unfinished"></translation>
+  <translation>По очереди соединяйте две соседние точки по горизонтали или по вертикали.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw any line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Проведите любую линию.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That is a move. Lines belong to nobody: only boxes count.</source>
-  <translation type="unfinished"></translation>
+  <translation>Это и есть ход. Линии ничьи: считаются только квадраты.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Close a box</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Замкните квадрат</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Whoever draws the fourth side of a box wins it, no matter who drew the other three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Кто проводит четвёртую сторону квадрата, тот забирает его, чьими бы ни были остальные три.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Win the box in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Заберите квадрат в середине.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The box is yours, and you must draw another line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Квадрат ваш, и теперь нужно провести ещё одну линию.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The middle box lacks only its bottom side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Среднему квадрату не хватает только нижней стороны.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw one more line, anywhere.</source>
-  <translation type="unfinished"></translation>
+  <translation>Проведите ещё одну линию, где угодно.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That line closed nothing, so your turn is over.</source>
-  <translation type="unfinished"></translation>
+  <translation>Эта линия ничего не замкнула, и ход переходит к сопернику.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Two with one line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Два одной линией</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>A line is a side of two boxes, and can close both.</source>
-  <translation type="unfinished"></translation>
+  <translation>Линия служит стороной двух квадратов и может замкнуть оба.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Win two boxes at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>Заберите сразу два квадрата.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Two boxes, though still only one extra line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Квадратов два, но дополнительная линия всё равно одна.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Split the long box down its middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Разделите прямоугольник пополам.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Never the third side</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Только не третья сторона</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>If you draw the third side of a box, your opponent takes it, and often a whole chain of boxes after it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Проведёте третью сторону квадрата — его заберёт соперник, а за ним нередко и целую цепочку.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Find a line that gives nothing away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите линию, которая ничего не отдаёт.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That was the last safe line, so now your opponent must give something away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Это была последняя безопасная линия, и теперь сопернику придётся что-то отдать.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That leaves a box with three sides. Look for a box that has only one so far.</source>
-  <translation type="unfinished"></translation>
+  <translation>Так у квадрата получается три стороны. Поищите квадрат, у которого пока только одна.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Give the least</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Отдавайте поменьше</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Now you are the one with no safe line. The boxes form a long chain of eight, and a single box in the corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Теперь безопасных линий нет у вас. На поле длинная цепочка из восьми квадратов и одиночный квадрат в углу.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Give away as little as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Отдайте как можно меньше.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Your opponent took one box, had to draw again, and has opened all eight for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сопернику достался один квадрат, но пришлось ходить снова и открыть вам все восемь.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That opens the chain of eight. Offer the box at the top left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Так открывается цепочка из восьми. Отдайте левый верхний квадрат.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Leave the last two</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Оставьте два последних</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>You are offered the three boxes along the top. But if you take them all, you must then open the other six. There is a better way.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вам отдают три верхних квадрата. Но если забрать все, придётся открыть остальные шесть. Есть способ получше.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the first box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Заберите первый квадрат.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>One for you. Now stop and think.</source>
-  <translation type="unfinished"></translation>
+  <translation>Один ваш. Теперь остановитесь и подумайте.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Close the top left box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Замкните левый верхний квадрат.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Leave the next two: draw the line at the far end of the row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Оставьте следующие два: проведите линию в дальнем конце ряда.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Your opponent gets two, but has to open the six for you. This is called keeping control.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соперник получает два, но вынужден открыть вам шесть. Это называется «сохранить контроль».</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Then you must draw two more lines, and one of them opens the six. Draw the right side of the top right box instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Тогда придётся провести ещё две линии, и одна из них откроет шесть квадратов. Лучше проведите правую сторону правого верхнего квадрата.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw the right side of the top right box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Проведите правую сторону правого верхнего квадрата.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>More boxes wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>У кого больше квадратов</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>This is the same game, a little later. It ends when every line is drawn. In the last chain there is no need to leave anything.</source>
-  <translation type="unfinished"></translation>
+  <translation>Та же партия, чуть позже. Она кончится, когда будут проведены все линии. В последней цепочке оставлять ничего не нужно.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the next box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Заберите следующий квадрат.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>One to go.</source>
-  <translation type="unfinished"></translation>
+  <translation>Остался один.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The middle box of the bottom row has three sides.</source>
-  <translation type="unfinished"></translation>
+  <translation>У среднего квадрата нижнего ряда уже три стороны.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the last.</source>
-  <translation type="unfinished"></translation>
+  <translation>Заберите последний.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Seven boxes to two, all for the price of a small gift.</source>
-  <translation type="unfinished"></translation>
+  <translation>Семь квадратов против двух — и всё это ценой маленького подарка.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Avoid third sides, give the shortest chain, and leave two to keep control. Try it on level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Избегайте третьих сторон, отдавайте самую короткую цепочку и оставляйте два квадрата ради контроля. Попробуйте на уровне 1.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/puzzle.txt"/>
   <source>Win the game, against the best defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выиграйте партию при лучшей защите соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Мины</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Escape</source>
-  <translation type="unfinished"></translation>
+  <translation>Побег</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Lure two robots onto the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Заманите двух роботов на мины</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/escape/chase.cpp"/>
   <source>{0} chaser left</source>
   <extracomment>Plural: {0} chasers left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>остался {0} робот</numerusform><numerusform>осталось {0} робота</numerusform><numerusform>осталось {0} роботов</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/escape/dealer.cpp"/>
   <source>no fair board of this size with {0} mine was found</source>
   <extracomment>Plural: no fair board of this size with {0} mines was found</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>не нашлось честного поля такого размера с {0} миной</numerusform><numerusform>не нашлось честного поля такого размера с {0} минами</numerusform><numerusform>не нашлось честного поля такого размера с {0} минами</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>the board is damaged: no mine can lie on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>поле повреждено: на {0} не может быть мины</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>the board is damaged: it has the wrong number of mines</source>
-  <translation type="unfinished"></translation>
+  <translation>поле повреждено: на нём неверное число мин</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>both chasers are destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>оба робота уничтожены</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>caught by a chaser</source>
-  <translation type="unfinished"></translation>
+  <translation>вас поймал робот</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>stepped on a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>вы наступили на мину</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Runaway</source>
-  <translation type="unfinished"></translation>
+  <translation>Беглец</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Chasers left</source>
-  <translation type="unfinished"></translation>
+  <translation>Осталось роботов</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Use the arrow keys to put a mine between you and the chasers</source>
-  <translation type="unfinished"></translation>
+  <translation>Ходите стрелками так, чтобы между вами и роботами была мина</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Two robots are after you, and they never look where they tread.</source>
-  <translation type="unfinished"></translation>
+  <translation>За вами гонятся два робота, и под ноги они не смотрят.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Twice a second, each chaser takes a step towards you. It goes up or down if that is the longer part of the way, and otherwise sideways. If one reaches your cell, you lose.</source>
-  <translation type="unfinished"></translation>
+  <translation>Дважды в секунду каждый робот делает шаг к вам: вверх или вниз, если по вертикали до вас дальше, а иначе вбок. Если он доберётся до вашей клетки, вы проиграли.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>A mine explodes when anyone steps on it, you too, and is then gone. It destroys everyone who stepped on it together. Destroy both chasers to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Мина взрывается, кто бы на неё ни наступил, в том числе и вы, и исчезает. Она уничтожает всех, кто ступил на неё одновременно. Чтобы победить, уничтожьте обоих роботов.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>One chaser has just stepped on a mine. Now put another mine between you and the second.</source>
-  <translation type="unfinished"></translation>
+  <translation>Один робот только что наступил на мину. Теперь встаньте так, чтобы между вами и вторым оказалась другая.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Every board can be won, but none by standing still. The fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пройти можно любое поле, но не стоя на месте. Самые быстрые победы попадают в десятку лучших.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Get into the same row or column as a chaser, with a mine between you. You are much faster than they are, so there is time to walk round one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Встаньте в одну строку или столбец с роботом так, чтобы между вами была мина. Вы намного быстрее и успеете её обойти.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Own map</source>
-  <translation type="unfinished"></translation>
+  <translation>Своя карта</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Map</source>
-  <translation type="unfinished"></translation>
+  <translation>Карта</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Random map</source>
-  <translation type="unfinished"></translation>
+  <translation>Случайная карта</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Width</source>
-  <translation type="unfinished"></translation>
+  <translation>Ширина</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Height</source>
-  <translation type="unfinished"></translation>
+  <translation>Высота</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Colours</source>
-  <translation type="unfinished"></translation>
+  <translation>Цвета</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Two players</source>
-  <translation type="unfinished"></translation>
+  <translation>Два игрока</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Four players</source>
-  <translation type="unfinished"></translation>
+  <translation>Четыре игрока</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Rounds</source>
-  <translation type="unfinished"></translation>
+  <translation>Раунды</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Two rounds</source>
-  <translation type="unfinished"></translation>
+  <translation>Два раунда</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>One round</source>
-  <translation type="unfinished"></translation>
+  <translation>Один раунд</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Filler</source>
-  <translation type="unfinished"></translation>
+  <translation>Просто Филя</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Flood the map with colour from your corner</source>
-  <translation type="unfinished"></translation>
+  <translation>Залейте карту цветом из своего угла</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Share</source>
-  <translation type="unfinished"></translation>
+  <translation>Доля</translation>
 </message>
 <message>
   <location filename="../src/games/filler/board.cpp"/>
   <source>the corners of seats {0} and {1} lie in the same patch of the map</source>
-  <translation type="unfinished"></translation>
+  <translation>углы игроков {0} и {1} лежат в одном пятне карты</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>seat {0} has left the game</source>
-  <translation type="unfinished"></translation>
+  <translation>игрока {0} больше нет в игре</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>no cell would be left to take</source>
-  <translation type="unfinished"></translation>
+  <translation>не осталось бы свободных клеток</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>Colour {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Цвет {0}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0}: {1} is not a colour; they are the digits from 1 to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0}: {1} — не цвет; цвета — это цифры от 1 до {2}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0}: a map is from {1} to {2} cells wide, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0}: ширина карты в клетках — от {1} до {2}, а не {3}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0} is {1} wide, but line {2} is {3} wide</source>
-  <translation type="unfinished"></translation>
+  <translation>ширина строки {0} — {1}, а строки {2} — {3}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>a map has from {0} to {1} rows, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>число строк карты — от {0} до {1}, а не {2}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>the map is not of the size that the options give</source>
-  <translation type="unfinished"></translation>
+  <translation>размер карты не совпадает с указанным в параметрах</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>row {0} of the map has colour {1}, so colours must be {1} or more, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>в строке {0} карты есть цвет {1}, поэтому цветов должно быть не меньше {1}, а не {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>a tie at {0} cell</source>
   <extracomment>Plural: a tie at {0} cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>поровну: по {0} клетке</numerusform><numerusform>поровну: по {0} клетки</numerusform><numerusform>поровну: по {0} клеток</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>{0} cell to {1}</source>
   <extracomment>Plural: {0} cells to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} клетка против {1}</numerusform><numerusform>{0} клетки против {1}</numerusform><numerusform>{0} клеток против {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>{0} is not a colour; give a digit from 1 to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не цвет; укажите цифру от 1 до {1}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>you have colour {0} already</source>
-  <translation type="unfinished"></translation>
+  <translation>цвет {0} уже у вас</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>seat {0} has colour {1} now</source>
-  <translation type="unfinished"></translation>
+  <translation>цвет {1} сейчас у игрока {0}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>Round {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Раунд {0} из {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>Seat {1}, from {2}: colour {3}, {0} cell</source>
   <extracomment>Plural: Seat {1}, from {2}: colour {3}, {0} cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Игрок {1}, угол {2}: цвет {3}, {0} клетка</numerusform><numerusform>Игрок {1}, угол {2}: цвет {3}, {0} клетки</numerusform><numerusform>Игрок {1}, угол {2}: цвет {3}, {0} клеток</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {0} ends the game, and you win</source>
-  <translation type="unfinished"></translation>
+  <translation>цвет {0} заканчивает игру вашей победой</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and puts over half of the map beyond anyone else's reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and puts over half of the map beyond anyone else's reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>цвет {1} берёт {0} клетку и закрывает от остальных больше половины карты</numerusform><numerusform>цвет {1} берёт {0} клетки и закрывает от остальных больше половины карты</numerusform><numerusform>цвет {1} берёт {0} клеток и закрывает от остальных больше половины карты</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and walls off {2} more that only you can reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and walls off {2} more that only you can reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>цвет {1} берёт {0} клетку и отгораживает ещё {2}, куда добраться можете только вы</numerusform><numerusform>цвет {1} берёт {0} клетки и отгораживает ещё {2}, куда добраться можете только вы</numerusform><numerusform>цвет {1} берёт {0} клеток и отгораживает ещё {2}, куда добраться можете только вы</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {0} keeps that colour from the next player, who would take {1} cells with it</source>
-  <translation type="unfinished"></translation>
+  <translation>цвет {0} не достанется следующему игроку, а ему он принёс бы клеток: {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and keeps that colour from the next player, who would take {2} with it</source>
   <extracomment>Plural: colour {1} takes {0} cells, and keeps that colour from the next player, who would take {2} with it</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>цвет {1} берёт {0} клетку и не достаётся следующему игроку, которому принёс бы {2}</numerusform><numerusform>цвет {1} берёт {0} клетки и не достаётся следующему игроку, которому принёс бы {2}</numerusform><numerusform>цвет {1} берёт {0} клеток и не достаётся следующему игроку, которому принёс бы {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and no colour takes more</source>
   <extracomment>Plural: colour {1} takes {0} cells, and no colour takes more</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>цвет {1} берёт {0} клетку, и больше не берёт ни один</numerusform><numerusform>цвет {1} берёт {0} клетки, и больше не берёт ни один</numerusform><numerusform>цвет {1} берёт {0} клеток, и больше не берёт ни один</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} gains the most ground: it puts you ahead in the race to {0} more cell</source>
   <extracomment>Plural: colour {1} gains the most ground: it puts you ahead in the race to {0} more cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>цвет {1} продвигает вас дальше всего: вы выходите вперёд в гонке ещё за {0} клетку</numerusform><numerusform>цвет {1} продвигает вас дальше всего: вы выходите вперёд в гонке ещё за {0} клетки</numerusform><numerusform>цвет {1} продвигает вас дальше всего: вы выходите вперёд в гонке ещё за {0} клеток</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and brings {2} more of colour {3} within reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and brings {2} more of colour {3} within reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>цвет {1} берёт {0} клетку и открывает путь ещё к {2} цвета {3}</numerusform><numerusform>цвет {1} берёт {0} клетки и открывает путь ещё к {2} цвета {3}</numerusform><numerusform>цвет {1} берёт {0} клеток и открывает путь ещё к {2} цвета {3}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>out</source>
-  <translation type="unfinished"></translation>
+  <translation>вне игры</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Round</source>
-  <translation type="unfinished"></translation>
+  <translation>Раунд</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>First</source>
-  <translation type="unfinished"></translation>
+  <translation>Первый раунд</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Cells left</source>
-  <translation type="unfinished"></translation>
+  <translation>Осталось клеток</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/view.cpp"/>
   <source>The round ends if this move takes no cell</source>
   <extracomment>Plural: The round ends after {0} more moves that take no cell</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Ещё {0} ход без захвата — и раунд окончен</numerusform><numerusform>Ещё {0} хода без захвата — и раунд окончен</numerusform><numerusform>Ещё {0} ходов без захвата — и раунд окончен</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Choose a colour: click it, or press its digit</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите цвет: щёлкните по нему или нажмите его цифру</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>End of round 1</source>
-  <translation type="unfinished"></translation>
+  <translation>Конец раунда 1</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Round 2</source>
-  <translation type="unfinished"></translation>
+  <translation>Раунд 2</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>the corners trade places</source>
-  <translation type="unfinished"></translation>
+  <translation>углы меняются местами</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Green</source>
-  <translation type="unfinished"></translation>
+  <translation>Зелёный</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Violet</source>
-  <translation type="unfinished"></translation>
+  <translation>Фиолетовый</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Pink</source>
-  <translation type="unfinished"></translation>
+  <translation>Розовый</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Aqua</source>
-  <translation type="unfinished"></translation>
+  <translation>Бирюзовый</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Brown</source>
-  <translation type="unfinished"></translation>
+  <translation>Коричневый</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Ivory</source>
-  <translation type="unfinished"></translation>
+  <translation>Кремовый</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Top left</source>
-  <translation type="unfinished"></translation>
+  <translation>Слева вверху</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Top right</source>
-  <translation type="unfinished"></translation>
+  <translation>Справа вверху</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Bottom right</source>
-  <translation type="unfinished"></translation>
+  <translation>Справа внизу</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Bottom left</source>
-  <translation type="unfinished"></translation>
+  <translation>Слева внизу</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Spread out from your corner, one colour at a time, and end up with the most cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Расширяйтесь из своего угла, цвет за цветом, и захватите больше всех клеток.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>You start with the patch of colour in your corner. On your turn, choose a colour that nobody has at the moment. Your whole area turns that colour, and swallows every free patch of it that shares a side with the area.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вначале у вас есть цветное пятно в вашем углу. В свой ход выберите цвет, которого сейчас ни у кого нет. Вся ваша область перекрасится в него и поглотит все свободные пятна этого цвета, с которыми граничит стороной.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The top left player has yellow, and touches the four marked cells. Blue must wait, since the other player has it.</source>
-  <translation type="unfinished"></translation>
+  <translation>У игрока слева вверху жёлтый цвет, и он касается четырёх отмеченных клеток. С синим придётся подождать: он у соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>A round ends when every cell is taken, or after 20 moves in a row that take nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Раунд кончается, когда заняты все клетки, или после 20 ходов подряд без захвата.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>So that nobody has the better corner, a second round follows on the same map, mirrored so that the corners trade places. The player opposite the first one starts it. Whoever has the most cells over both rounds wins; a tie for the most is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Чтобы никому не достался угол получше, второй раунд играется на той же карте, отражённой так, что углы меняются местами. Его начинает игрок напротив первого. Побеждает тот, у кого больше всего клеток за оба раунда; если лидеров несколько — ничья.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Four players sit clockwise from the top left, and their map is turned by half a turn. If one of them resigns, the others play on and may use that colour.</source>
-  <translation type="unfinished"></translation>
+  <translation>Четверо игроков сидят по часовой стрелке от левого верхнего угла, а их карта поворачивается на пол-оборота. Если кто-то сдаётся, остальные играют дальше и могут брать освободившийся цвет.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The top ten ranks a winner by their share of all the cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Место победителя в десятке лучших зависит от его доли всех клеток.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The biggest bite is not always the best. Race to the middle and wall off a part of the map: what nobody else can reach is yours, and you can gather it later. While you have a colour, your opponent cannot take it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Самый большой кусок не всегда самый лучший. Спешите к середине и отгородите часть карты: всё, куда не добраться другим, — ваше, и собрать это можно потом. Пока цвет у вас, соперник его взять не может.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>By choosing violet, the top left player closes the wall, and is sure of all that lies behind it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выбрав фиолетовый, игрок слева вверху замыкает стену и закрепляет за собой всё, что за ней.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Choose a colour</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать цвет</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Click it in the legend or on the map</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок по нему в палитре или на карте</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Its digit, on the top row or the keypad</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Его цифра в верхнем ряду или на цифровом блоке</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>See what it would take</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Посмотреть, что он захватит</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Point at it in the legend, or beside your area</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Наведите на него в палитре или рядом со своей областью</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Arrow keys, then Enter or Space to choose it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стрелки, затем Enter или пробел для выбора</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Skip the change of rounds</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Пропустить смену раундов</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Click</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Enter, Space or Escape</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter, пробел или Esc</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The corner of the player to move is lit, and dots mark the cells that the last move took. Every colour has a symbol of its own.</source>
-  <translation type="unfinished"></translation>
+  <translation>Угол игрока, который ходит, подсвечен, а клетки, взятые последним ходом, отмечены точками. У каждого цвета есть свой символ.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Your own map</source>
-  <translation type="unfinished"></translation>
+  <translation>Своя карта</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Choose **Game › Map › Own map…** and pick a text or CSV file with one line for each row, and one digit for each cell:</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите **Игра › Карта › Своя карта…** и укажите текстовый или CSV-файл, где каждому ряду отведена строка, а каждой клетке — цифра:</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>A map is from 4 to 47 cells each way. Spaces, commas, semicolons or tabs may stand between the digits, and a title above them. For digits above 6, raise **Colours** in the options. No two players' corners may lie in the same patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сторона карты — от 4 до 47 клеток. Между цифрами могут стоять пробелы, запятые, точки с запятой или табуляция, а над ними — заголовок. Для цифр больше 6 увеличьте параметр **Цвета**. Углы двух игроков не должны лежать в одном пятне.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You start in the top left corner. Choose a colour, and your area takes that colour and swallows every patch of it that it touches.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы начинаете в левом верхнем углу. Выберите цвет — ваша область перекрасится в него и поглотит все пятна этого цвета, которых касается.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose yellow: click a yellow cell, or press 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите жёлтый: щёлкните по жёлтой клетке или нажмите 2.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Three more cells are yours, and you now touch more colours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ещё три клетки ваши, и теперь вы касаетесь новых цветов.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>That takes less. The largest patch beside you is yellow.</source>
-  <translation type="unfinished"></translation>
+  <translation>Так вы возьмёте меньше. Самое большое пятно рядом с вами — жёлтое.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Colours in use</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Занятые цвета</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You may not choose a colour that either player has at the moment. Your opponent, in the bottom right corner, has just taken blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Нельзя выбрать цвет, который сейчас у одного из игроков. Соперник в правом нижнем углу только что занял синий.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Try blue, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Попробуйте синий и убедитесь, что так нельзя.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The blue cell beside you must wait.</source>
-  <translation type="unfinished"></translation>
+  <translation>Синей клетке рядом с вами придётся подождать.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>That one is allowed. Try blue first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Этот цвет разрешён. Сначала попробуйте синий.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose another colour that takes a cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите другой цвет, который захватит клетку.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Good. Cells must share a side: a corner is not enough.</source>
-  <translation type="unfinished"></translation>
+  <translation>Хорошо. Клетки должны граничить стороной: угла мало.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>No cell of that colour shares a side with your area.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ни одна клетка этого цвета не граничит стороной с вашей областью.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Look one move ahead</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Смотрите на ход вперёд</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The biggest bite is not always the best. A small one may bring you next to a large patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Самый большой кусок не всегда самый лучший. Маленький может подвести вас к большому пятну.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose the colour that leads to the blue patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите цвет, который ведёт к синему пятну.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Only one cell, but look what you touch now.</source>
-  <translation type="unfinished"></translation>
+  <translation>Всего одна клетка, но посмотрите, чего вы теперь касаетесь.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>One green cell lies between you and the blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>От синего вас отделяет одна зелёная клетка.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Swallow it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поглотите его.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Eight cells in two moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Восемь клеток за два хода.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите синий.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Hold their colour</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Придержите чужой цвет</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>While you have a colour, your opponent cannot take it. See what lies next to the other corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пока цвет у вас, соперник его взять не может. Посмотрите, что лежит у другого угла.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Take two cells, and keep your opponent from the large patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите две клетки и не пустите соперника к большому пятну.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent had to make do with one cell. You must change colour next turn, so this gains a move, and no more.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сопернику пришлось довольствоваться одной клеткой. Следующим ходом цвет придётся сменить, так что выигран один ход, не больше.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent swallows six green cells. Choose green yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соперник поглощает шесть зелёных клеток. Займите зелёный сами.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Build a wall</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Постройте стену</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Cells that your opponent cannot reach are as good as yours. Your area almost cuts the map in two.</source>
-  <translation type="unfinished"></translation>
+  <translation>Клетки, до которых сопернику не добраться, считайте своими. Ваша область почти делит карту надвое.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Close the wall.</source>
-  <translation type="unfinished"></translation>
+  <translation>Замкните стену.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The whole left side is yours now, and you can gather it at leisure.</source>
-  <translation type="unfinished"></translation>
+  <translation>Теперь вся левая часть ваша, и её можно собрать не спеша.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent slips through the violet gap at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соперник проскальзывает через фиолетовую брешь внизу.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Most cells wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>У кого больше клеток</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>A round ends when every cell is taken. A full game has a second round with the corners swapped, and the most cells in all wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Раунд кончается, когда заняты все клетки. В полной партии есть второй раунд, где углы меняются местами, и побеждает тот, у кого больше клеток в сумме.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Take the last cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите последние клетки.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You win by 21 cells to 15.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы побеждаете: 21 клетка против 15.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>All the free cells are blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Все свободные клетки синие.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Race for the middle, build a wall, and gather the rest later. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Спешите к середине, стройте стену, а остальное собирайте потом. Попробуйте на уровне 1.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/puzzle.txt"/>
   <source>Take {1} cells in {0} moves, whichever colours your opponent holds.</source>
-  <translation type="unfinished"></translation>
+  <translation>За {0} хода захватите клетки числом не меньше {1}, какие бы цвета ни занимал соперник.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Four down a column win</source>
-  <translation type="unfinished"></translation>
+  <translation>Четыре по вертикали выигрывают</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Четыре в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Drop your discs, and line up four</source>
-  <translation type="unfinished"></translation>
+  <translation>Бросайте фишки и выстройте четыре в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/editing.cpp"/>
   <source>the mark on {0} would float, since {1} is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>фишка на {0} повисла бы в воздухе: на {1} пусто</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>a move is a column's number, such as 4</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это номер столбца, например 4</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>there is no column {0}; the columns are 1 to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>столбца {0} нет; есть столбцы от 1 до {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>column {0} is full</source>
-  <translation type="unfinished"></translation>
+  <translation>столбец {0} заполнен</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solve.cpp"/>
   <source>a rack of {0} × {1} is too large to solve: the width times one more than the height may be at most {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>поле {0} × {1} слишком велико для решения: ширина, умноженная на высоту плюс один, не должна превышать {2}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solve.cpp"/>
   <source>{0} empty cells are too many to solve; the most is {1}, unless the end is near</source>
-  <translation type="unfinished"></translation>
+  <translation>слишком много пустых клеток для решения: {0} при пределе {1}, если только конец не близок</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} is the only column with room</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — единственный столбец, где есть место</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} is the only safe column: in any other, your opponent wins on top of your disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — единственный безопасный столбец: в любом другом соперник выиграет, сыграв поверх вашей фишки</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} lines up three with a gap in column {1}: you win if your opponent plays under it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} выстраивает тройку с пропуском в столбце {1}: вы выиграете, если соперник сыграет под ним</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} blocks a line in which your opponent has two of the four discs</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} перекрывает линию, где у соперника две фишки из четырёх</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} keeps out of column {1}, where your opponent would win on top of your disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не трогает столбец {1}, где соперник выиграл бы, сыграв поверх вашей фишки</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} saves your threat in column {1}, which a disc of yours there would give up</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} сохраняет вашу угрозу в столбце {1}: своей фишкой там вы бы её сняли</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{1} lands on {0} line that you can still fill, and no column has more</source>
   <extracomment>Plural: {1} lands on {0} lines that you can still fill, and no column has more</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} попадает на {0} ещё доступную вам линию, и больше не даёт ни один столбец</numerusform><numerusform>{1} попадает на {0} ещё доступные вам линии, и больше не даёт ни один столбец</numerusform><numerusform>{1} попадает на {0} ещё доступных вам линий, и больше не даёт ни один столбец</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{1} gives you two discs in a line that has room for four</source>
   <extracomment>Plural: {1} gives you two discs in each of {0} lines that have room for four</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} даёт вам две фишки на {0} линии, где есть место для четырёх</numerusform><numerusform>{1} даёт вам две фишки на {0} линиях, где есть место для четырёх</numerusform><numerusform>{1} даёт вам две фишки на {0} линиях, где есть место для четырёх</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>two ways to four</source>
-  <translation type="unfinished"></translation>
+  <translation>два пути к четвёрке</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>X</source>
-  <translation type="unfinished"></translation>
+  <translation>X</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>O</source>
-  <translation type="unfinished"></translation>
+  <translation>O</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>column {0}, full</source>
-  <translation type="unfinished"></translation>
+  <translation>столбец {0}, заполнен</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>column {0}, room for {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>столбец {0}, свободных мест: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>Drop a disc, and get four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Бросьте фишку и соберите четыре в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>Drop a disc, and get four across or diagonally</source>
-  <translation type="unfinished"></translation>
+  <translation>Бросьте фишку и соберите четыре по горизонтали или диагонали</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop discs into the rack, and line up four of yours before your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Бросайте фишки в рамку и выстройте четыре в ряд раньше соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>X starts. Take turns to drop a disc into any column that has room; it falls to the lowest free place. Four or more of your discs in an unbroken line win: across, diagonally or down a column. If the rack fills up first, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Начинает X. По очереди бросайте фишку в любой столбец, где есть место: она падает на нижнюю свободную клетку. Выигрывает непрерывная линия из четырёх и более ваших фишек — по горизонтали, диагонали или вертикали. Если рамка заполнится раньше, будет ничья.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>X has four on a diagonal, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>У X четыре по диагонали — это победа.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>The **House** game has a larger rack, and there four down a column do not win.</source>
-  <translation type="unfinished"></translation>
+  <translation>В варианте **Домашний** рамка больше, а четыре по вертикали не выигрывают.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>The middle columns lie on the most lines. Before you drop a disc, look at the place just above it, because your opponent can play there next. Two winning places, one on top of the other, cannot both be blocked.</source>
-  <translation type="unfinished"></translation>
+  <translation>Через средние столбцы проходит больше всего линий. Прежде чем бросить фишку, посмотрите на клетку над ней: туда сможет сыграть соперник. Две выигрышные клетки одна над другой закрыть невозможно.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>O must block at 1, and then X wins at 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>O приходится закрыть клетку 1, и тогда X выигрывает на клетке 2.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>See where a disc would land</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Посмотреть, куда упадёт фишка</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Point at the column</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Наведите на столбец</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Left and Right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стрелки влево и вправо</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Бросить её</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Click anywhere in the column</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок в любом месте столбца</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Down, Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стрелка вниз, Enter или пробел</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop it at once, with up to ten columns</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Бросить сразу, если столбцов не больше десяти</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>1 to 9, and 0 for the tenth</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>От 1 до 9, для десятого — 0</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Under **Settings** you can choose who starts, and switch the column numbers and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>В меню **Настройки** можно выбрать, кто начинает, а также включить или выключить номера столбцов и зачёркивание победной линии.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Drop a disc</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Бросьте фишку</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>You are X. Take turns to drop a disc into a column, where it falls to the lowest free place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы играете за X. По очереди бросайте фишку в столбец: она падает на нижнюю свободную клетку.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Drop a disc into any column.</source>
-  <translation type="unfinished"></translation>
+  <translation>Бросьте фишку в любой столбец.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>That is a move. The middle column is the best start, since it lies on the most lines.</source>
-  <translation type="unfinished"></translation>
+  <translation>Это и есть ход. Начинать лучше со среднего столбца: через него проходит больше всего линий.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four across</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Четыре по горизонтали</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four of your discs in an unbroken line win: across, down or diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выигрывает непрерывная линия из четырёх ваших фишек — по горизонтали, вертикали или диагонали.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Complete your line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Достройте свою линию.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four in a row!</source>
-  <translation type="unfinished"></translation>
+  <translation>Четыре в ряд!</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>You have three along the bottom. The fourth goes right beside them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Внизу у вас три фишки. Четвёртую бросьте рядом с ними.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four on a slant</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Четыре наискосок</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Diagonals are easy to overlook, because each disc needs others to stand on.</source>
-  <translation type="unfinished"></translation>
+  <translation>Диагональ легко проглядеть: каждой фишке в ней нужна опора из других.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Win with one disc.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выиграйте одной фишкой.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Your opponent built the steps for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ступеньки для вас сложены руками соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Start at the bottom left corner, and climb to the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Начните с левого нижнего угла и поднимайтесь вправо.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Block</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Защита</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Before every move, check whether your opponent already has three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Перед каждым ходом проверяйте, нет ли у соперника уже трёх фишек в линии.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Stop O from winning.</source>
-  <translation type="unfinished"></translation>
+  <translation>Не дайте O выиграть.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Safe again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Опасность миновала.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O completes the column. Put a lid on it.</source>
-  <translation type="unfinished"></translation>
+  <translation>O достраивает столбец. Накройте его своей фишкой.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Look above</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Смотрите выше</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O would win on either marked place, but cannot reach them yet. Every disc that you drop opens the place above it.</source>
-  <translation type="unfinished"></translation>
+  <translation>O выигрывает на любой из отмеченных клеток, но пока до них не достаёт. Каждая брошенная фишка открывает клетку над собой.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Make a move that does not help O.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сделайте ход, который не поможет O.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Good. Leave those two columns alone for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Хорошо. Не трогайте эти два столбца, пока возможно.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O lands on top of your disc, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>O играет поверх вашей фишки и выигрывает.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Both ends open</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Оба конца открыты</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Three discs with a free place at each end make two threats, and only one can be blocked.</source>
-  <translation type="unfinished"></translation>
+  <translation>Три фишки со свободной клеткой на каждом конце — это две угрозы, а закрыть можно только одну.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Make three with both ends open.</source>
-  <translation type="unfinished"></translation>
+  <translation>Постройте тройку с двумя открытыми концами.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O has blocked one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>O закрывает один конец.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Join your two discs in the bottom row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соедините две свои фишки в нижнем ряду.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Take the other end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Займите другой конец.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Watch for this trap early in a game, from either side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Помните об этой ловушке в начале партии, за кого бы вы ни играли.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>The bottom left corner is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Левый нижний угол ещё свободен.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>One above the other</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Одна над другой</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>The strongest trap is two winning places, one on top of the other. Blocking the lower one opens the upper.</source>
-  <translation type="unfinished"></translation>
+  <translation>Самая сильная ловушка — две выигрышные клетки одна над другой. Закрывая нижнюю, соперник открывает верхнюю.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Find the move that makes both marked places win for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите ход, после которого обе отмеченные клетки станут для вас выигрышными.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O had to block, and has built your last step.</source>
-  <translation type="unfinished"></translation>
+  <translation>O приходится закрыться — и ваша последняя ступенька готова.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>One empty corner belongs to both your bottom row and your diagonal.</source>
-  <translation type="unfinished"></translation>
+  <translation>Один пустой угол лежит и на вашем нижнем ряду, и на вашей диагонали.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Finish it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Завершите партию.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>There was no defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Защиты не было.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Play on top of the disc that O has just dropped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыграйте поверх только что брошенной фишки O.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Take the middle, look above each move, and set double traps. Level 1 is waiting.</source>
-  <translation type="unfinished"></translation>
+  <translation>Занимайте середину, смотрите на клетку над каждым ходом и ставьте двойные ловушки. Уровень 1 ждёт вас.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/puzzle.txt"/>
   <source>Line up four within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соберите четыре в ряд не более чем за {0} хода при любой защите.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a win; looking for the quickest</source>
-  <translation type="unfinished"></translation>
+  <translation>это победа; ищем самую быструю</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a loss; looking for the slowest</source>
-  <translation type="unfinished"></translation>
+  <translation>это поражение; ищем самую долгую защиту</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a win or a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>это победа или ничья</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a draw or a loss</source>
-  <translation type="unfinished"></translation>
+  <translation>это ничья или поражение</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>looking for a win</source>
-  <translation type="unfinished"></translation>
+  <translation>ищем победу</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/model.cpp"/>
   <source>Fuel run</source>
-  <translation type="unfinished"></translation>
+  <translation>Гонка за топливом</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/model.cpp"/>
   <source>Ride ever faster, and keep the tank from running dry</source>
-  <translation type="unfinished"></translation>
+  <translation>Мчитесь всё быстрее и не дайте баку опустеть</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.cpp"/>
   <source>fuel {0}%</source>
-  <translation type="unfinished"></translation>
+  <translation>топливо {0}%</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.cpp"/>
   <source>speed {0} km/h</source>
-  <translation type="unfinished"></translation>
+  <translation>скорость {0} км/ч</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.h"/>
   <source>the tank is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>бак пуст</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Rider</source>
-  <translation type="unfinished"></translation>
+  <translation>Гонщик</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Fuel</source>
-  <translation type="unfinished"></translation>
+  <translation>Топливо</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>{0} km/h</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} км/ч</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Hold the left or right arrow key to reach the fuel</source>
-  <translation type="unfinished"></translation>
+  <translation>Удерживайте стрелку влево или вправо, чтобы подобрать топливо</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>Your motorbike has no brakes and a growing thirst. Keep it going.</source>
-  <translation type="unfinished"></translation>
+  <translation>У вашего мотоцикла нет тормозов, а аппетит всё растёт. Не дайте ему заглохнуть.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The bike moves left and right across the road. It goes ever faster, and burns ever more fuel. Ride into the cans to fill the tank; what does not fit is lost.</source>
-  <translation type="unfinished"></translation>
+  <translation>Мотоцикл движется по дороге влево и вправо. Он едет всё быстрее и сжигает всё больше топлива. Наезжайте на канистры, чтобы пополнить бак; что не поместится, пропадёт.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>Steer into the cans as they come down the road.</source>
-  <translation type="unfinished"></translation>
+  <translation>Рулите к канистрам, которые несутся вам навстречу.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The game ends when the tank is empty. Sooner or later the engine needs more than all the cans hold, so the only question is when.</source>
-  <translation type="unfinished"></translation>
+  <translation>Игра кончается, когда бак пуст. Рано или поздно мотору не хватит и всех канистр, так что вопрос лишь в том, когда.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The longest rides enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Самые долгие заезды попадают в десятку лучших.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The bike crosses the road no faster however fast it goes. When a can is too far, let it go, and be ready for the next.</source>
-  <translation type="unfinished"></translation>
+  <translation>Как бы мотоцикл ни разогнался, поперёк дороги он движется с той же скоростью. Если канистра далеко, пропустите её и готовьтесь к следующей.</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Handicap</source>
-  <translation type="unfinished"></translation>
+  <translation>Фора</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Komi</source>
-  <translation type="unfinished"></translation>
+  <translation>Коми</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Подсчёт</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Territory scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Подсчёт по территории</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Area scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Подсчёт по площади</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Repetition</source>
-  <translation type="unfinished"></translation>
+  <translation>Повторение</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Simple ko</source>
-  <translation type="unfinished"></translation>
+  <translation>Простое ко</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Superko</source>
-  <translation type="unfinished"></translation>
+  <translation>Суперко</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>After a capture</source>
-  <translation type="unfinished"></translation>
+  <translation>После захвата</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Captured points stay open</source>
-  <translation type="unfinished"></translation>
+  <translation>Захваченные пункты открыты</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Captured points are closed</source>
-  <translation type="unfinished"></translation>
+  <translation>Захваченные пункты закрыты</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Japanese</source>
-  <translation type="unfinished"></translation>
+  <translation>Японский</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Chinese</source>
-  <translation type="unfinished"></translation>
+  <translation>Китайский</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Go</source>
-  <translation type="unfinished"></translation>
+  <translation>Го</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Surround more of the board</source>
-  <translation type="unfinished"></translation>
+  <translation>Окружите большую часть доски</translation>
 </message>
 <message>
   <location filename="../src/games/go/action.cpp"/>
   <source>a move is a point such as d4, or pass; in the count, dead:d4, accept or resume</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это пункт, например d4, или pass; при подсчёте — dead:d4, accept или resume</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} takes the middle of the empty board, within reach of every side</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} занимает центр пустой доски, откуда близко до любой стороны</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} takes an empty corner, where territory needs the fewest stones</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} занимает пустой угол, где для территории нужно меньше всего камней</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} encloses the corner, together with your stone at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} закрывает угол вместе с вашим камнем на {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} approaches the lone stone at {1}, before it can enclose the corner</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} нападает на одинокий камень на {1}, пока тот не закрыл угол</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} extends along the side from your stone at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — распространение по стороне от вашего камня на {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} closes your border around {0} empty point</source>
   <extracomment>Plural: {1} closes your border around {0} empty points</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} замыкает вашу границу вокруг {0} пустого пункта</numerusform><numerusform>{1} замыкает вашу границу вокруг {0} пустых пунктов</numerusform><numerusform>{1} замыкает вашу границу вокруг {0} пустых пунктов</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} blocks the stone at {2}, which would gain ground by pushing on</source>
   <extracomment>Plural: {1} blocks the {0} stones at {2}, which would gain ground by pushing on</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} блокирует {0} камень на {2}, не давая продвинуться дальше</numerusform><numerusform>{1} блокирует {0} камня на {2}, не давая продвинуться дальше</numerusform><numerusform>{1} блокирует {0} камней на {2}, не давая продвинуться дальше</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} reduces your opponent's area: {0} point less lies nearest to their stones</source>
   <extracomment>Plural: {1} reduces your opponent's area: {0} fewer points lie nearest to their stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} сокращает сферу влияния соперника на {0} пункт</numerusform><numerusform>{1} сокращает сферу влияния соперника на {0} пункта</numerusform><numerusform>{1} сокращает сферу влияния соперника на {0} пунктов</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} widens your area: {0} more point lies nearest to your stones</source>
   <extracomment>Plural: {1} widens your area: {0} more points lie nearest to your stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} расширяет вашу сферу влияния на {0} пункт</numerusform><numerusform>{1} расширяет вашу сферу влияния на {0} пункта</numerusform><numerusform>{1} расширяет вашу сферу влияния на {0} пунктов</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/go/reckoning.cpp"/>
   <source>{0} is proposed as dead, but is no stone</source>
-  <translation type="unfinished"></translation>
+  <translation>пункт {0} отмечен как мёртвый камень, но камня там нет</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the scores are equal</source>
-  <translation type="unfinished"></translation>
+  <translation>очков поровну</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/rules.cpp"/>
   <source>by {0} point</source>
   <extracomment>Plural: by {0} points</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>с перевесом в {0} очко</numerusform><numerusform>с перевесом в {0} очка</numerusform><numerusform>с перевесом в {0} очков</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>by {0} points</source>
-  <translation type="unfinished"></translation>
+  <translation>с перевесом в {0} очка</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count has begun; resume to play on</source>
-  <translation type="unfinished"></translation>
+  <translation>подсчёт уже начался; чтобы ходить, продолжите игру</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count begins only after two passes in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>подсчёт начинается только после двух пасов подряд</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>there is no stone on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>на {0} нет камня</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>{0} is closed to the side that lost a stone there</source>
-  <translation type="unfinished"></translation>
+  <translation>пункт {0} закрыт для стороны, потерявшей там камень</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>{0} would repeat an earlier position, which superko forbids</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} повторяет прежнюю позицию, а суперко это запрещает</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>komi: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>коми: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>closed to o: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>закрыто для o: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>closed to x: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>закрыто для x: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>dead: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>мёртвые: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count: accept, resume, or dead:d4 to change a group's mark</source>
-  <translation type="unfinished"></translation>
+  <translation>подсчёт: accept, resume или dead:d4, чтобы изменить отметку группы</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>pass: every border is closed, and a count now would give you {0} points to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>пас: все границы закрыты, и подсчёт сейчас дал бы вам {0} против {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>{0} marks that group dead: it is lost in {1}% of trial games</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} отмечает эту группу как мёртвую: она гибнет в {1}% пробных партий</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>{0} marks your group alive again: it lives in {1}% of trial games</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} снова отмечает вашу группу как живую: она выживает в {1}% пробных партий</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>resume: trial games speak against the mark on {0}, and playing on settles it</source>
-  <translation type="unfinished"></translation>
+  <translation>продолжите игру: пробные партии не подтверждают отметку на {0}, и спор решит доигрывание</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>accept: trial games show no group marked wrongly against you; you have {0} points to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>примите подсчёт: пробные партии не нашли ошибочных отметок не в вашу пользу; у вас {0} против {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>Territory</source>
-  <translation type="unfinished"></translation>
+  <translation>Территория</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, closed to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1} сюда ходить не могут</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Place a stone, or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте камень или спасуйте</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} has passed. Pass too to start the count</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} пасуют. Спасуйте и вы, чтобы начать подсчёт</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, dead</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, мёртвый камень</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, a point for {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, очко получают {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} : {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Stones</source>
-  <translation type="unfinished"></translation>
+  <translation>Камни</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Prisoners and dead</source>
-  <translation type="unfinished"></translation>
+  <translation>Пленные и мёртвые</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Click a group to mark it dead or alive, then accept the count</source>
-  <translation type="unfinished"></translation>
+  <translation>Щелчком отметьте группу как мёртвую или живую, затем примите подсчёт</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} accepts this count. Accept it too, or click a group to correct it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} принимают подсчёт. Примите и вы или щёлкните по группе, чтобы его исправить</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Wall off more of the board than your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Отгородите на доске больше места, чем соперник.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Black starts. Take turns to put a stone on an empty point, or pass. Stones of one colour that touch along the lines form a **group**, and the empty points beside it are its **liberties**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Начинают чёрные. По очереди ставьте камень на свободный пункт или пасуйте. Камни одного цвета, соседние по линиям, образуют **группу**, а свободные пункты рядом с ней — это её **дамэ**, или точки дыхания.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The lone black stone has four liberties. The white group has only the starred one, where Black can capture it.</source>
-  <translation type="unfinished"></translation>
+  <translation>У одинокого чёрного камня четыре дамэ. У белой группы — только одно, со звёздочкой: сыграв туда, чёрные её захватят.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>A group that loses its last liberty is captured: its stones leave the board as **prisoners**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Группа, потерявшая последнее дамэ, захвачена: её камни снимаются с доски и становятся **пленными**.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>You may not play a stone that leaves its own group with no liberty, unless it captures.</source>
-  <translation type="unfinished"></translation>
+  <translation>Нельзя ставить камень так, чтобы его группа осталась без дамэ, если только этот ход ничего не захватывает.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Ko:** when one stone has just captured one stone, you may not take it back at once. A small square marks the point. With **Superko**, no move may bring back any earlier arrangement of the stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Ко:** если один камень только что взял один камень, сразу забрать его нельзя. Такой пункт отмечен квадратиком. При правиле **Суперко** запрещён любой ход, который повторяет прежнее расположение камней.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>With a **handicap**, Black begins with stones on the star points, and White moves first. Boards of 7 lines or of an even size take up to 4 stones, other larger boards 9, and smaller boards none.</source>
-  <translation type="unfinished"></translation>
+  <translation>В игре с **форой** чёрные камни заранее стоят на звёздных пунктах, а первыми ходят белые. На досках в 7 линий и досках чётного размера фора — до 4 камней, на остальных больших — до 9, а на меньших её нет.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>With **Captured points are closed**, each point that a capture empties gets a cross in the captor's colour, and only the captor may play there. It is still a liberty. In the House game the computer takes Black.</source>
-  <translation type="unfinished"></translation>
+  <translation>При правиле **Захваченные пункты закрыты** на каждом освобождённом захватом пункте появляется крестик цвета захватившей стороны, и ходить туда может только она. Пункт по-прежнему считается дамэ. В домашнем варианте чёрными играет компьютер.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The count</source>
-  <translation type="unfinished"></translation>
+  <translation>Подсчёт</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Two passes in a row start the count. Parlour fades the groups that it takes to be dead, and marks each point with its owner's colour. Click any group that is marked wrongly. The game ends when both sides accept the same marks. If you cannot agree, resume and play it out; whoever resumes moves next.</source>
-  <translation type="unfinished"></translation>
+  <translation>После двух пасов подряд начинается подсчёт. Parlour приглушает группы, которые считает мёртвыми, и отмечает каждый пункт цветом владельца. Если группа отмечена неверно, щёлкните по ней. Партия кончается, когда обе стороны примут одни и те же отметки. Если договориться не удаётся, продолжите игру и решите спор на доске; кто продолжает, тот и ходит.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>An empty region is your **territory** if only your living stones border it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пустая область — ваша **территория**, если с ней граничат только ваши живые камни.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The count. Squares mark Black's territory, and diamonds White's.</source>
-  <translation type="unfinished"></translation>
+  <translation>Подсчёт. Квадратами отмечена территория чёрных, ромбами — белых.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>You score</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ваши очки</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Your territory and your prisoners, dead stones included</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ваша территория и ваши пленные, включая мёртвые камни</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Area</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Площадь</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Your territory and your living stones</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ваша территория и ваши живые камни</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>White adds the **komi**, which makes up for moving second. Groups of both colours are in **seki** when they share liberties that neither dares fill. With territory scoring their eyes count for nobody, unless captured points are closed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые прибавляют **коми** — компенсацию за то, что ходят вторыми. Группы обоих цветов находятся в **сэки**, когда у них есть общие дамэ, которые никто не решается занять. При подсчёте по территории их глаза не засчитываются никому, если только захваченные пункты не закрыты.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Columns are lettered without an `i`, and rows count from the bottom, so `a1` is the bottom left corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Столбцы обозначены буквами без `i`, а строки считаются снизу, так что `a1` — левый нижний угол.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Corners are the easiest to enclose, then the sides. A group with two separate eyes can never be captured. Before you pass, close every gap in your walls: a region that leaks is nobody's.</source>
-  <translation type="unfinished"></translation>
+  <translation>Легче всего окружать углы, затем стороны. Группу с двумя отдельными глазами захватить невозможно. Прежде чем пасовать, закройте все бреши в своих стенах: область с брешью — ничья.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The black group has two eyes. White may play in neither, so the group lives.</source>
-  <translation type="unfinished"></translation>
+  <translation>У чёрной группы два глаза. Белые не могут сыграть ни в один, поэтому группа живёт.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Choose a point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать пункт</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Place a stone</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Поставить камень</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Pass**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Пас**</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Mark a group dead or alive</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Отметить группу как мёртвую или живую</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Accept the count</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Принять подсчёт</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Accept**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Принять**</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Go back to play</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Вернуться к игре</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Resume**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Продолжить**</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You are Black. Take turns to put a stone where two lines meet. Stones never move, and the aim is to wall off more of the board than White does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы играете чёрными. По очереди ставьте камни на пересечения линий. Камни не двигаются, а цель — отгородить на доске больше места, чем белые.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Put a stone on any point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте камень на любой пункт.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That is a move. You may always pass instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Это и есть ход. Вместо хода всегда можно спасовать.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Capture</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Захват</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The empty points beside a stone, along the lines, are its liberties. A stone that loses its last one is captured.</source>
-  <translation type="unfinished"></translation>
+  <translation>Свободные пункты рядом с камнем, по линиям, — это его дамэ. Камень, потерявший последнее дамэ, захвачен.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Capture the white stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Захватите белый камень.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>It leaves the board as your prisoner, and is worth a point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Он снимается с доски, становится вашим пленным и приносит очко.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The white stone has one liberty left, just below it.</source>
-  <translation type="unfinished"></translation>
+  <translation>У белого камня осталось одно дамэ, прямо под ним.</translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Run from atari</source>
+  <extracomment>a step's title</extracomment>
+  <translation>Бегите из атари</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now your stone has one liberty left, which is called atari. Stones that touch along a line form a group, and share their liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Теперь одно дамэ осталось у вашего камня — это называется атари. Камни, соседние по линии, образуют группу, и дамэ у них общие.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Save your stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Спасите свой камень.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Together the two stones have three liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вместе у двух камней три дамэ.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White takes the last liberty. Play there yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые занимают последнее дамэ. Сыграйте туда сами.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>No suicide</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Самоубийство запрещено</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You may not play a stone that would have no liberty, unless it captures something.</source>
-  <translation type="unfinished"></translation>
+  <translation>Нельзя ставить камень, у которого не будет дамэ, — разве что он что-нибудь захватывает.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Try the marked point, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Попробуйте отмеченный пункт и убедитесь, что так нельзя.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>A hole like this is called an eye. You could play there only to take the last liberty of stones around it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Такая пустота называется глазом. Сыграть туда можно, только отнимая последнее дамэ у камней вокруг.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That one is allowed. Try the point between the four white stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>Этот ход разрешён. Попробуйте пункт между четырьмя белыми камнями.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Ko</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ко</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White has just taken your stone on e5. If you could take straight back, the two of you might go on for ever. So you must first play elsewhere.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые только что взяли ваш камень на e5. Если бы можно было сразу взять в ответ, это длилось бы вечно. Поэтому сначала нужно сыграть в другом месте.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Make a threat that White will answer: put the stone on b2 in atari, from above.</source>
-  <translation type="unfinished"></translation>
+  <translation>Создайте угрозу, на которую белые ответят: поставьте камень на b2 в атари сверху.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White has saved the stone, and the ko is open again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые спасли камень, и ко снова можно брать.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Play on b3, just above the white stone in the corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыграйте на b3, прямо над белым камнем в углу.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now take back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Теперь возьмите ко.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now it is White who must wait a move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Теперь ход придётся ждать белым.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The white stone on d5 has one liberty, on its right.</source>
-  <translation type="unfinished"></translation>
+  <translation>У белого камня на d5 одно дамэ, справа.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Two eyes live</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Два глаза — жизнь</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Your group is surrounded. But White cannot fill two separate eyes with one move, so a group that has them can never be captured.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваша группа окружена. Но белые не могут занять два отдельных глаза одним ходом, поэтому группу с двумя глазами не захватить.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Make two eyes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Постройте два глаза.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Neither a1 nor c1 is a legal move for White, so your group is alive.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белым нельзя ходить ни на a1, ни на c1, так что ваша группа жива.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That leaves room for only one eye, and the group will die. Split the space in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Так места хватит лишь на один глаз, и группа погибнет. Разделите пространство посередине.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White takes the middle point. You can now make only one eye, and the group will die.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые занимают средний пункт. Теперь у вас выйдет лишь один глаз, и группа погибнет.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Empty points that only your stones surround are your territory. A region with a gap in its wall counts for nobody.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пустые пункты, окружённые только вашими камнями, — ваша территория. Область с брешью в стене не засчитывается никому.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Close your wall.</source>
-  <translation type="unfinished"></translation>
+  <translation>Замкните свою стену.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White sees nothing more to gain, and passes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые больше не видят выгодных ходов и пасуют.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>There is one gap, in the middle of column d.</source>
-  <translation type="unfinished"></translation>
+  <translation>Брешь одна, в середине столбца d.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Pass too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Спасуйте и вы.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Two passes start the count. You have 21 points. White has 14, and 6.5 of komi for moving second.</source>
-  <translation type="unfinished"></translation>
+  <translation>После двух пасов начинается подсчёт. У вас 21 очко. У белых 14 и ещё 6,5 коми за то, что они ходят вторыми.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>A stone inside your own territory costs you a point, and one inside White's cannot live. Press Pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>Камень на своей территории отнимет у вас очко, а на территории белых не выживет. Нажмите «Пас».</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Accept the count.</source>
-  <translation type="unfinished"></translation>
+  <translation>Примите подсчёт.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You win by half a point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы побеждаете с перевесом в пол-очка.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>No stone is dead here, so the count is right. Press Accept.</source>
-  <translation type="unfinished"></translation>
+  <translation>Мёртвых камней здесь нет, так что подсчёт верен. Нажмите «Принять».</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Start near the corners, keep your stones connected, and make two eyes. Level 1 is a gentle first opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Начинайте у углов, держите камни соединёнными и стройте два глаза. Уровень 1 — мягкий соперник для первой партии.</translation>
 </message>
 <message>
   <location filename="../src/games/go/puzzle.txt"/>
   <source>Capture a stone or more within {0} moves, before you lose one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Не более чем за {0} хода захватите хотя бы один камень, не потеряв своего.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>A win takes</source>
-  <translation type="unfinished"></translation>
+  <translation>Для победы нужно</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Exactly five</source>
-  <translation type="unfinished"></translation>
+  <translation>Ровно пять</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Five or more</source>
-  <translation type="unfinished"></translation>
+  <translation>Пять и более</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Lines run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>Линии проходят через края</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Freestyle</source>
-  <translation type="unfinished"></translation>
+  <translation>Свободный</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>Гомоку</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Be the first to get five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Соберите пять в ряд раньше соперника</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/rules.cpp"/>
   <source>more than five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>больше пяти в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/rules.cpp"/>
   <source>a move is a row's letter and a column's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это буква строки и номер столбца, например c4</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes an open four, which cannot be blocked at both ends</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} строит открытую четвёрку: оба её конца не закрыть</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open three</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} закрывает открытую тройку</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open three, and makes one of your own</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} закрывает открытую тройку и строит вашу</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes two open threes at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} строит сразу две открытые тройки</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes an open three, which threatens to become an open four</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} строит открытую тройку, которая грозит стать открытой четвёркой</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} prepares a winning attack, which would start at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} готовит победную атаку, которая начнётся с {1}</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} takes the point where your opponent would have made two open threes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} занимает пункт, где соперник построил бы две открытые тройки</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} defends against {1}, which would have given your opponent two open threes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} защищает от хода {1}, который дал бы сопернику две открытые тройки</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} prepares two open threes at once, at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} готовит сразу две открытые тройки на {1}</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open two, and makes one of your own</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} закрывает открытую двойку и строит вашу</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{1} blocks an open two before it becomes an open three</source>
   <extracomment>Plural: {1} blocks {0} open twos before they become open threes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} закрывает {0} открытую двойку, пока дело не дошло до открытой тройки</numerusform><numerusform>{1} закрывает {0} открытые двойки, пока дело не дошло до открытой тройки</numerusform><numerusform>{1} закрывает {0} открытых двоек, пока дело не дошло до открытой тройки</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{1} makes an open two, which can grow into an open three</source>
   <extracomment>Plural: {1} makes {0} open twos, and each can grow into an open three</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} строит {0} открытую двойку — задел для открытой тройки</numerusform><numerusform>{1} строит {0} открытые двойки — задел для открытой тройки</numerusform><numerusform>{1} строит {0} открытых двоек — задел для открытой тройки</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} takes a point where your opponent could have made a four</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} занимает пункт, где соперник мог бы построить четвёрку</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes a three with room for five, so you have a four in reserve</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} строит тройку с местом для пяти, и у вас в запасе будет четвёрка</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>two ways to five</source>
-  <translation type="unfinished"></translation>
+  <translation>два пути к пятёрке</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/view.cpp"/>
   <source>Place a stone, and get five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте камень и соберите пять в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Get five of your stones in a straight line before your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выстройте пять своих камней в линию раньше соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Black starts. Take turns to put a stone on any empty point; stones never move. The first unbroken line of five, across, down or diagonal, wins. If the board fills up first, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Начинают чёрные. По очереди ставьте камень на любой свободный пункт; камни не двигаются. Выигрывает первая непрерывная линия из пяти камней — по горизонтали, вертикали или диагонали. Если доска заполнится раньше, будет ничья.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Black has five on a diagonal, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>У чёрных пять по диагонали — это победа.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>With **Exactly five**, a line of six or more does not win.</source>
-  <translation type="unfinished"></translation>
+  <translation>При правиле **Ровно пять** линия из шести и более камней не выигрывает.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>With **Lines run across the edges**, a line that leaves one side of the board comes back on the opposite side.</source>
-  <translation type="unfinished"></translation>
+  <translation>При правиле **Линии проходят через края** линия, ушедшая за край доски, продолжается с противоположной стороны.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Letters name the rows and numbers the columns, so `c10` is the tenth point of row C.</source>
-  <translation type="unfinished"></translation>
+  <translation>Строки обозначены буквами, а столбцы — числами, так что `c10` — десятый пункт строки C.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Three in a row with both ends free will become an unstoppable four, so block it at once. To win, look for a move that makes two threats together.</source>
-  <translation type="unfinished"></translation>
+  <translation>Тройка со свободными концами станет четвёркой, которую не остановить, поэтому закрывайте её сразу. Чтобы выиграть, ищите ход, создающий две угрозы разом.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>A black stone on the marked point makes a four and an open three. White cannot stop both.</source>
-  <translation type="unfinished"></translation>
+  <translation>Чёрный камень на отмеченном пункте строит четвёрку и открытую тройку. Белым не остановить обе.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Under **Settings** you can choose who starts, change the pieces, and switch the labels and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>В меню **Настройки** можно выбрать, кто начинает, сменить фишки, а также включить или выключить координаты и зачёркивание победной линии.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your first stone</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ваш первый камень</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Two players take turns to put a stone on an empty point. Black starts, and stones never move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Двое игроков по очереди ставят камни на свободные пункты. Начинают чёрные; камни не двигаются.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Put a black stone anywhere you like.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте чёрный камень куда угодно.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That is all there is to a move. Stones near the middle have the most room to grow.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вот и весь ход. Больше всего простора у камней ближе к центру.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five in a row</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Пять в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The first unbroken line of five wins. It may run across, down or diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выигрывает первая непрерывная линия из пяти камней. Она может идти по горизонтали, вертикали или диагонали.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Finish your line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Достройте свою линию.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five in a row, and the game is yours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пять в ряд — и партия ваша.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Follow your four stones down to the right. One end of the line is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Проследите свои четыре камня вправо вниз. Один конец линии ещё свободен.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Block a four</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Закройте четвёрку</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White has four in a row, and will win on the next move unless you get there first.</source>
-  <translation type="unfinished"></translation>
+  <translation>У белых четыре в ряд, и следующим ходом они выиграют, если вы их не опередите.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Stop White's five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Не дайте белым собрать пять.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Just in time. A four must always be answered.</source>
-  <translation type="unfinished"></translation>
+  <translation>Как раз вовремя. На четвёрку нужно отвечать всегда.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White completes the five. Take that point yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые достраивают пятёрку. Займите этот пункт сами.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Mind the open three</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Берегитесь открытой тройки</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Three in a row with room at both ends is an open three. It looks harmless, but one more stone makes a four that cannot be stopped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Три в ряд с местом на обоих концах — это открытая тройка. С виду она безобидна, но ещё один камень даст четвёрку, которую не остановить.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Block White's three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Закройте тройку белых.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Well seen. Now that line can threaten at only one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Отлично замечено. Теперь эта линия опасна только с одного конца.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Too far away: White makes a four with both ends free. Play right beside the three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Слишком далеко: белые строят четвёрку со свободными концами. Сыграйте вплотную к тройке.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Now White has four with both ends free, and you can block only one. Play right beside the three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Теперь у белых четвёрка со свободными концами, а закрыть можно только один. Сыграйте вплотную к тройке.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The open four</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Открытая четвёрка</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Now use the same idea yourself. A four with both ends free threatens two fives at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>Теперь примените ту же идею сами. Четвёрка со свободными концами грозит сразу двумя пятёрками.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Make an open four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Постройте открытую четвёрку.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White can block only one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые могут закрыть только один конец.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your three stones have a gap. Fill it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Между вашими тремя камнями есть пропуск. Заполните его.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Win at the other end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выиграйте с другого конца.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>An open four always wins, unless your opponent has a five to play first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Открытая четвёрка выигрывает всегда, если только соперник не успевает собрать пять раньше.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The right end of your line is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Правый конец вашей линии ещё свободен.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Four and three</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Четыре и три</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Many games are won by one stone that makes two threats. While White answers the four, the three is left alone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Многие партии выигрывает один камень с двумя угрозами. Пока белые отвечают на четвёрку, тройка остаётся без присмотра.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Make a four and an open three with one stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Одним камнем постройте четвёрку и открытую тройку.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White had to block the four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белым пришлось закрыть четвёрку.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Look for the point where your row and your column cross.</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите пункт, где пересекаются ваши горизонталь и вертикаль.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Turn the three into an open four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Превратите тройку в открытую четвёрку.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Both ends were free, so one still is.</source>
-  <translation type="unfinished"></translation>
+  <translation>Свободны были оба конца, так что один остался.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Add to the lower end of your column, where there is more room.</source>
-  <translation type="unfinished"></translation>
+  <translation>Продолжите свою вертикаль вниз: там больше места.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Finish the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Завершите партию.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That is the four-three, the classic way to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Это вилка «четыре на три» — классический путь к победе.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your column needs one more stone at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вашей вертикали нужен ещё один камень снизу.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>By the usual rules, a line of six or more does not count. Only the freestyle game allows it.</source>
-  <translation type="unfinished"></translation>
+  <translation>По обычным правилам линия из шести и более камней не считается. Она годится только в свободном варианте.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Win with exactly five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выиграйте, собрав ровно пять.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five, no more and no fewer.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пять — ни больше ни меньше.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That makes six, which does not win. You have another line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Получается шесть, а это не победа. У вас есть другая линия.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Look down the seventh column.</source>
-  <translation type="unfinished"></translation>
+  <translation>Посмотрите на седьмой столбец.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>You can make a five, stop a three and set up a double threat. Level 1 overlooks things, so it is a good place to try them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы умеете строить пятёрку, закрывать тройку и создавать двойную угрозу. Уровень 1 многого не замечает, так что на нём удобно всё это опробовать.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/puzzle.txt"/>
   <source>Make five in a row within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соберите пять в ряд не более чем за {0} хода при любой защите.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Any size</source>
-  <translation type="unfinished"></translation>
+  <translation>Любой размер</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>8 × 8</source>
-  <translation type="unfinished"></translation>
+  <translation>8 × 8</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>16 × 16</source>
-  <translation type="unfinished"></translation>
+  <translation>16 × 16</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>24 × 24</source>
-  <translation type="unfinished"></translation>
+  <translation>24 × 24</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Лабиринт</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Ready-made maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Готовый лабиринт</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Own maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Свой лабиринт</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Labyrinth</source>
-  <translation type="unfinished"></translation>
+  <translation>Лабиринт</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Find the way out before the dragon finds you</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите выход, пока вас не нашёл дракон</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>line {0} has words in the midst of the maze</source>
-  <translation type="unfinished"></translation>
+  <translation>в строке {0} посреди лабиринта есть слова</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>line {0}: cell {1} is neither # nor .</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0}: клетка {1} — не # и не .</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>it has no rows of # and .</source>
-  <translation type="unfinished"></translation>
+  <translation>нет строк из знаков # и .</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>a maze has from {0} to {1} cells a side, not {2} by {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>сторона лабиринта в клетках — от {0} до {1}, а не {2} на {3}</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>there is no way out, from the bottom left corner to the top right</source>
-  <translation type="unfinished"></translation>
+  <translation>нет пути из левого нижнего угла в правый верхний</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>the dragon heads {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>дракон идёт {0}</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>out of the labyrinth</source>
-  <translation type="unfinished"></translation>
+  <translation>выход найден</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>caught by the dragon</source>
-  <translation type="unfinished"></translation>
+  <translation>вас поймал дракон</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>Explorer</source>
-  <translation type="unfinished"></translation>
+  <translation>Путник</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>The dragon! Do not let it come next to you</source>
-  <translation type="unfinished"></translation>
+  <translation>Дракон! Не подпускайте его к себе</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>Find the door at the top right, with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Ходите стрелками и найдите дверь справа вверху</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Feel your way through the dark to the door, and keep clear of the dragon.</source>
-  <translation type="unfinished"></translation>
+  <translation>Проберитесь в темноте к двери и держитесь подальше от дракона.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>You start in the bottom left corner, and the door is at the top right. Your lamp lights three cells around you. The rest is dark, even where you have been.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы начинаете в левом нижнем углу, а дверь — в правом верхнем. Ваш фонарь светит на три клетки вокруг. Всё остальное во тьме, даже там, где вы уже были.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>The dragon kills you if you are on its cell, or on one that shares a side with it. It does not hunt you: it walks straight on until a wall stops it, and then picks another way at random. You are much faster, and every ready-made maze has two separate ways out.</source>
-  <translation type="unfinished"></translation>
+  <translation>Дракон убьёт вас, если вы окажетесь на его клетке или на соседней с ней по стороне. Он за вами не охотится: идёт прямо, пока не упрётся в стену, а затем сворачивает наугад. Вы намного быстрее, а в каждом готовом лабиринте к выходу ведут два отдельных пути.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>You see only what your lamp reaches.</source>
-  <translation type="unfinished"></translation>
+  <translation>Видно только то, до чего достаёт свет фонаря.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>The fastest escapes enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Самые быстрые побеги попадают в десятку лучших.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Your own maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Свой лабиринт</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Write rows of `#` for walls and `.` for open cells in a text file, from 4 to 60 cells a side, and choose it from the Game menu. The bottom left and top right corners must be open, with a way between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Запишите в текстовом файле строки из `#` (стены) и `.` (проходы), от 4 до 60 клеток на сторону, и выберите его в меню «Игра». Левый нижний и правый верхний углы должны быть свободны и связаны проходом.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Trails</source>
-  <translation type="unfinished"></translation>
+  <translation>Следы</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Your own trail is deadly</source>
-  <translation type="unfinished"></translation>
+  <translation>Свой след смертелен</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Your own trail is harmless</source>
-  <translation type="unfinished"></translation>
+  <translation>Свой след безопасен</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Light cycles</source>
-  <translation type="unfinished"></translation>
+  <translation>Светоциклы</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Box the other rider in with your trail</source>
-  <translation type="unfinished"></translation>
+  <translation>Заприте соперника своим следом</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>the last one riding</source>
-  <translation type="unfinished"></translation>
+  <translation>на ходу остался один светоцикл</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>both crashed at once</source>
-  <translation type="unfinished"></translation>
+  <translation>оба разбились одновременно</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>neither breaks new ground</source>
-  <translation type="unfinished"></translation>
+  <translation>никто не выезжает на новые клетки</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>X heads {0}, O heads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>X едет {0}, O едет {1}</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/view.cpp"/>
   <source>Blue steers with W, A, S and D, and Orange with the arrows</source>
-  <translation type="unfinished"></translation>
+  <translation>Синий рулит клавишами W, A, S и D, оранжевый — стрелками</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/view.cpp"/>
   <source>Steer with the arrow keys, and keep off the trails</source>
-  <translation type="unfinished"></translation>
+  <translation>Рулите стрелками и не врезайтесь в следы</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Your cycle leaves a wall of light. Use it to shut the other rider in.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваш светоцикл оставляет за собой стену света. Заприте ею соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Blue starts on the left, and Orange on the right. A cycle never stops, and cannot turn straight back. The first to hit the edge or a trail loses. If both crash in the same step, it is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Синий стартует слева, оранжевый — справа. Светоцикл не останавливается и не может развернуться на месте. Кто первым врежется в край или в след, проигрывает. Если оба разбились на одном шаге — ничья.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Each trail is a wall. Whoever runs out of room first loses.</source>
-  <translation type="unfinished"></translation>
+  <translation>Каждый след — стена. Проигрывает тот, кому раньше не хватит места.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>With **Your own trail is harmless**, as in the House game, only the edge and the other trail are deadly. It is then also a draw if 100 steps go by in which neither enters a fresh cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>При правиле **Свой след безопасен**, как в домашнем варианте, смертельны только край и чужой след. Тогда ничья наступает и в том случае, если за 100 шагов никто не заехал на новую клетку.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>The longest wins enter the top ten. With harmless trails, the time counts only up to the winner's last fresh cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>В десятку лучших попадают самые долгие победные заезды. Если свой след безопасен, время считается только до последней новой клетки победителя.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Race for the middle, to cut off the larger part of the arena for yourself. Once you are alone, hug the walls and waste no cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Спешите к середине, чтобы отрезать себе большую часть арены. Оставшись в одиночестве, прижимайтесь к стенам и берегите каждую клетку.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Turn</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Повернуть</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Turn, when two people play</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Повернуть при игре вдвоём</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>W, A, S and D for Blue, and the arrow keys for Orange</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>W, A, S и D для синего, стрелки для оранжевого</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Never needs a guess</source>
-  <translation type="unfinished"></translation>
+  <translation>Без угадывания</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Beginner</source>
-  <translation type="unfinished"></translation>
+  <translation>Новичок</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Intermediate</source>
-  <translation type="unfinished"></translation>
+  <translation>Любитель</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Expert</source>
-  <translation type="unfinished"></translation>
+  <translation>Эксперт</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Minesweeper</source>
-  <translation type="unfinished"></translation>
+  <translation>Сапёр</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Read the numbers and clear the field</source>
-  <translation type="unfinished"></translation>
+  <translation>Читайте числа и разминируйте поле</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>no guess was needed: {0} was sure to be a mine, and {1} to be safe</source>
-  <translation type="unfinished"></translation>
+  <translation>гадать было незачем: на {0} точно была мина, а на {1} её точно не было</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>no guess was needed: {0} was sure to be safe</source>
-  <translation type="unfinished"></translation>
+  <translation>гадать было незачем: на {0} точно не было мины</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a guess was needed, but {0} was sure to be a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>гадать пришлось бы, но на {0} точно была мина</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>the numbers are too tangled to tell whether a guess was needed</source>
-  <translation type="unfinished"></translation>
+  <translation>числа слишком запутаны, чтобы сказать, нужно ли было гадать</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a forced guess: no cell was sure to be safe, and {0} had a risk of {1}%</source>
-  <translation type="unfinished"></translation>
+  <translation>пришлось гадать: заведомо безопасных клеток не было, а риск на {0} составлял {1}%</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a forced guess, though {0} had a risk of {1}%, and {2} of only {3}%</source>
-  <translation type="unfinished"></translation>
+  <translation>пришлось гадать, но риск на {0} составлял {1}%, а на {2} — всего {3}%</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/dealer.cpp"/>
   <source>no field with {0} mine was found that needs no guess; try another cell</source>
   <extracomment>Plural: no field with {0} mines was found that needs no guess; try fewer mines or another cell</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>не нашлось поля с {0} миной, где не нужно гадать; попробуйте меньше мин или другую клетку</numerusform><numerusform>не нашлось поля с {0} минами, где не нужно гадать; попробуйте меньше мин или другую клетку</numerusform><numerusform>не нашлось поля с {0} минами, где не нужно гадать; попробуйте меньше мин или другую клетку</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0}; take its flag off first</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}; сначала снимите с клетки флажок</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the numbers account for every mine</source>
-  <translation type="unfinished"></translation>
+  <translation>числа уже учитывают все мины</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the {0} at {1} must have its remaining mines in the cells that it shares with the {2} at {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>оставшиеся мины числа {0} на {1} лежат в клетках, общих с числом {2} на {3}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} has no mine around it</source>
-  <translation type="unfinished"></translation>
+  <translation>вокруг {0} нет мин</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the {0} at {1} must have its mine at {2}</source>
   <extracomment>Plural: the {0} at {1} must have its mines at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>у числа {0} на {1} мина может быть только на {2}</numerusform><numerusform>у числа {0} на {1} мины могут быть только на {2}</numerusform><numerusform>у числа {0} на {1} мины могут быть только на {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: the first cell is never a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>клетка {0} безопасна: в первой клетке мины не бывает</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>клетка {0} безопасна: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: no way to lay the mines that fits all the numbers has one there</source>
-  <translation type="unfinished"></translation>
+  <translation>клетка {0} безопасна: мины там нет ни в одной расстановке, подходящей ко всем числам</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>no cell is sure to be safe; {0} is least risky, at {1}% for a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>заведомо безопасных клеток нет; меньше всего риск на {0}: вероятность мины — {1}%</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the numbers are too tangled to work out the odds; {0} looks least risky</source>
-  <translation type="unfinished"></translation>
+  <translation>числа слишком запутаны, чтобы рассчитать шансы; похоже, меньше всего риск на {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>flag {1}: the {0} at {2} has no other place for its mine</source>
   <extracomment>Plural: flag {1}: the {0} at {2} has only just room for its mines</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>поставьте флажок на {1}: у числа {0} на {2} нет другого места для мины</numerusform><numerusform>поставьте флажок на {1}: у числа {0} на {2} нет другого места для мин</numerusform><numerusform>поставьте флажок на {1}: у числа {0} на {2} нет другого места для мин</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>flag {0}: every way to lay the mines that fits all the numbers has one there</source>
-  <translation type="unfinished"></translation>
+  <translation>поставьте флажок на {0}: мина там есть в любой расстановке, подходящей ко всем числам</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>clear around {0}: its flags are proved right, so its other neighbours are safe</source>
-  <translation type="unfinished"></translation>
+  <translation>откройте всё вокруг {0}: флажки рядом точно верны, значит, остальные соседи безопасны</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>there should be {0} mine, not {1}</source>
   <extracomment>Plural: there should be {0} mines, not {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>должна быть {0} мина, а не {1}</numerusform><numerusform>должно быть {0} мины, а не {1}</numerusform><numerusform>должно быть {0} мин, а не {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>the mine at {0} is not on the board</source>
-  <translation type="unfinished"></translation>
+  <translation>мина на {0} — за пределами поля</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>there are two mines at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>на {0} две мины</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>the mine at {0} is too near the first cell uncovered</source>
-  <translation type="unfinished"></translation>
+  <translation>мина на {0} слишком близко к первой открытой клетке</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} shows no number yet</source>
-  <translation type="unfinished"></translation>
+  <translation>на {0} ещё нет числа</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>nothing is left to uncover around {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>вокруг {0} больше нечего открывать</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>the {1} at {2} has {0} flag around it</source>
   <extracomment>Plural: the {1} at {2} has {0} flags around it</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>вокруг числа {1} на {2} стоит {0} флажок</numerusform><numerusform>вокруг числа {1} на {2} стоит {0} флажка</numerusform><numerusform>вокруг числа {1} на {2} стоит {0} флажков</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} is already uncovered</source>
-  <translation type="unfinished"></translation>
+  <translation>клетка {0} уже открыта</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} is flagged; take the flag off first</source>
-  <translation type="unfinished"></translation>
+  <translation>на {0} стоит флажок; сначала снимите его</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>a mine went off</source>
-  <translation type="unfinished"></translation>
+  <translation>взорвалась мина</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>the field is cleared</source>
-  <translation type="unfinished"></translation>
+  <translation>поле разминировано</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>a move is a cell such as c3, or flag:c3, or chord:c3</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это клетка, например c3, либо flag:c3, либо chord:c3</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/sight.cpp"/>
   <source>Mines left: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Осталось мин: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/sight.cpp"/>
   <source>numbers that fit the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>набор чисел, соответствующий минам</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/tutor.cpp"/>
   <source>Mine probabilities</source>
-  <translation type="unfinished"></translation>
+  <translation>Вероятности мин</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, wrongly flagged</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, ошибочный флажок</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, flagged</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, флажок</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, exploded mine</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, взорванная мина</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, mine</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, мина</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, covered</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, закрыта</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{1}, {0} mine around</source>
   <extracomment>Plural: {1}, {0} mines around</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, вокруг {0} мина</numerusform><numerusform>{1}, вокруг {0} мины</numerusform><numerusform>{1}, вокруг {0} мин</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Sweeper</source>
-  <translation type="unfinished"></translation>
+  <translation>Сапёр</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Mines left</source>
-  <translation type="unfinished"></translation>
+  <translation>Осталось мин</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Cleared</source>
-  <translation type="unfinished"></translation>
+  <translation>Открыто</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Uncover any cell: the first is safe</source>
-  <translation type="unfinished"></translation>
+  <translation>Откройте любую клетку: первая безопасна</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Right-click or press F to flag a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>Отмечайте мины правой кнопкой мыши или клавишей F</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Uncover every cell that hides no mine, as fast as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Как можно быстрее откройте все клетки без мин.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>An uncovered cell shows how many of the eight cells around it are mines. A cell with none is blank, and opens its neighbours for you. Uncover a mine and you lose; uncover everything else and you win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Открытая клетка показывает, сколько мин в восьми клетках вокруг неё. Если мин нет, она пуста и сама открывает соседей. Откроете мину — проиграете; откроете всё остальное — победите.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Your first cell is always safe, and so are its neighbours. The clock starts when you uncover it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Первая клетка всегда безопасна, как и её соседи. Отсчёт времени начинается, когда вы её откроете.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Put a flag where you think a mine is. A flagged cell cannot be uncovered, and **Mines left** counts down with each flag, right or wrong. You need no flags to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ставьте флажок туда, где, по-вашему, мина. Клетку с флажком открыть нельзя, а счётчик **Осталось мин** уменьшается с каждым флажком, верным или нет. Для победы флажки не обязательны.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>The ringed 1 touches only one covered cell, so that is a mine. The 1s beside it then have their mine, so the starred cells are safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Обведённая единица касается только одной закрытой клетки — значит, там мина. Тогда у соседних единиц мина уже найдена, и клетки со звёздочками безопасны.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>When a number has as many flags around it as it says, you can uncover all its other neighbours at once. This is called a chord. If one of those flags is wrong, it sets off a mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>Когда вокруг числа стоит столько флажков, сколько оно показывает, можно разом открыть всех остальных его соседей. Это называется аккордом. Если один из флажков ошибочен, взорвётся мина.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>With **Never needs a guess**, logic alone can clear the field from your first cell. If the mines are too crowded for that, the game says so instead of starting.</source>
-  <translation type="unfinished"></translation>
+  <translation>В режиме **Без угадывания** поле можно пройти с первой клетки одной лишь логикой. Если для этого мины стоят слишком тесно, игра сообщит об этом и не начнётся.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>A number that touches only that many covered cells has a mine under each. A number whose mines you have all found has only safe cells left around it. When neither helps, compare two numbers that share cells: along a straight wall, 1 2 1 has its mines beside the 1s.</source>
-  <translation type="unfinished"></translation>
+  <translation>Если число касается ровно стольких закрытых клеток, под каждой мина. Если все мины числа найдены, остальные клетки вокруг него безопасны. Когда не помогает ни то ни другое, сравните два числа с общими клетками: у 1 2 1 вдоль прямой стены мины лежат напротив единиц.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>1 2 1 along a wall: the mines are beside the 1s, and the cell beside the 2 is safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>1 2 1 вдоль стены: мины напротив единиц, а клетка напротив двойки безопасна.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>**Coach › Hint** (H) names a safe cell and says why, or else the least risky cell and its chance of being a mine. A game with a hint or an undo does not enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Тренер › Подсказка** (H) называет безопасную клетку и объясняет почему, а если такой нет — наименее рискованную и вероятность мины в ней. Игра с подсказкой или отменой хода в десятку лучших не попадает.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Choose a cell</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать клетку</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Uncover it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Открыть её</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Put a flag on or take it off</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Поставить или снять флажок</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Right click</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Правый щелчок</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>F, or Shift with Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>F либо Shift с Enter или пробелом</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Chord</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Аккорд</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Click the number; the middle button or both buttons work too</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок по числу; можно также средней кнопкой или обеими</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Enter or Space on the number</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter или пробел на числе</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Start again on a new field</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Начать заново на новом поле</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>**Game** menu</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Меню **Игра**</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Start anywhere</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Начните где угодно</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Four mines are hidden in this field. Your first cell is always safe, and so are its neighbours.</source>
-  <translation type="unfinished"></translation>
+  <translation>На этом поле спрятаны четыре мины. Первая клетка всегда безопасна, как и её соседи.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover the marked cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Откройте отмеченную клетку.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Each number counts the mines in the eight cells around it. A blank cell has none, and opens its neighbours for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Число показывает, сколько мин в восьми клетках вокруг. У пустой клетки их нет, и она сама открывает соседей.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Any cell would do in a real game. Here, click the marked one.</source>
-  <translation type="unfinished"></translation>
+  <translation>В настоящей игре подошла бы любая клетка. Здесь щёлкните по отмеченной.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Find a mine</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Найдите мину</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The marked 1 has exactly one mine around it, and it touches only one covered cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вокруг отмеченной единицы ровно одна мина, а касается она только одной закрытой клетки.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Flag that mine: right-click it, or press F on it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте на эту мину флажок: правой кнопкой мыши или клавишей F.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>A number that touches only that many covered cells has a mine under each.</source>
-  <translation type="unfinished"></translation>
+  <translation>Если число касается ровно стольких закрытых клеток, под каждой мина.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>That was the mine. Use the right button, or F, to flag it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Это и была мина. Чтобы поставить флажок, нажмите правую кнопку или F.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The cell that you want is diagonally below the marked 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Нужная клетка — по диагонали вниз от отмеченной единицы.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Find a safe cell</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Найдите безопасную клетку</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Each marked 1 touches your flag, so its mine is found. Every other cell around it must be safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Каждая отмеченная единица касается вашего флажка, так что её мина найдена. Все остальные клетки вокруг неё безопасны.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover a cell that you know to be safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Откройте клетку, которая точно безопасна.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>No luck was needed. These two rules clear most of any field.</source>
-  <translation type="unfinished"></translation>
+  <translation>Везение не понадобилось. Этих двух правил хватает на большую часть любого поля.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Look for a covered cell, without a flag, that touches a marked 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите закрытую клетку без флажка рядом с отмеченной единицей.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Clear around a number</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Откройте всё вокруг числа</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>When a number has all its flags, you can uncover its other neighbours in one go. This is called a chord.</source>
-  <translation type="unfinished"></translation>
+  <translation>Когда у числа стоят все флажки, остальных его соседей можно открыть разом. Это называется аккордом.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Click the marked 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>Щёлкните по отмеченной двойке.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Three cells with one click. Chord only when you trust your flags.</source>
-  <translation type="unfinished"></translation>
+  <translation>Три клетки одним щелчком. Берите аккорд, только когда уверены во флажках.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Click the number itself, between the two flags.</source>
-  <translation type="unfinished"></translation>
+  <translation>Щёлкните по самому числу, между двумя флажками.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>One, two, one</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Один, два, один</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The 2 has two mines among the three cells below it. Two side by side would be too many for one of the 1s, so they lie apart.</source>
-  <translation type="unfinished"></translation>
+  <translation>В трёх клетках под двойкой две мины. Две рядом — это слишком много для одной из единиц, значит, они лежат порознь.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover a safe cell in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Откройте безопасную клетку в строке 4.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Along a wall, 1 2 1 always has its mines beside the 1s, and a safe cell beside the 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>У 1 2 1 вдоль стены мины всегда напротив единиц, а напротив двойки безопасно.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The mines are below the marked 1s. Try the cell between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Мины лежат под отмеченными единицами. Попробуйте клетку между ними.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Clear the field</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Разминируйте поле</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>You win when every safe cell is uncovered, whether or not the mines have flags. Two cells are left, and one is a mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы побеждаете, когда открыты все безопасные клетки, даже если на минах нет флажков. Остались две клетки, и в одной мина.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Work out which is safe, and uncover it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Определите, какая безопасна, и откройте её.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The field is clear, and you never had to guess.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поле разминировано, и гадать не пришлось ни разу.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The 2 on d5 already has both its flags, so its last neighbour is safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>У двойки на d5 уже стоят оба флажка, так что её последний сосед безопасен.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Flag what must be a mine, uncover what must be safe, and guess only when nothing else is left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Отмечайте то, что точно мина, открывайте то, что точно безопасно, и гадайте, только когда больше ничего не остаётся.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
@@ -8610,6 +8649,12 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click another of your men</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Esc</source>
   <extracomment>table cell</extracomment>
   <translation type="unfinished"></translation>
 </message>
@@ -10403,6 +10448,11 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Forward</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_style.cpp"/>
+  <source>Back##instruction: step backwards</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
