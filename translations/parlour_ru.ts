@@ -316,6 +316,111 @@
   <translation>нет дисплея; попробуйте parlour-cli play</translation>
 </message>
 <message>
+  <location filename="../src/desktop/access/accessible_board.cpp"/>
+  <source>{0}: {1}</source>
+  <translation>{0}: {1}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_target.cpp"/>
+  <source>Right click</source>
+  <translation>Правый щелчок</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_target.cpp"/>
+  <source>Middle click</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/narrator.cpp"/>
+  <source>Taken back</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Move the cursor</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next place</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Play at the cursor</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Flag or erase, as a right click does</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Drop a half-built move, or leave a page</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Skip an animation</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Next or previous control</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Review</source>
+  <translation>Разбор</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next variation</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Start or end of the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Run or stop the replay</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Show or leave the best line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Set up a position</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Choose a piece</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
+  <source>Keyboard shortcuts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
+  <source>Many games have keys of their own, which F1 lists.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>there is no hint: {0}</source>
   <translation>подсказки нет: {0}</translation>
@@ -369,11 +474,6 @@
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>Threats</source>
   <translation>Угрозы</translation>
-</message>
-<message>
-  <location filename="../src/desktop/advice/threat_card.cpp"/>
-  <source>{0}: {1}</source>
-  <translation>{0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
@@ -1153,9 +1253,29 @@ Licence: MIT</source>
   <translation><numerusform>{0} последняя партия</numerusform><numerusform>{0} последние партии</numerusform><numerusform>{0} последних партий</numerusform></translation>
 </message>
 <message>
+  <location filename="../src/desktop/language/language_menu.cpp"/>
+  <source>L&amp;anguage</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/language/language_menu.cpp"/>
+  <source>The &amp;system's language</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
   <source>there is no place {0} to mark</source>
   <translation>нельзя отметить {0}: такого места нет</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_page.cpp"/>
+  <source>Opponent</source>
+  <translation>Соперник</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
+  <source>{0} of {1}</source>
+  <translation>{0} из {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
@@ -1166,11 +1286,6 @@ Licence: MIT</source>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>You</source>
   <translation>Вы</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
-  <source>Opponent</source>
-  <translation>Соперник</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
@@ -1552,11 +1667,6 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
-  <source>Review</source>
-  <translation>Разбор</translation>
-</message>
-<message>
-  <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Save name</source>
   <translation>Записать имя</translation>
 </message>
@@ -1821,11 +1931,6 @@ Licence: MIT</source>
   <translation>Ход {0} из {1}</translation>
 </message>
 <message>
-  <location filename="../src/desktop/study/study_presenter.cpp"/>
-  <source>{0} of {1}</source>
-  <translation>{0} из {1}</translation>
-</message>
-<message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>{0}, {1}: {2}</source>
   <translation>{0}, {1}: {2}</translation>
@@ -2059,6 +2164,11 @@ Licence: MIT</source>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About the &amp;game</source>
   <translation>Об &amp;игре</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Keyboard shortcuts</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
@@ -2339,6 +2449,31 @@ Licence: MIT</source>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Volume {0}%</source>
   <translation>Громкость {0}%</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;View</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>Zoom &amp;in</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>Zoom &amp;out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;Whole board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;Full screen</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/engines/command_reader.h"/>
@@ -3834,6 +3969,21 @@ Licence: MIT</source>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick {0}</source>
   <translation>Выбрать {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>To come: {0} worth 1, {1} worth 2, {2} worth 3</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Cell {0}, {1}, empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Cell {0}, {1}, a product worth {2}</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
@@ -5964,6 +6114,11 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>{0}; from the bottom: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>Drop a disc, and get four in a row</source>
   <translation>Бросьте фишку и соберите четыре в ряд</translation>
 </message>
@@ -6675,7 +6830,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>You may not play a stone that leaves its own group with no liberty, unless it captures.</source>
-  <translation>Нельзя ставить камень так, чтобы его группа осталась без дамэ, если только этот ход ничего не захватывает.</translation>
+  <translation>Нельзя ставить камень так, чтобы его группа осталась без дамэ, — разве что этот ход что-нибудь захватывает.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
@@ -8011,12 +8166,6 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
-  <source>Right click</source>
-  <extracomment>table cell</extracomment>
-  <translation>Правый щелчок</translation>
-</message>
-<message>
-  <location filename="../src/games/minesweeper/help.md"/>
   <source>F, or Shift with Enter or Space</source>
   <extracomment>table cell</extracomment>
   <translation>F либо Shift с Enter или пробелом</translation>
@@ -8220,3449 +8369,3469 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>The last three men can fly</source>
-  <translation type="unfinished"></translation>
+  <translation>Последние три фишки прыгают</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>With no move left</source>
-  <translation type="unfinished"></translation>
+  <translation>Если ходов нет</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>A blocked side loses</source>
-  <translation type="unfinished"></translation>
+  <translation>Запертая сторона проигрывает</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>A blocked side passes</source>
-  <translation type="unfinished"></translation>
+  <translation>Запертая сторона пропускает ход</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Men in mills are protected</source>
-  <translation type="unfinished"></translation>
+  <translation>Фишки в мельницах защищены</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Nine men's morris</source>
-  <translation type="unfinished"></translation>
+  <translation>Мельница</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Line up three men to take one</source>
-  <translation type="unfinished"></translation>
+  <translation>Выстройте три фишки в ряд и снимите чужую</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>{0} is not a point of the board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не точка доски</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>a side has {0} men at most, not {1} on the board and {2} in hand</source>
-  <translation type="unfinished"></translation>
+  <translation>фишек у стороны не больше {0}, а здесь {1} на доске и {2} в запасе</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>men in hand</source>
-  <translation type="unfinished"></translation>
+  <translation>фишки в запасе</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a move is a point (d2), two points (d2-d3), a removal (xd5) or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это точка (d2), две точки (d2-d3), снятие (xd5) или pass</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>no man is left in hand, so one must move</source>
-  <translation type="unfinished"></translation>
+  <translation>фишек в запасе нет, нужно передвинуть одну на доске</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the men in hand must be placed first</source>
-  <translation type="unfinished"></translation>
+  <translation>сначала нужно выставить фишки из запаса</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>there is no man on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>на {0} нет фишки</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the man on {0} belongs to the other side</source>
-  <translation type="unfinished"></translation>
+  <translation>фишка на {0} принадлежит сопернику</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>{0} is not the next point along a line from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>точка {0} не соседняя с {1} по линии</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a man can be removed only after closing a mill</source>
-  <translation type="unfinished"></translation>
+  <translation>снять фишку можно, только замкнув мельницу</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>only a man of the other side can be removed</source>
-  <translation type="unfinished"></translation>
+  <translation>снять можно только фишку соперника</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the man on {0} is in a mill, and safe while others are not</source>
-  <translation type="unfinished"></translation>
+  <translation>фишка на {0} стоит в мельнице и защищена, пока есть фишки вне мельниц</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>only two men are left</source>
-  <translation type="unfinished"></translation>
+  <translation>осталось только две фишки</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>every man is blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>все фишки заперты</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the same position stood three times</source>
-  <translation type="unfinished"></translation>
+  <translation>позиция повторилась трижды</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>{0} moves went by with no man removed</source>
-  <translation type="unfinished"></translation>
+  <translation>за {0} ходов не снято ни одной фишки</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a mill is closed, so a man must be removed first</source>
-  <translation type="unfinished"></translation>
+  <translation>мельница замкнута, сначала нужно снять фишку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>passing is allowed only when no man can move</source>
-  <translation type="unfinished"></translation>
+  <translation>пропустить ход можно, только когда все фишки заперты</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>In hand: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>В запасе: x {0}, o {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>A mill is closed: remove a man</source>
-  <translation type="unfinished"></translation>
+  <translation>Мельница замкнута: снимите фишку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves your opponent only two men, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} оставляет сопернику всего две фишки и выигрывает</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks every man of your opponent's, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} запирает все фишки соперника и выигрывает</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, and wins by force</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} замыкает мельницу и форсированно выигрывает</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, and opens another to swing back to</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} замыкает мельницу и открывает другую, куда можно вернуться</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, so you may remove a man</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} замыкает мельницу, и вы снимаете фишку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} stops the mill at {1}, though your opponent can still close one at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} мешает мельнице на {1}, хотя соперник всё ещё может замкнуть другую на {2}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} breaks up the mill that your opponent was about to close at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} разрушает мельницу, которую соперник вот-вот замкнул бы на {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks a mill, and threatens one of your own at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} перекрывает чужую мельницу и грозит вашей на {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks the mill that your opponent was about to close</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} перекрывает мельницу, которую соперник вот-вот замкнул бы</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{1} leads to a mill in {0} more move, whatever the reply</source>
   <extracomment>Plural: {1} leads to a mill within {0} more moves, whatever the replies</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} при любых ответах даёт мельницу не позже чем через {0} ход</numerusform><numerusform>{1} при любых ответах даёт мельницу не позже чем через {0} хода</numerusform><numerusform>{1} при любых ответах даёт мельницу не позже чем через {0} ходов</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves you two mills to close, at {1} and at {2}, and one must succeed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} готовит сразу две мельницы, на {1} и на {2}, и одна точно замкнётся</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} saves your mill at {1} for later, since your opponent cannot block it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} приберегает вашу мельницу на {1}: соперник не может её перекрыть</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves you a mill to close at {1}, which your opponent cannot block</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} готовит мельницу на {1}, которую соперник не может перекрыть</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} threatens to close a mill at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} грозит замкнуть мельницу на {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} takes a man out of one of your opponent's mills</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} снимает фишку из мельницы соперника</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>your opponent's mill cannot be stopped, so {0} prepares one of your own at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>мельнице соперника не помешать, поэтому {0} готовит вашу на {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} is your only move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — ваш единственный ход</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>you must pass, since no man can move</source>
-  <translation type="unfinished"></translation>
+  <translation>придётся пропустить ход: все фишки заперты</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>a mill</source>
-  <translation type="unfinished"></translation>
+  <translation>мельница</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} stops your opponent from threatening two mills at once from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт сопернику грозить сразу двумя мельницами с {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{1} is careful: {0} other move would let your opponent force a mill</source>
   <extracomment>Plural: {1} is careful: {0} other moves would let your opponent force a mill</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} — осторожный ход: {0} другой ход позволяет сопернику форсировать мельницу</numerusform><numerusform>{1} — осторожный ход: {0} других хода позволяют сопернику форсировать мельницу</numerusform><numerusform>{1} — осторожный ход: {0} других ходов позволяют сопернику форсировать мельницу</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} keeps the draw in hand, in an ending where a wrong move can lose</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} удерживает ничью в окончании, где неверный ход может проиграть</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} brings a mill at {1} within two slides</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} оставляет до мельницы на {1} всего два хода</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} holds off a mill at {1}, which your opponent was two slides away from</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} отдаляет мельницу на {1}, до которой сопернику оставалось два хода</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} takes a crossing, one of the four points with four neighbours</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} занимает перекрёсток — одну из четырёх точек с четырьмя соседями</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} hems your opponent in: the ways to slide a man fall from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} стесняет соперника: число его возможных ходов падает с {1} до {2}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} gives you room: your ways to slide a man rise from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} даёт вам простор: число ваших возможных ходов растёт с {1} до {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/view.cpp"/>
   <source>{0} in hand</source>
   <extracomment>Plural: {0} in hand</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} в запасе</numerusform><numerusform>{0} в запасе</numerusform><numerusform>{0} в запасе</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/view.cpp"/>
   <source>Flying</source>
-  <translation type="unfinished"></translation>
+  <translation>Прыжки</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view.cpp"/>
   <source>Moves until a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Ходов до ничьей</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Place a man, and line up three</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте фишку и выстройте три в ряд</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>A mill! Remove one of the marked men</source>
-  <translation type="unfinished"></translation>
+  <translation>Мельница! Снимите одну из отмеченных фишек</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Move it to a marked point</source>
-  <translation type="unfinished"></translation>
+  <translation>Передвиньте её на отмеченную точку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Choose a man to fly to any empty point</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите фишку для прыжка на любую свободную точку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Choose a man to slide along a line</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите фишку, чтобы сдвинуть её по линии</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>the man on {0} has no empty point next to it</source>
-  <translation type="unfinished"></translation>
+  <translation>рядом с фишкой на {0} нет свободной точки</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>first choose the man to move</source>
-  <translation type="unfinished"></translation>
+  <translation>сначала выберите фишку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>{0}, selected</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, выбрана</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Line up three of your men to take one of your opponent's. Leave them with two, and you win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выстройте три свои фишки в ряд, чтобы снять фишку соперника. Оставьте ему две — и вы победили.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Each side has nine men, and White starts. First take turns to place a man on any empty point. When all are placed, take turns to slide a man along a line to the next point, which must be empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>У каждой стороны девять фишек, начинают белые. Сначала по очереди ставьте фишки на любые свободные точки. Когда выставлены все, по очереди сдвигайте фишку по линии на соседнюю свободную точку.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Three of your men along one line make a **mill**. Each time you close one, by placing or by moving, you must remove one of your opponent's men. Closing two mills at once still removes only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Три ваши фишки на одной линии — это **мельница**. Всякий раз, замкнув её выставлением или передвижением, вы обязаны снять одну фишку соперника. За две мельницы разом всё равно снимается одна.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>White has closed a mill along the bottom, and removes one of the two black men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые замкнули мельницу внизу и снимают одну из двух чёрных фишек.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>You lose when you have fewer than three men, counting those in hand.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы проигрываете, когда у вас меньше трёх фишек, считая запас.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>With **The last three men can fly**, a side with only three men left may move one to any empty point.</source>
-  <translation type="unfinished"></translation>
+  <translation>При правиле **Последние три фишки прыгают** сторона, у которой осталось три фишки, может переставить любую из них на любую свободную точку.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>With **Men in mills are protected**, you may remove a man from a mill only when your opponent has no other on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>При правиле **Фишки в мельницах защищены** снять фишку из мельницы можно, только если других у соперника на доске нет.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>A side that cannot move is blocked. Either **A blocked side loses** or **A blocked side passes**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сторона, которой некуда ходить, заперта. Тогда действует одно из правил: **Запертая сторона проигрывает** или **Запертая сторона пропускает ход**.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>The standard game has flying and protected mills, and a side that cannot move loses. The house game has neither, and that side passes.</source>
-  <translation type="unfinished"></translation>
+  <translation>В стандартном варианте есть прыжки и защита мельниц, а запертая сторона проигрывает. В домашнем нет ни того ни другого, и она пропускает ход.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Once placing is over, the game is a draw when the same position stands for the third time with the same side to move, or after 100 moves, counting both sides' moves and passes, with no man removed.</source>
-  <translation type="unfinished"></translation>
+  <translation>После выставления фишек наступает ничья, если одна и та же позиция возникла в третий раз при ходе той же стороны или если за 100 ходов, считая ходы и пропуски обеих сторон, не снято ни одной фишки.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the bottom left. The move list shows a placement as `d2`, a move as `d2-d3` and a removal as `xd5`.</source>
-  <translation type="unfinished"></translation>
+  <translation>Столбцы обозначены буквами, а строки — числами, начиная с `a1` слева внизу. В списке ходов выставление выглядит как `d2`, передвижение — как `d2-d3`, снятие — как `xd5`.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Take the four crossings early, and keep room to move. A mill can be opened and closed again, and wins a man each time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пораньше займите четыре перекрёстка и сохраняйте свободу ходов. Мельницу можно размыкать и замыкать снова, каждый раз снимая фишку.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>White threatens a mill on both marked points, and Black can block only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые грозят мельницей на обеих отмеченных точках, а чёрные могут перекрыть только одну.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Place a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Поставить фишку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click an empty point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок по свободной точке</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Move a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Передвинуть фишку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Drag it, or click it and then a marked point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Перетащите её или щёлкните по ней, а затем по отмеченной точке</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Enter or Space on it, then on a marked point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter или пробел на ней, затем на отмеченной точке</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Change your mind</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Передумать</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click another of your men</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок по другой своей фишке</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Esc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Esc</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Remove a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Снять фишку</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click one with a red ring</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок по фишке с красным кольцом</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>The tray on each side of the board holds that side's men in hand, and above them the men it has taken.</source>
-  <translation type="unfinished"></translation>
+  <translation>В лотках по бокам доски лежит запас фишек каждой стороны, а над ним — снятые ею фишки.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You are White. Each side has nine men, and first you take turns to place them on empty points.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы играете белыми. У каждой стороны девять фишек, и сначала вы по очереди ставите их на свободные точки.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Place a man on any point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте фишку на любую точку.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Good. The four crossings of the middle square are the best points, since they have four neighbours each.</source>
-  <translation type="unfinished"></translation>
+  <translation>Хорошо. Лучшие точки — четыре перекрёстка среднего квадрата: у каждого по четыре соседа.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close a mill</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Замкните мельницу</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Three of your men along one line make a mill, and each mill wins one of your opponent's men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Три ваши фишки на одной линии — это мельница, и за каждую мельницу вы снимаете фишку соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Complete your line along the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Достройте свою линию внизу.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill! It is still your turn.</source>
-  <translation type="unfinished"></translation>
+  <translation>Мельница! Ход всё ещё ваш.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Your two men need the bottom right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Двум вашим фишкам не хватает правого нижнего угла.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Remove one of Black's men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Снимите одну из чёрных фишек.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>That man is out of the game for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Эта фишка выбыла из игры навсегда.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Block a mill</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Перекройте мельницу</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black has two men on one line, and its third point is empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>У чёрных две фишки на одной линии, а третья точка свободна.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Stop the mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>Помешайте мельнице.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Blocked. Check for this before every move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Перекрыто. Проверяйте это перед каждым ходом.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black closes the mill, and takes a man. Look along the left side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Чёрные замыкают мельницу и снимают фишку. Посмотрите на левую сторону.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Two threats at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Две угрозы сразу</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A single threat is simply blocked. But every point lies on two lines, so one man can make two threats.</source>
-  <translation type="unfinished"></translation>
+  <translation>Одиночную угрозу просто перекроют. Но каждая точка лежит на двух линиях, так что одна фишка может создать две угрозы.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Threaten two mills with one man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Одной фишкой создайте угрозу двух мельниц.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black can block only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Чёрные могут перекрыть только одну.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Find the corner that shares a line with each of your men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите угол, который лежит на одной линии с каждой из ваших фишек.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Замкните другую.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>There is your mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вот и ваша мельница.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>The line down from f6 needs one more man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Линии вниз от f6 нужна ещё одна фишка.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take a man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Снимите фишку.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You are a man ahead.</source>
-  <translation type="unfinished"></translation>
+  <translation>У вас на фишку больше.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Mills protect</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Мельница защищает</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You have just closed a mill. You may not take a man from a mill while your opponent has another outside one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы только что замкнули мельницу. Снимать фишку из мельницы нельзя, пока у соперника есть фишки вне мельниц.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Remove the only man that you may.</source>
-  <translation type="unfinished"></translation>
+  <translation>Снимите единственную фишку, которую можно.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Yes. The three along the bottom were protected.</source>
-  <translation type="unfinished"></translation>
+  <translation>Верно. Три нижние были защищены.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Slide</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Передвижение</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>When all the men are placed, a move slides one along a line to the next point, which must be empty. Choose the man, and then where it goes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Когда все фишки выставлены, ход — это сдвиг фишки по линии на соседнюю свободную точку. Выберите фишку, а затем место для неё.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close a mill by sliding.</source>
-  <translation type="unfinished"></translation>
+  <translation>Замкните мельницу, сдвинув фишку.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Mills count just the same when you slide into them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Мельница, замкнутая сдвигом, ничем не хуже.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Two of your men in the inner square have a gap between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Между двумя вашими фишками во внутреннем квадрате есть пропуск.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black is down to eight.</source>
-  <translation type="unfinished"></translation>
+  <translation>У чёрных осталось восемь.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Open it and close it</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Разомкните и замкните</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill wins a man each time that it closes. So step out of it, where your opponent cannot step in.</source>
-  <translation type="unfinished"></translation>
+  <translation>Мельница снимает фишку всякий раз, когда замыкается. Поэтому выходите из неё там, куда соперник не сможет войти.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Open your mill from the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Разомкните мельницу посередине.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>No black man can reach the gap.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ни одной чёрной фишке туда не попасть.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Move the man on d5 up, and leave the two corners where they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сдвиньте фишку с d5 вверх, а две угловые не трогайте.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close it again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Замкните её снова.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>The same mill, a second time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Та же мельница, во второй раз.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Slide the man on d6 straight back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Верните фишку с d6 на прежнее место.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take another man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Снимите ещё одну фишку.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill like this can win a man on every second move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Такая мельница может снимать по фишке каждый второй ход.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Fly, and win</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Прыжок к победе</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A side with only three men may fly to any empty point. A side with only two has lost, and so has one that cannot move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сторона с тремя фишками может прыгать на любую свободную точку. Сторона с двумя проигрывает, как и та, которой некуда ходить.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Fly into a mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>Замкните мельницу прыжком.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Right across the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Через всю доску.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Your man in the top right corner can join the two at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваша фишка из правого верхнего угла может присоединиться к двум нижним.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take a man. All of Black's are in a mill, so any will do.</source>
-  <translation type="unfinished"></translation>
+  <translation>Снимите фишку. У чёрных все в мельнице, так что годится любая.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black has two men left, and you have won.</source>
-  <translation type="unfinished"></translation>
+  <translation>У чёрных осталось две фишки — вы победили.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Make double threats, keep room to move, and reuse your mills. Now try level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Создавайте двойные угрозы, сохраняйте свободу ходов и замыкайте мельницы снова и снова. Теперь попробуйте уровень 1.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/puzzle.txt"/>
   <source>Close a mill within {0} moves and take a man, before you lose one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Не более чем за {0} хода замкните мельницу и снимите фишку, не потеряв своей.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/model.cpp"/>
   <source>Prisoner Go</source>
-  <translation type="unfinished"></translation>
+  <translation>Го на захват</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/model.cpp"/>
   <source>Capture more stones before the rounds run out</source>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите больше камней, пока не кончились раунды</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/editing.cpp"/>
   <source>moves left</source>
-  <translation type="unfinished"></translation>
+  <translation>осталось ходов</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>both sides have as many prisoners</source>
-  <translation type="unfinished"></translation>
+  <translation>пленных поровну</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>by {0} prisoner</source>
   <extracomment>Plural: by {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>с перевесом в {0} камень</numerusform><numerusform>с перевесом в {0} камня</numerusform><numerusform>с перевесом в {0} камней</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>a move is a point such as d4, or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это пункт, например d4, или pass</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>rounds left: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>осталось раундов: {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/tutor.cpp"/>
   <source>pass ends the game while you lead by {0} prisoner</source>
   <extracomment>Plural: pass ends the game while you lead by {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>пас заканчивает партию, пока вы впереди на {0} камень</numerusform><numerusform>пас заканчивает партию, пока вы впереди на {0} камня</numerusform><numerusform>пас заканчивает партию, пока вы впереди на {0} камней</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/tutor.cpp"/>
   <source>pass: you lead by {0} prisoner, and no run of ataris can catch a stone of yours</source>
   <extracomment>Plural: pass: you lead by {0} prisoners, and no run of ataris can catch a stone of yours</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>пас: вы впереди на {0} камень, и никакая серия атари не поймает ваш камень</numerusform><numerusform>пас: вы впереди на {0} камня, и никакая серия атари не поймает ваш камень</numerusform><numerusform>пас: вы впереди на {0} камней, и никакая серия атари не поймает ваш камень</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>{0}, in atari</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, в атари</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>{0} has passed. Pass too to end the game</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} пасуют. Спасуйте и вы, чтобы закончить партию</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>This is your last move</source>
-  <translation type="unfinished"></translation>
+  <translation>Это ваш последний ход</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>Surround stones to take them prisoner</source>
-  <translation type="unfinished"></translation>
+  <translation>Окружайте камни, чтобы взять их в плен</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>Rounds left</source>
-  <translation type="unfinished"></translation>
+  <translation>Осталось раундов</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>Capture more stones than your opponent before the rounds run out.</source>
-  <translation type="unfinished"></translation>
+  <translation>Захватите больше камней, чем соперник, пока не кончились раунды.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A group that loses its last liberty is captured, and each of its stones is a **prisoner**. A group with only one liberty left is in **atari**, and is ringed in red.</source>
-  <translation type="unfinished"></translation>
+  <translation>Группа, потерявшая последнее дамэ, захвачена, и каждый её камень становится **пленным**. Группа с единственным дамэ находится в **атари** и обведена красным.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>**Ko:** when one stone has just captured one stone, you may not take it back at once. A small square marks the point.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Ко:** если один камень только что взял один камень, сразу забрать его нельзя. Такой пункт отмечен квадратиком.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A round is one move by each side. The game ends after the last round, or after two passes in a row. Whoever has taken more prisoners wins; equal numbers draw. Empty points count for nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Раунд — это по ходу каждой стороны. Партия кончается после последнего раунда или двух пасов подряд. Побеждает тот, у кого больше пленных; если поровну — ничья. Пустые пункты очков не дают.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>The white pair is in atari. A black stone on the marked point takes two prisoners.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белая пара в атари. Чёрный камень на отмеченном пункте берёт двух пленных.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>Drive stones towards the edge, where they have fewer liberties. Two ataris at once always win something. If every step of a flight is another atari, stop running: you only add to the loss. Never pass when you are behind.</source>
-  <translation type="unfinished"></translation>
+  <translation>Гоните камни к краю, где у них меньше дамэ. Два атари разом всегда что-нибудь приносят. Если каждый шаг бегства — новое атари, перестаньте убегать: потери только вырастут. Никогда не пасуйте, если отстаёте.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A double atari: White can save only one of the ringed stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>Двойное атари: белые могут спасти только один из обведённых камней.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Take a prisoner</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите пленного</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>You are Black. Take turns to put a stone on an empty point. The empty points beside a stone are its liberties, and it is captured when it loses the last.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы играете чёрными. По очереди ставьте камни на свободные пункты. Свободные пункты рядом с камнем — это его дамэ; потеряв последнее, он попадает в плен.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture the white stone in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Захватите белый камень в середине.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One prisoner. In this game nothing else counts.</source>
-  <translation type="unfinished"></translation>
+  <translation>Один пленный. Больше в этой игре ничего не считается.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The ringed stone has one liberty left, just below it.</source>
-  <translation type="unfinished"></translation>
+  <translation>У обведённого камня осталось одно дамэ, прямо под ним.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Take a group</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите группу</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Stones that touch along a line form a group. They share their liberties, and are captured together.</source>
-  <translation type="unfinished"></translation>
+  <translation>Камни, соседние по линии, образуют группу. Дамэ у них общие, и в плен они попадают вместе.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture two stones at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>Захватите сразу два камня.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Each stone of the group is a prisoner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Каждый камень группы — пленный.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Go round the ringed pair, and find the one empty point beside it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Осмотрите обведённую пару и найдите единственный свободный пункт рядом с ней.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Get out of atari</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Выйдите из атари</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A group with one liberty is in atari, and is ringed in red. This time it is yours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Группа с одним дамэ находится в атари и обведена красным. На этот раз она ваша.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The two stones have three liberties between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>У двух камней на двоих три дамэ.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Double atari</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Двойное атари</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One atari is easily answered. Two at once are not.</source>
-  <translation type="unfinished"></translation>
+  <translation>На одно атари ответить легко. На два сразу — нет.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Put two white stones in atari with one move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Одним ходом поставьте в атари два белых камня.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White can save only one of them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые могут спасти только один.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Look for the liberty that the two stones in row 4 share.</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите общее дамэ двух камней в строке 4.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Захватите другой.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A double atari nearly always wins a stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Двойное атари почти всегда приносит камень.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The stone on e4 is still ringed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Камень на e4 всё ещё обведён.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Drive to the edge</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Гоните к краю</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A stone on the edge has fewer liberties, so chase your opponent towards it.</source>
-  <translation type="unfinished"></translation>
+  <translation>У камня на краю меньше дамэ, поэтому гоните соперника туда.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Put the stone on d2 in atari, so that it can run only to the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте камень на d2 в атари так, чтобы бежать он мог только к краю.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White runs, but has only two liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые убегают, но дамэ у них всего два.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>From that side, White runs into the open. Block the way to the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>С этой стороны белые вырвутся на простор. Перекройте путь вправо.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The stone has two liberties. Take the one that is not on the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>У камня два дамэ. Займите то, что не на краю.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Atari again, and keep White away from its friend on f1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Снова дайте атари и не пускайте белых к их камню на f1.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Running has only made the group larger.</source>
-  <translation type="unfinished"></translation>
+  <translation>От бегства группа только выросла.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White joins up with f1. Come from the other side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые соединяются с f1. Зайдите с другой стороны.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Play between the two white groups.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыграйте между двумя белыми группами.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture all three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Захватите все три.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>When you are chased like this, give up the first stone rather than three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Когда так гонят вас, лучше отдать первый камень, чем три.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The last liberty is on the edge, to the left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Последнее дамэ — на краю, слева.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The last round</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Последний раунд</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The game ends after a set number of rounds, or two passes in a row. More prisoners wins. White has one, and this is your last move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Партия кончается после заданного числа раундов или двух пасов подряд. Побеждает тот, у кого больше пленных. У белых один, а у вас последний ход.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Win the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выиграйте партию.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Two prisoners to one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Двое пленных против одного.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One prisoner only draws. There is a larger group in atari.</source>
-  <translation type="unfinished"></translation>
+  <translation>Один пленный даёт лишь ничью. В атари есть группа побольше.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>You need two prisoners, and you need them now.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вам нужны двое пленных, и прямо сейчас.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Count liberties, look for double ataris, and drive stones to the edge. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Считайте дамэ, ищите двойные атари и гоните камни к краю. Попробуйте на уровне 1.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/puzzle.txt"/>
   <source>Take a prisoner within {0} moves, before you lose a stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Не более чем за {0} хода возьмите пленного, не потеряв своего камня.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Two teams of two</source>
-  <translation type="unfinished"></translation>
+  <translation>Две команды по двое</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Quixo</source>
-  <translation type="unfinished"></translation>
+  <translation>Квиксо</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Push cubes until a line is yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Двигайте кубики, пока не соберёте линию</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>the other side's push completed the line</source>
-  <translation type="unfinished"></translation>
+  <translation>линия замкнулась после хода соперника</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a full line of crosses</source>
-  <translation type="unfinished"></translation>
+  <translation>полная линия крестиков</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a full line of circles</source>
-  <translation type="unfinished"></translation>
+  <translation>полная линия ноликов</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a move is the cube to take and the place to push it in, such as c1-a1</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это кубик, который берут, и место, куда его вдвигают, например c1-a1</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} is not on the rim</source>
-  <translation type="unfinished"></translation>
+  <translation>кубик {0} не с краю</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>the dot on {0} points at your partner</source>
-  <translation type="unfinished"></translation>
+  <translation>точка на {0} указывает на вашего партнёра</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} shows the other side's mark</source>
-  <translation type="unfinished"></translation>
+  <translation>на {0} знак соперника</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>only a seat with no cube to take may pass</source>
-  <translation type="unfinished"></translation>
+  <translation>пропустить ход можно, только если нечего взять</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a cube cannot go back where it came from</source>
-  <translation type="unfinished"></translation>
+  <translation>кубик нельзя вернуть на прежнее место</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} is not an end of the row or the column of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не конец строки или столбца кубика {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>with two players there is no partner to point the dot at</source>
-  <translation type="unfinished"></translation>
+  <translation>при игре вдвоём нет партнёра, на которого можно направить точку</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>The dots of x, o, X and O point at seats 1, 2, 3 and 4</source>
-  <translation type="unfinished"></translation>
+  <translation>Точки у x, o, X и O указывают на места 1, 2, 3 и 4</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>looking for an end in {0} action</source>
   <extracomment>Plural: looking for an end in {0} actions</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>ищем развязку за {0} действие</numerusform><numerusform>ищем развязку за {0} действия</numerusform><numerusform>ищем развязку за {0} действий</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>quixo can be solved only for two players, on a size of 3 or 4</source>
-  <translation type="unfinished"></translation>
+  <translation>квиксо можно решить только для двух игроков и размера 3 или 4</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>solving this size takes {0} MiB of memory</source>
-  <translation type="unfinished"></translation>
+  <translation>для решения при таком размере нужно {0} МиБ памяти</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} completes your line, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} достраивает вашу линию и выигрывает</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} stops the other side from winning with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт сопернику выиграть ходом {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} threatens to win with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} грозит выиграть ходом {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} lets your partner threaten to win with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} позволяет партнёру грозить победой ходом {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} slides your mark into the centre, the only cell on four lines</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} вдвигает ваш знак в центр — единственную клетку на четырёх линиях</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} cuts the other side's best line from {1} cubes to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} сокращает число кубиков в лучшей линии соперника с {1} до {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{1} gives you {2} of the {3} cubes in a line</source>
   <extracomment>Plural: {1} gives you {2} of the {3} cubes in each of {0} lines</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} даёт вам {2} из {3} кубиков в {0} линии</numerusform><numerusform>{1} даёт вам {2} из {3} кубиков в {0} линиях</numerusform><numerusform>{1} даёт вам {2} из {3} кубиков в {0} линиях</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} makes a blank cube yours for good, so that you have {1} to the other side's {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} навсегда делает пустой кубик вашим: у вас их будет {1} против {2}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>you must pass, since there is no cube that you may take</source>
-  <translation type="unfinished"></translation>
+  <translation>придётся пропустить ход: вам нечего взять</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>a full line, by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>полная линия ходом {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view.cpp"/>
   <source>Seat {0} has no cube to take, and passes</source>
-  <translation type="unfinished"></translation>
+  <translation>Игроку {0} нечего взять, ход пропускается</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Dot to partner</source>
-  <translation type="unfinished"></translation>
+  <translation>Точку партнёру</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Dot to me</source>
-  <translation type="unfinished"></translation>
+  <translation>Точку себе</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>{0}, blank</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, пустой</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>{0}, taken</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, взят</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Push it in at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Вдвинуть на {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Press Enter to push it in at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Нажмите Enter, чтобы вдвинуть его на {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Click an arrow, or carry the cube there with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Щёлкните по стрелке или перенесите кубик клавишами-стрелками</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Take a rim cube that is blank, or has its dot to you</source>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите с края пустой кубик или кубик с точкой к вам</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Take a rim cube that is blank or yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите с края пустой или свой кубик</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Crosses</source>
-  <translation type="unfinished"></translation>
+  <translation>Крестики</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Circles</source>
-  <translation type="unfinished"></translation>
+  <translation>Нолики</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot down</source>
-  <translation type="unfinished"></translation>
+  <translation>Точка внизу</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot left</source>
-  <translation type="unfinished"></translation>
+  <translation>Точка слева</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot up</source>
-  <translation type="unfinished"></translation>
+  <translation>Точка вверху</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot right</source>
-  <translation type="unfinished"></translation>
+  <translation>Точка справа</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Take a cube from the rim and push it back in, until a whole line shows your mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Берите кубики с края и вдвигайте обратно, пока ваш знак не займёт целую линию.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>All the cubes start blank. A lot decides who gets the crosses, and the crosses move first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вначале все кубики пустые. Кому играть крестиками, решает жребий; крестики ходят первыми.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>On your turn, take a cube from the rim that is blank or shows your mark. It turns to your mark, and you push it back in from an end of its row or its column, so that the cubes between slide along and fill the gap. It may not go back where it came from: a corner cube has two ways in, and any other has three.</source>
-  <translation type="unfinished"></translation>
+  <translation>В свой ход возьмите с края кубик — пустой или с вашим знаком. Он повернётся вашим знаком вверх; вдвиньте его с конца его строки или столбца, чтобы остальные кубики сдвинулись и закрыли пропуск. Вернуть кубик на прежнее место нельзя: у углового два пути назад, у любого другого — три.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>The starred cube can go back in at any of three ends. At 3 it pushes a cross into the centre.</source>
-  <translation type="unfinished"></translation>
+  <translation>Кубик со звёздочкой можно вдвинуть с любого из трёх концов. С конца 3 он толкнёт крестик в центр.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>A full row, column or long diagonal of your mark wins. But if your push completes a line of the other side's mark, you lose, even if it completes one of yours as well. Nothing else ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выигрывает полная строка, столбец или большая диагональ с вашим знаком. Но если ваш ход достроит линию соперника, вы проиграете, даже если заодно достроите и свою. Иначе партия закончиться не может.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>The crosses have filled a row, and win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Крестики заполнили строку и побеждают.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>With **Two teams of two**, seats 1 and 3 share the crosses, and seats 2 and 4 the circles. Every marked cube has a dot that points at one of the two partners, and only that partner may take it. Whenever you push a cube in, you choose whether its dot points at you or at your partner. A seat with no cube to take passes. Partners win together, and if one resigns, both lose.</source>
-  <translation type="unfinished"></translation>
+  <translation>В режиме **Две команды по двое** места 1 и 3 играют крестиками, а места 2 и 4 — ноликами. На каждом кубике со знаком есть точка: она указывает на одного из партнёров, и взять кубик может только он. Вдвигая кубик, вы выбираете, куда направить точку: на себя или на партнёра. Кому нечего взять, тот пропускает ход. Партнёры побеждают вместе, а если один сдаётся, проигрывают оба.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the top left. The move list shows `d5-a5` for taking d5 and pushing it in at a5, and `d5-a5p` if the dot then points at the partner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Столбцы обозначены буквами, а строки — числами, начиная с `a1` слева вверху. В списке ходов `d5-a5` значит, что кубик взят с d5 и вдвинут на a5, а `d5-a5p` — что точка при этом направлена на партнёра.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>A cube never changes sides, so take blank ones while there are any. Before each push, look at what it does to the other side's cubes: every line that crosses the sliding one changes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Кубик никогда не меняет владельца, поэтому берите пустые, пока они есть. Перед каждым ходом смотрите, что станет с кубиками соперника: меняется каждая линия, пересекающая сдвигаемую.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Choose a cube</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать кубик</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Take it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Взять его</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Push it in</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Вдвинуть его</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click one of the golden arrows, or drag the cube there</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щёлкните по золотой стрелке или перетащите кубик к ней</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>An arrow key carries it to that end, and Enter or Space pushes it in</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стрелка переносит его к нужному концу, Enter или пробел вдвигает</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click it again, or click another cube</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок по нему же или по другому кубику</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Point the dot, in teams</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Направить точку в командной игре</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click **Dot to me** or **Dot to partner** before you push</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Перед ходом нажмите **Точку себе** или **Точку партнёру**</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>In teams, each seat's number stands at the side of the tray that its dots point at.</source>
-  <translation type="unfinished"></translation>
+  <translation>В командной игре номер каждого места стоит у той стороны лотка, куда указывают его точки.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take and push</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите и вдвиньте</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>You play the crosses. Take a cube from the rim, and push it back in from an end of its row or column. It then shows your mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы играете крестиками. Возьмите кубик с края и вдвиньте его с конца его строки или столбца. На нём появится ваш знак.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Choose any cube on the rim, and then one of the arrows.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите любой кубик с края, а затем одну из стрелок.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The cubes between slid along to fill the gap. You may take blank cubes and your own, but never a circle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Остальные кубики сдвинулись и закрыли пропуск. Брать можно пустые и свои кубики, но не нолики.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Reach the middle</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Доберитесь до центра</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Cubes get inside only by being pushed there. The centre lies on four lines, more than any other place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Внутрь кубик можно только втолкнуть. Центр лежит на четырёх линиях — больше, чем любая другая клетка.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Push a cross into the centre.</source>
-  <translation type="unfinished"></translation>
+  <translation>Втолкните крестик в центр.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Your whole column moved up by one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Весь ваш столбец сдвинулся на клетку вверх.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take the top cube of column c, and push it in at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите верхний кубик столбца c и вдвиньте его снизу.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Five in a line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Пять в линию</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>A full row, column or long diagonal of your mark wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выигрывает полная строка, столбец или большая диагональ с вашим знаком.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Complete the top row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Достройте верхнюю строку.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Five crosses in a line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пять крестиков в линию.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take a blank cube from the right side, and push it in at the top right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите пустой кубик справа и вдвиньте его в правый верхний угол.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Slide it into place</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Подвиньте на место</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>A circle is in the way of your row. You may not take it, but you can push it aside.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вашей строке мешает нолик. Взять его нельзя, зато можно вытолкнуть.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Win by sliding a cross onto the marked place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выиграйте, сдвинув крестик на отмеченную клетку.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circle went up, and the cross below took its place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Нолик ушёл вверх, а его место занял крестик снизу.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>There is a cross just below the marked place. Push column e upwards.</source>
-  <translation type="unfinished"></translation>
+  <translation>Прямо под отмеченной клеткой есть крестик. Сдвиньте столбец e вверх.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Break their line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Разбейте чужую линию</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circles need only one more in the top row. Blocking is not enough in this game, since a blocker can be pushed away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ноликам в верхней строке не хватает одного кубика. Просто перекрыть линию здесь мало: помеху можно вытолкнуть.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Push one of the circles out of the top row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вытолкните один из ноликов из верхней строки.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Their line is broken.</source>
-  <translation type="unfinished"></translation>
+  <translation>Их линия разбита.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circles could still win at once. Push a cube in from the top, above one of them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Нолики всё ещё могут сразу выиграть. Вдвиньте кубик сверху, над одним из них.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Do not finish their line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Не достройте чужую линию</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>If your push completes a line of circles you lose, even if it completes one of yours too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Если ваш ход достроит линию ноликов, вы проиграете, даже если заодно достроите и свою.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Win with the top row, but mind the bottom one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выиграйте верхней строкой, но следите за нижней.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>You left column c alone, and with it the circles.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы не тронули столбец c, а с ним и нолики.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>That slides a circle into the bottom row, so the circles win. Push along the top row instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Так нолик попадает в нижнюю строку, и нолики побеждают. Лучше сдвиньте верхнюю строку.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take the blank cube in the top row, and push it in from the left or the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Возьмите пустой кубик в верхней строке и вдвиньте его слева или справа.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take blank cubes, and look at every line that a push crosses. Now try level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Берите пустые кубики и проверяйте все линии, которые задевает сдвиг. Теперь попробуйте уровень 1.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/puzzle.txt"/>
   <source>Complete a line within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соберите линию не более чем за {0} хода при любой защите.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/model.cpp"/>
   <source>Reversi</source>
-  <translation type="unfinished"></translation>
+  <translation>Реверси</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/model.cpp"/>
   <source>Enclose discs to turn them to your colour</source>
-  <translation type="unfinished"></translation>
+  <translation>Зажимайте фишки и переворачивайте их в свой цвет</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/endgame.cpp"/>
   <source>the seat to move wins</source>
-  <translation type="unfinished"></translation>
+  <translation>сторона, чей ход, выигрывает</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/endgame.cpp"/>
   <source>the seat to move loses</source>
-  <translation type="unfinished"></translation>
+  <translation>сторона, чей ход, проигрывает</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc each</source>
   <extracomment>Plural: {0} discs each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>по {0} фишке</numerusform><numerusform>по {0} фишки</numerusform><numerusform>по {0} фишек</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc to {1}</source>
   <extracomment>Plural: {0} discs to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} фишка против {1}</numerusform><numerusform>{0} фишки против {1}</numerusform><numerusform>{0} фишек против {1}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc to {1}, and neither side can move</source>
   <extracomment>Plural: {0} discs to {1}, and neither side can move</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} фишка против {1}, и ходов ни у кого нет</numerusform><numerusform>{0} фишки против {1}, и ходов ни у кого нет</numerusform><numerusform>{0} фишек против {1}, и ходов ни у кого нет</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>only a side with no move may pass</source>
-  <translation type="unfinished"></translation>
+  <translation>пропустить ход можно, только если ходить некуда</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>a disc on {0} would turn nothing</source>
-  <translation type="unfinished"></translation>
+  <translation>фишка на {0} ничего не перевернёт</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>Seat {0} had no move, and passed</source>
-  <translation type="unfinished"></translation>
+  <translation>У игрока {0} не было хода, ход пропущен</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/solve.cpp"/>
   <source>reversi of this size can be solved with at most {0} empty cells, and this position has {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>реверси такого размера можно решить, если пустых клеток не больше {0}, а в этой позиции их {1}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} ends the game, and you win by {1} discs to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} заканчивает партию вашей победой со счётом {1}:{2}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} wins with best play, counted to the last disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} выигрывает при лучшей игре: просчитано до последней фишки</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} holds the draw, and no move does better</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} удерживает ничью, и лучшего хода нет</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>every move loses against best play, and {0} loses by the least</source>
-  <translation type="unfinished"></translation>
+  <translation>при лучшей игре соперника проигрывает любой ход, а {0} — с наименьшим отрывом</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} takes a corner, which can never be turned</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} занимает угол, который уже не перевернуть</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} leaves your opponent no move, so you play again</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} оставляет соперника без хода, и вы ходите снова</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} stops your opponent from taking the corner {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт сопернику занять угол {1}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} wins a corner: whatever your opponent plays, you can take one next</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} выигрывает угол: вы займёте его при любом ответе соперника</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} builds on your corner: {0} more disc can never be turned</source>
   <extracomment>Plural: {1} builds on your corner: {0} more discs can never be turned</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} опирается на ваш угол: ещё {0} фишку уже не перевернуть</numerusform><numerusform>{1} опирается на ваш угол: ещё {0} фишки уже не перевернуть</numerusform><numerusform>{1} опирается на ваш угол: ещё {0} фишек уже не перевернуть</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} is your only move that opens no corner to your opponent</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — ваш единственный ход, который не открывает сопернику угол</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} leaves your opponent only {0} move to choose from</source>
   <extracomment>Plural: {1} leaves your opponent {0} moves to choose from, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} оставляет сопернику всего {0} ход на выбор — меньше не получится</numerusform><numerusform>{1} оставляет сопернику всего {0} хода на выбор — меньше не получится</numerusform><numerusform>{1} оставляет сопернику всего {0} ходов на выбор — меньше не получится</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} is a quiet move: no disc that it turns touches an empty cell</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — тихий ход: ни одна перевёрнутая фишка не касается пустой клетки</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} gives your opponent no new move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт сопернику новых ходов</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} keeps you tucked in: only {0} disc of yours touches an empty cell</source>
   <extracomment>Plural: {1} keeps you tucked in: {0} of your discs touch an empty cell, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} держит вас внутри: пустых клеток касается лишь {0} ваша фишка — меньше не получится</numerusform><numerusform>{1} держит вас внутри: пустых клеток касаются лишь {0} ваши фишки — меньше не получится</numerusform><numerusform>{1} держит вас внутри: пустых клеток касаются лишь {0} ваших фишек — меньше не получится</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} gives you more choice: {0} move to your opponent's {2}</source>
   <extracomment>Plural: {1} gives you more choice: {0} moves to your opponent's {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} расширяет ваш выбор: {0} ход против {2} у соперника</numerusform><numerusform>{1} расширяет ваш выбор: {0} хода против {2} у соперника</numerusform><numerusform>{1} расширяет ваш выбор: {0} ходов против {2} у соперника</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} cuts your opponent's moves from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} сокращает число ходов соперника с {1} до {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} gives no corner away, while {0} other move would</source>
   <extracomment>Plural: {1} gives no corner away, while {0} other moves would</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} не отдаёт угол, а {0} другой ход отдаёт</numerusform><numerusform>{1} не отдаёт угол, а {0} других хода отдают</numerusform><numerusform>{1} не отдаёт угол, а {0} других ходов отдают</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>you must pass, since no disc of yours would turn anything</source>
-  <translation type="unfinished"></translation>
+  <translation>придётся пропустить ход: вам нечего перевернуть</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>a corner</source>
-  <translation type="unfinished"></translation>
+  <translation>угол</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/view.cpp"/>
   <source>{1}, turns {0} disc</source>
   <extracomment>Plural: {1}, turns {0} discs</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, переворачивает {0} фишку</numerusform><numerusform>{1}, переворачивает {0} фишки</numerusform><numerusform>{1}, переворачивает {0} фишек</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Empty cells</source>
-  <translation type="unfinished"></translation>
+  <translation>Пустых клеток</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Passed</source>
-  <translation type="unfinished"></translation>
+  <translation>Пропуск хода</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Place a disc on a marked cell</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте фишку на отмеченную клетку</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Enclose your opponent's discs to turn them to your colour. Whoever has more discs at the end wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Зажимайте фишки соперника, чтобы перевернуть их в свой цвет. Побеждает тот, у кого в конце больше фишек.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Four discs start in the centre, and Black moves first. Take turns to place a disc on an empty cell, so that an unbroken line of the other side's discs lies between it and another of yours. The line may run across, down or diagonally. Every line that the new disc encloses is turned over; discs that are turned do not turn others.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вначале в центре стоят четыре фишки, первыми ходят чёрные. По очереди ставьте фишку на пустую клетку так, чтобы между ней и другой вашей фишкой оказался непрерывный ряд фишек соперника. Ряд может идти по горизонтали, вертикали или диагонали. Переворачиваются все ряды, зажатые новой фишкой; перевёрнутые фишки других не переворачивают.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A black disc on the starred cell encloses three lines, and turns the ringed discs.</source>
-  <translation type="unfinished"></translation>
+  <translation>Чёрная фишка на клетке со звёздочкой зажимает три ряда и переворачивает обведённые фишки.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A move must turn at least one disc. If you have no such move you pass, which the program does for you. If you have one, you may not pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ход должен перевернуть хотя бы одну фишку. Если такого хода нет, вы его пропускаете — программа сделает это за вас. Если ход есть, пропускать нельзя.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>The game ends as soon as neither side can move, usually when the board is full. More discs wins, and equal numbers are a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Партия кончается, как только ходов нет у обеих сторон, — обычно когда доска заполнена. Побеждает тот, у кого больше фишек; если поровну — ничья.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>The standard board is 8 by 8 and the house board 10 by 10. Any even size from 4 to 30 can be played.</source>
-  <translation type="unfinished"></translation>
+  <translation>Стандартная доска — 8 на 8, домашняя — 10 на 10. Играть можно на доске любого чётного размера от 4 до 30.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the top left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Столбцы обозначены буквами, а строки — числами, начиная с `a1` слева вверху.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A corner can never be turned, and neither can the discs that grow from it. So be wary of the cells next to an empty corner, above all the diagonal one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Угловую фишку перевернуть нельзя, как и те, что на неё опираются. Поэтому остерегайтесь клеток рядом с пустым углом, особенно диагональной.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Black has played next to an empty corner, and White can now take it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Чёрные сыграли рядом с пустым углом, и теперь белые могут его занять.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>An early lead means little. Keep your discs few and in the middle, and your opponent will run short of safe moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ранний перевес мало что значит. Пусть ваших фишек будет немного и стоят они в середине — тогда у соперника иссякнут безопасные ходы.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>See what a move would turn</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Посмотреть, что перевернёт ход</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Point at a marked cell</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Наведите на отмеченную клетку</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Place a disc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Поставить фишку</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Small dots mark the cells where you may play, and a red spot marks the latest disc. Under **Settings** you can choose who starts, change the pieces, and switch the labels on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Клетки, куда можно пойти, отмечены точками, а последняя фишка — красным пятнышком. В меню **Настройки** можно выбрать, кто начинает, сменить фишки, а также включить или выключить координаты.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Enclose and turn</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Зажмите и переверните</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You are Black. Place a disc so that white discs lie between it and another of yours. They then turn black.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы играете чёрными. Поставьте фишку так, чтобы между ней и другой вашей оказались белые. Они станут чёрными.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Play on one of the four dots.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыграйте на одну из четырёх точек.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>One disc placed, and one turned.</source>
-  <translation type="unfinished"></translation>
+  <translation>Одна фишка поставлена, одна перевёрнута.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A move must turn something</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ход должен переворачивать</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You may play only where you enclose at least one disc. The dots show those cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ходить можно только туда, где вы зажмёте хотя бы одну фишку. Такие клетки отмечены точками.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Try the marked corner, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Попробуйте отмеченный угол и убедитесь, что так нельзя.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc there would turn nothing, so it is not a move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Фишка там ничего не перевернёт, так что это не ход.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That one is allowed. Try the top left corner instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Этот ход разрешён. Попробуйте левый верхний угол.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Several lines at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Несколько рядов сразу</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc turns every line that it encloses: across, down and diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>Фишка переворачивает все ряды, которые зажимает: по горизонтали, вертикали и диагонали.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Find the move that turns three discs.</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите ход, который перевернёт три фишки.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Three lines with one disc.</source>
-  <translation type="unfinished"></translation>
+  <translation>Три ряда одной фишкой.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That turns fewer. Try the right of the board, above the white row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Так перевернётся меньше. Попробуйте справа, над белым рядом.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Corners are for ever</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Углы — это навсегда</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc in a corner can never be enclosed, so it stays yours. Take a corner even when another move turns more.</source>
-  <translation type="unfinished"></translation>
+  <translation>Фишку в углу зажать нельзя, и она останется вашей. Занимайте угол, даже если другой ход перевернёт больше.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Take a corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Займите угол.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That disc is safe, and so is each one that you add beside it along the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>Эта фишка в безопасности, как и каждая, которую вы пристроите к ней вдоль края.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White has come too near the bottom right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые подошли слишком близко к правому нижнему углу.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Do not give corners away</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Не отдавайте углы</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>The cell diagonally next to an empty corner is the most dangerous on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Клетка по диагонали от пустого угла — самая опасная на доске.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Make a move that keeps White out of the corner. Or try b2 first, and see what happens.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сделайте ход, который не пустит белых в угол. Или сначала попробуйте b2 и посмотрите, что выйдет.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Good. Let your opponent be the one who runs out of safe moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Хорошо. Пусть безопасные ходы кончатся у соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White encloses your diagonal, and has the corner for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белые зажимают вашу диагональ и навсегда получают угол.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>More discs wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>У кого больше фишек</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>The game ends when neither side can move, and whoever has more discs wins. Here each side has one move left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Партия кончается, когда ходов нет ни у кого, и побеждает тот, у кого больше фишек. Здесь у каждой стороны осталось по ходу.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Choose the cell that wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите клетку, которая выигрывает.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You win by 34 discs to 30.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы побеждаете со счётом 34:30.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White gets the better cell, and wins by 36 to 28.</source>
-  <translation type="unfinished"></translation>
+  <translation>Белым достаётся клетка получше, и они побеждают 36:28.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Make them pass</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Оставьте соперника без хода</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A side with no move must pass. So the biggest move is not always the best: first see what it leaves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сторона, у которой нет хода, его пропускает. Поэтому самый крупный ход не всегда лучший: сначала посмотрите, что останется после него.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Play so that you get both of the last cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыграйте так, чтобы обе последние клетки достались вам.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>It turns only one disc, but White has no move and must pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>Перевёрнута всего одна фишка, зато у белых нет хода, и они его пропускают.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That turns eight discs, but White has the last word and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Перевёрнуто восемь фишек, но последнее слово за белыми, и они побеждают.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Take the last cell too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Займите и последнюю клетку.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>From far behind to 34 against 30.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы сильно отставали, а закончили со счётом 34:30.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Only b2 is left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Осталась только b2.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Corners and spare moves matter more than an early lead. Try them on level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Углы и запас ходов важнее раннего перевеса. Проверьте это на уровне 1.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/engine/analysis.cpp"/>
   <source>the score is probably {0}, after {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>вероятный счёт — {0}, после {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/model.cpp"/>
   <source>Robot pigs</source>
-  <translation type="unfinished"></translation>
+  <translation>Робопоросята</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/model.cpp"/>
   <source>Program your pig in secret, then watch the duel</source>
-  <translation type="unfinished"></translation>
+  <translation>Втайне запрограммируйте поросёнка и следите за дуэлью</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>{0} is not one of the instructions {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>команды {0} нет; есть такие: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>up</source>
-  <translation type="unfinished"></translation>
+  <translation>вверх</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>right</source>
-  <translation type="unfinished"></translation>
+  <translation>вправо</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>down</source>
-  <translation type="unfinished"></translation>
+  <translation>вниз</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>left</source>
-  <translation type="unfinished"></translation>
+  <translation>влево</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>{0} faces {1}, damage {2} of {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} смотрит {1}, урон {2} из {3}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>on two different cells</source>
-  <translation type="unfinished"></translation>
+  <translation>положение на двух разных клетках</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>the steps by which the programs led to the pigs' places</source>
-  <translation type="unfinished"></translation>
+  <translation>список шагов, которыми программы привели поросят на их места</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>three hits landed</source>
-  <translation type="unfinished"></translation>
+  <translation>три попадания в цель</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>both pigs took their third hit at once</source>
-  <translation type="unfinished"></translation>
+  <translation>оба поросёнка одновременно получили третье попадание</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>a program has five instructions with commas between them, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>в программе должно быть пять команд через запятую, а не {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit and takes none, if the other pig repeats its last program</source>
   <extracomment>Plural: {1} lands {0} hits and takes none, if the other pig repeats its last program</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} даёт {0} попадание без урона для вас, если другой поросёнок повторит прошлую программу</numerusform><numerusform>{1} даёт {0} попадания без урона для вас, если другой поросёнок повторит прошлую программу</numerusform><numerusform>{1} даёт {0} попаданий без урона для вас, если другой поросёнок повторит прошлую программу</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit and takes none, if the other pig stands and fires</source>
   <extracomment>Plural: {1} lands {0} hits and takes none, if the other pig stands and fires</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} даёт {0} попадание без урона для вас, если другой поросёнок будет стоять и стрелять</numerusform><numerusform>{1} даёт {0} попадания без урона для вас, если другой поросёнок будет стоять и стрелять</numerusform><numerusform>{1} даёт {0} попаданий без урона для вас, если другой поросёнок будет стоять и стрелять</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit if the other pig stands still</source>
   <extracomment>Plural: {1} lands {0} hits if the other pig stands still</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} даёт {0} попадание, если другой поросёнок останется на месте</numerusform><numerusform>{1} даёт {0} попадания, если другой поросёнок останется на месте</numerusform><numerusform>{1} даёт {0} попаданий, если другой поросёнок останется на месте</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} lands more hits than it takes, whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} наносит больше урона, чем получает, что бы ни делал другой поросёнок</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} may land a hit, and takes none whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} может попасть в цель и не получит урона, что бы ни делал другой поросёнок</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} takes no hit, whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не получит урона, что бы ни делал другой поросёнок</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} comes out ahead against {1}% of all programs, and behind against {2}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} берёт верх над {1}% всех программ и уступает {2}%</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Your program</source>
-  <translation type="unfinished"></translation>
+  <translation>Ваша программа</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Sealed</source>
-  <translation type="unfinished"></translation>
+  <translation>Готова</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Last round</source>
-  <translation type="unfinished"></translation>
+  <translation>Прошлый раунд</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Secret</source>
+  <translation>Секрет</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view.cpp"/>
+  <source>{0} on {1}, facing {2}</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_console.cpp"/>
   <source>Run</source>
-  <translation type="unfinished"></translation>
+  <translation>Пуск</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>a program needs five instructions</source>
-  <translation type="unfinished"></translation>
+  <translation>в программе должно быть пять команд</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>the program is full, so run it or remove an instruction</source>
-  <translation type="unfinished"></translation>
+  <translation>программа заполнена: запустите её или уберите команду</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Remove step {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Убрать шаг {0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Choose five instructions for your pig</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите пять команд для своего поросёнка</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Choose {0} more instruction</source>
   <extracomment>Plural: Choose {0} more instructions</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Выберите ещё {0} команду</numerusform><numerusform>Выберите ещё {0} команды</numerusform><numerusform>Выберите ещё {0} команд</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Run your program, or press a step to remove it</source>
-  <translation type="unfinished"></translation>
+  <translation>Запустите программу или нажмите на шаг, чтобы убрать его</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Running</source>
-  <translation type="unfinished"></translation>
+  <translation>Выполняется</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: {1}, and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Шаг {0}: {1}, а {2}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} is blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не может пройти</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps forward</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} шагает вперёд</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps back</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} шагает назад</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} шагает влево</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} шагает вправо</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} turns left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} поворачивает налево</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} turns right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} поворачивает направо</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} fires</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} стреляет</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} punches</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} бьёт</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: both pigs are hit</source>
-  <translation type="unfinished"></translation>
+  <translation>Шаг {0}: оба поросёнка получают урон</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: {1} is hit</source>
-  <translation type="unfinished"></translation>
+  <translation>Шаг {0}: {1} получает урон</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_stage.cpp"/>
   <source>Damage {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Урон {0} из {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Forward</source>
-  <translation type="unfinished"></translation>
+  <translation>Вперёд</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Back##instruction: step backwards</source>
-  <translation type="unfinished"></translation>
+  <translation>Назад</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Turn left</source>
-  <translation type="unfinished"></translation>
+  <translation>Поворот влево</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Turn right</source>
-  <translation type="unfinished"></translation>
+  <translation>Поворот вправо</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Fire</source>
-  <translation type="unfinished"></translation>
+  <translation>Огонь</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Punch</source>
-  <translation type="unfinished"></translation>
+  <translation>Удар</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Write a secret program for your robot pig, and land three hits before the other pig does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Напишите тайную программу для своего робопоросёнка и трижды попадите в соперника раньше, чем он в вас.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Each round, both players write a program of five instructions without seeing the other's. Then the two programs run together, one step at a time.</source>
-  <translation type="unfinished"></translation>
+  <translation>В каждом раунде оба игрока пишут программу из пяти команд, не видя чужой. Затем обе программы выполняются одновременно, шаг за шагом.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Команда</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Your pig</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ваш поросёнок</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Forward, Back, Left, Right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Вперёд, Назад, Влево, Вправо</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Steps one square without turning. Left and right are the pig's own, so they swap when it faces you</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Шагает на клетку, не поворачиваясь. Лево и право у поросёнка свои: когда он смотрит на вас, они меняются местами</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Turn left, Turn right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Поворот влево, Поворот вправо</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Makes a quarter turn on the spot</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Поворачивается на месте на четверть оборота</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Shoots its laser straight ahead, across the whole arena</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стреляет лазером прямо перед собой, через всю арену</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Hits all eight squares around it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Бьёт по всем восьми клеткам вокруг</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>In each step, the pigs move and turn first, and attack afterwards. So a pig can dodge a shot, or walk into one.</source>
-  <translation type="unfinished"></translation>
+  <translation>На каждом шаге поросята сначала двигаются и поворачиваются, а потом атакуют. Так что от выстрела можно увернуться, а можно и шагнуть под него.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>The pink pig fires the way that it faces, and lands its third hit.</source>
-  <translation type="unfinished"></translation>
+  <translation>Розовый поросёнок стреляет туда, куда смотрит, и попадает в третий раз.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>A pig stays where it is if its step would take it out of the arena, into the square where the other pig began that step, or into the square that the other pig is also stepping to.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поросёнок остаётся на месте, если шаг ведёт за край арены, на клетку, где другой стоял в начале этого шага, или на клетку, куда шагает и другой.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Each hit costs a heart. A pig that loses its third heart loses the battle, and the rest of the programs is not run. If both lose their last heart in the same step, it is a draw. Your score is the hits that you have landed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Каждое попадание отнимает сердечко. Поросёнок, потерявший третье, проигрывает бой, и остаток программ не выполняется. Если оба теряют последнее сердечко на одном шаге — ничья. Ваш счёт — это число ваших попаданий.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Aim at where the other pig will be. A pig stands still while it turns or attacks, and that is when it is easiest to hit. Vary your programs: the computer notices when you repeat them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Цельтесь туда, где другой поросёнок окажется. Поворачиваясь или атакуя, он стоит на месте — тогда попасть в него проще всего. Меняйте программы: компьютер замечает повторы.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Add an instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Добавить команду</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click its button</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок по её кнопке</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>1 to 8</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>От 1 до 8</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Remove an instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Убрать команду</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click it in your program</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щелчок по ней в программе</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Backspace removes the last</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Backspace убирает последнюю</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Run your program</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Запустить программу</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click **Run**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Нажмите **Пуск**</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>The arrow keys also move between the buttons, and Enter or Space presses one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Между кнопками можно также перемещаться стрелками, а нажимать их — клавишей Enter или пробелом.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>A ghost pig shows where your program leads if the other pig does not get in its way.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поросёнок-призрак показывает, куда приведёт ваша программа, если другой поросёнок не помешает.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Snake</source>
-  <translation type="unfinished"></translation>
+  <translation>Змейка</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Eat the eggs, and mind your tail</source>
-  <translation type="unfinished"></translation>
+  <translation>Ешьте яйца и берегите хвост</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Length</source>
-  <translation type="unfinished"></translation>
+  <translation>Длина</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>different cells, each next to the one before</source>
-  <translation type="unfinished"></translation>
+  <translation>цепочка разных клеток, где каждая соседствует с предыдущей</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake heads {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>змейка ползёт {0}</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the way from the neck to the head</source>
-  <translation type="unfinished"></translation>
+  <translation>направление от шеи к голове</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>a free cell</source>
-  <translation type="unfinished"></translation>
+  <translation>свободная клетка</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake fills the board</source>
-  <translation type="unfinished"></translation>
+  <translation>змейка заполнила всё поле</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake hit the edge</source>
-  <translation type="unfinished"></translation>
+  <translation>змейка врезалась в край</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake ran into itself</source>
-  <translation type="unfinished"></translation>
+  <translation>змейка врезалась в себя</translation>
 </message>
 <message>
   <location filename="../src/games/snake/view.cpp"/>
   <source>Steer to the egg with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Стрелками ведите змейку к яйцу</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>Eat as many eggs as you can, with an ever longer tail in your way.</source>
-  <translation type="unfinished"></translation>
+  <translation>Съешьте как можно больше яиц, хотя растущий хвост мешает всё сильнее.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The snake never stops, and cannot turn straight back. Each egg makes it one cell longer, and a new egg appears on a free cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Змейка не останавливается и не может развернуться на месте. Каждое яйцо удлиняет её на клетку, а новое появляется на свободной клетке.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The snake, and the egg that will make it longer.</source>
-  <translation type="unfinished"></translation>
+  <translation>Змейка и яйцо, от которого она вырастет.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The game ends when the snake hits the edge or itself. It may follow right behind its own tail. Filling the whole board wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Игра кончается, когда змейка врезается в край или в себя. Ползти вплотную за своим хвостом можно. Заполните всё поле — и вы победили.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The longest snakes enter the top ten; of two equals, the quicker.</source>
-  <translation type="unfinished"></translation>
+  <translation>В десятку лучших попадают самые длинные змейки; из двух равных выше та, что выросла быстрее.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>Two quick presses are both kept, one for each step, so you can make a tight U-turn at any speed. When the snake is long, lay it in tidy rows, and leave yourself a way back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Два быстрых нажатия срабатывают оба, по одному на шаг, так что крутой разворот возможен на любой скорости. Длинную змейку укладывайте ровными рядами и оставляйте себе путь назад.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Guards</source>
-  <translation type="unfinished"></translation>
+  <translation>Стражники</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Stealth</source>
-  <translation type="unfinished"></translation>
+  <translation>Лазутчик</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Slip past the guards to the far door</source>
-  <translation type="unfinished"></translation>
+  <translation>Прокрадитесь мимо стражи к дальней двери</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/stealth/dealer.cpp"/>
   <source>no board of this size with {0} guard was found that can be won</source>
   <extracomment>Plural: no board of this size with {0} guards was found that can be won</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>не нашлось проходимого поля такого размера с {0} стражником</numerusform><numerusform>не нашлось проходимого поля такого размера с {0} стражниками</numerusform><numerusform>не нашлось проходимого поля такого размера с {0} стражниками</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/stealth/rules.cpp"/>
   <source>out of the door unseen</source>
-  <translation type="unfinished"></translation>
+  <translation>вы ушли незаметно</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/rules.cpp"/>
   <source>seen by a guard</source>
-  <translation type="unfinished"></translation>
+  <translation>вас заметил стражник</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/view.cpp"/>
   <source>Intruder</source>
-  <translation type="unfinished"></translation>
+  <translation>Лазутчик</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/view.cpp"/>
   <source>Reach the door with the arrow keys, and keep out of the light</source>
-  <translation type="unfinished"></translation>
+  <translation>Идите стрелками к двери и не попадайте на свет</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Cross the guarded hall without once being seen.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пересеките охраняемый зал, ни разу не попавшись на глаза.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>You start in the bottom left corner, and the door is at the top right. Reach it to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Вы начинаете в левом нижнем углу, а дверь — в правом верхнем. Чтобы победить, доберитесь до неё.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>A guard sees the eight cells around it and three cells straight ahead. Walls block its view, and it cannot see through the corner between two walls. Every cell that a guard sees is lit, and you lose the moment you are on one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Стражник видит восемь клеток вокруг себя и три клетки прямо перед собой. Стены закрывают ему обзор, и сквозь угол между двумя стенами он не видит. Все клетки, которые он видит, освещены: окажетесь на такой — сразу проиграете.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>The lit cells are what the guards see. Reach the door without stepping on one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Освещённые клетки видны стражникам. Дойдите до двери, не ступив ни на одну.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Guards do not search for you. Each walks straight on until a wall or the edge stops it, and then picks another way at random. You are much faster than they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Стражники вас не ищут. Каждый идёт прямо, пока не упрётся в стену или край, а затем сворачивает наугад. Вы намного быстрее их.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Every board can be won, and the fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пройти можно любое поле, а самые быстрые победы попадают в десятку лучших.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>A guard turns only at a wall, so that is when its light can swing round. Follow a guard at a distance of two cells, and you are safe until it gets there.</source>
-  <translation type="unfinished"></translation>
+  <translation>Стражник поворачивает только у стены, и лишь тогда его свет может метнуться в сторону. Идите за ним на расстоянии двух клеток — до стены вам ничего не грозит.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/model.cpp"/>
   <source>Submarine</source>
-  <translation type="unfinished"></translation>
+  <translation>Подлодка</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/model.cpp"/>
   <source>Slip between the sinking mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Проскользните между тонущими минами</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/submarine/rules.cpp"/>
   <source>{0} mine avoided</source>
   <extracomment>Plural: {0} mines avoided</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>позади {0} мина</numerusform><numerusform>позади {0} мины</numerusform><numerusform>позади {0} мин</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/submarine/rules.cpp"/>
   <source>ended by the mine that hit</source>
-  <translation type="unfinished"></translation>
+  <translation>завершение от попавшей мины</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/rules.h"/>
   <source>hit by a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>подрыв на мине</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Captain</source>
-  <translation type="unfinished"></translation>
+  <translation>Капитан</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Mines avoided</source>
-  <translation type="unfinished"></translation>
+  <translation>Мин позади</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Hold the arrow keys to steer clear of the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Удерживайте стрелки, чтобы обходить мины</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>The ships above know that you are there. Stay whole for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>На кораблях наверху знают, что вы здесь. Продержитесь как можно дольше.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Four ships patrol the surface and drop mines, more and more often. One hit ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Четыре корабля патрулируют поверхность и всё чаще сбрасывают мины. Первое же попадание заканчивает игру.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Mines sink straight down from where the ships drop them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Мины тонут отвесно там, где их сбросили корабли.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Mine</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Мина</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Looks</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Как выглядит</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Sinks</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Как тонет</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Light</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Лёгкая</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Small, round and green</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Маленькая, круглая, зелёная</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Slowly</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Медленно</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Medium</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Средняя</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>An orange drum</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Оранжевая бочка</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Faster</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Быстрее</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Heavy</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Тяжёлая</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Large, black and spiked</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Большая, чёрная, с шипами</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Fastest</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Быстрее всех</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Every mine that reaches the sea bed counts as avoided. The longest dives enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Каждая мина, достигшая дна, идёт в счёт оставленных позади. Самые долгие погружения попадают в десятку лучших.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Deep water gives you more time to see what is coming. Leave a little room below you, so that you can dive away from a slow mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>На глубине больше времени разглядеть, что к вам приближается. Оставляйте под собой немного места, чтобы можно было нырнуть от медленной мины.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Hold an arrow key, or W, A, S or D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Удерживайте стрелку либо W, A, S или D</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Hills</source>
-  <translation type="unfinished"></translation>
+  <translation>Холмы</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Flat</source>
-  <translation type="unfinished"></translation>
+  <translation>Равнина</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Mountains</source>
-  <translation type="unfinished"></translation>
+  <translation>Горы</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Own terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Свой рельеф</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Opponents</source>
-  <translation type="unfinished"></translation>
+  <translation>Соперники</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Рельеф</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Wind</source>
-  <translation type="unfinished"></translation>
+  <translation>Ветер</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Tanks</source>
-  <translation type="unfinished"></translation>
+  <translation>Танки</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Find the range before they find yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Пристреляйтесь раньше соперника</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>Seat {0} ({1}) at {2} m, height {3} m</source>
-  <translation type="unfinished"></translation>
+  <translation>Игрок {0} ({1}) на отметке {2} м, высота {3} м</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: уничтожен</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: out</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: вне игры</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: {1} burst at {2} m</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: {1}, разрыв на отметке {2} м</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>Wind: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ветер: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>a seat that is fighting</source>
-  <translation type="unfinished"></translation>
+  <translation>место игрока, который ещё в бою</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>null exactly in a game without wind</source>
-  <translation type="unfinished"></translation>
+  <translation>null тогда и только тогда, когда в игре нет ветра</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>a seat with a last shot</source>
-  <translation type="unfinished"></translation>
+  <translation>место игрока, у которого есть последний выстрел</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>calm</source>
-  <translation type="unfinished"></translation>
+  <translation>штиль</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0} to the left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} влево</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0} to the right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} вправо</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>no tank is left</source>
-  <translation type="unfinished"></translation>
+  <translation>не осталось ни одного танка</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the last tank left</source>
-  <translation type="unfinished"></translation>
+  <translation>уцелел один танк</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>{0} is not a shot; give the angle and the power as whole numbers, as in 45/70</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} — не выстрел; укажите угол и силу целыми числами, например 45/70</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the angle must be from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>угол должен быть от 0 до {0}, а не {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the power must be from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>сила должна быть от 0 до {0}, а не {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>a terrain has from 2 to {0} heights, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>число высот в рельефе — от 2 до {0}, а не {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>line {0} is unclear: {1} and {2} could be two heights, a place and its height, or one number; give one height a line, with a point for decimals</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0} неоднозначна: {1} и {2} могут быть двумя высотами, местом и его высотой или одним числом; пишите по одной высоте в строке, а дроби — через точку</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>line {0}: {1} is too large for a height</source>
-  <translation type="unfinished"></translation>
+  <translation>строка {0}: {1} — слишком много для высоты</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>the terrain is damaged: {0} is not a height</source>
-  <translation type="unfinished"></translation>
+  <translation>рельеф повреждён: {0} — не высота</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: angle {2} and power {3} allow for this wind</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} уничтожает танк игрока {1}: угол {2} и сила {3} учитывают этот ветер</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: keep your angle, and change the power from {2} to {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} уничтожает танк игрока {1}: оставьте угол прежним, а силу измените с {2} на {3}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: set the angle to {2} and the power to {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} уничтожает танк игрока {1}: задайте угол {2} и силу {3}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} lands {1} m from the tank of seat {2}; your last shot was {3} m off</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ложится в {1} м от танка игрока {2}; прошлый выстрел лёг в {3} м</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view.cpp"/>
   <source>Aim by dragging or with the arrow keys, and fire with Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Цельтесь мышью или стрелками, стреляйте пробелом</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Barrel {0}° to the left</source>
-  <translation type="unfinished"></translation>
+  <translation>Ствол на {0}° влево</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Barrel {0}° to the right</source>
-  <translation type="unfinished"></translation>
+  <translation>Ствол на {0}° вправо</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power up by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Увеличить силу на {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power down by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Уменьшить силу на {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Angle</source>
-  <translation type="unfinished"></translation>
+  <translation>Угол</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>{0}°</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}°</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power</source>
-  <translation type="unfinished"></translation>
+  <translation>Сила</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Fire at {0}° with power {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Выстрелить под углом {0}° с силой {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Calm</source>
-  <translation type="unfinished"></translation>
+  <translation>Штиль</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Wind {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ветер {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Tank {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Танк {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>уничтожен</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>{0}°, power {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}°, сила {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>Tank {0} is destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>Танк {0} уничтожен</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>A miss</source>
-  <translation type="unfinished"></translation>
+  <translation>Мимо</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>Tank {0} fires</source>
+  <translation>Танк {0} стреляет</translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>Tank {0}, {1} m from the left, {2} m high</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>{0}; its last shell fell at {1} m</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>Ground from {0} to {1} m, up to {2} m high</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Lob shells over the hills, and be the last tank left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Стреляйте навесом через холмы, и пусть уцелеет только ваш танк.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Two to four tanks take turns, from left to right. On your turn, set the barrel's angle and the power, and fire. An angle of 0° points right, 90° straight up and 180° left; power runs from 0 to 100.</source>
-  <translation type="unfinished"></translation>
+  <translation>От двух до четырёх танков ходят по очереди, слева направо. В свой ход задайте угол ствола и силу и стреляйте. Угол 0° — это вправо, 90° — прямо вверх, 180° — влево; сила — от 0 до 100.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The shell flies in an arc. It may leave the picture and come back, and it bursts on the first ground, tank or wreck that it meets. A burst on a tank or close beside it destroys that tank, even if it is your own. The last tank left wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Снаряд летит по дуге. Он может уйти за край картинки и вернуться, а взрывается, как только заденет землю, танк или обломки. Взрыв на танке или рядом с ним уничтожает танк, даже ваш собственный. Побеждает последний уцелевший.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Each tank has fired once. The trails stay in the sky, to help you correct your aim.</source>
-  <translation type="unfinished"></translation>
+  <translation>Каждый танк выстрелил по разу. Следы остаются в небе и помогают поправить прицел.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>With **Wind**, a new wind blows on every turn and pushes the shell sideways. The gauge at the top shows its direction, and its strength from 1 to 10.</source>
-  <translation type="unfinished"></translation>
+  <translation>Если включён **Ветер**, он меняется каждый ход и сносит снаряд вбок. Шкала вверху показывает его направление и силу от 1 до 10.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Your barrel stays as you left it, and your last trail is still in the sky. Keep the angle and change only the power: one shot short and one long tell you where the hit lies. A high shot clears mountains, but gives the wind more time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ствол остаётся в прежнем положении, а след последнего выстрела виден в небе. Не трогайте угол и меняйте только силу: недолёт и перелёт подскажут, где попадание. Высокий выстрел перелетает горы, но и ветер сносит его дольше.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Aim freely</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Прицелиться свободно</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Click or drag in the field: the further from your tank, the more power</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Щёлкните или протяните по полю: чем дальше от танка, тем больше сила</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Turn the barrel</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Повернуть ствол</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The buttons beside **Angle**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Кнопки у надписи **Угол**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Left and Right; A and D for 5°</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стрелки влево и вправо; A и D — на 5°</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Change the power</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Изменить силу</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The buttons beside **Power**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Кнопки у надписи **Сила**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Up and Down; W and S for 5</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стрелки вверх и вниз; W и S — на 5</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>**Fire**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Огонь**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Space or Enter</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Пробел или Enter</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Skip a shell's flight</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Пропустить полёт снаряда</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Space, Enter or Escape</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Пробел, Enter или Esc</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Your own terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Свой рельеф</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Choose **Game › Terrain › Own terrain…** and pick a text or CSV file that lists heights from left to right, in a row or in a column:</source>
-  <translation type="unfinished"></translation>
+  <translation>Выберите **Игра › Рельеф › Свой рельеф…** и укажите текстовый или CSV-файл, где высоты перечислены слева направо, в строку или в столбец:</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>They are stretched over the field, and the ground is levelled under each tank. Heights run from 0 to 100; if yours go beyond that, they are squeezed to fit. On a terrain of your own, some tanks may be out of each other's reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Они растягиваются на всё поле, а под каждым танком земля выравнивается. Высоты — от 0 до 100; если ваши выходят за эти пределы, они будут сжаты. На своём рельефе некоторые танки могут оказаться друг для друга недосягаемы.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/model.cpp"/>
   <source>Tricky five</source>
-  <translation type="unfinished"></translation>
+  <translation>Коварная пятёрка</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/model.cpp"/>
   <source>Five in a row, but threes and fours cost you</source>
-  <translation type="unfinished"></translation>
+  <translation>Пять в ряд, но за тройки и четвёрки придётся платить</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/rules.cpp"/>
   <source>Erased after {0}'s last move: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Стёрто после последнего хода {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/rules.cpp"/>
   <source>a move is a column's letter and a row's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>ход — это буква столбца и номер строки, например c4</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} blocks five in a row, and escapes the eraser {1} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} не даёт собрать пять в ряд и избежит ластика с вероятностью {1}%</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} threatens five at {1}, and those marks escape the eraser {2} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} грозит пятёркой на {1}, и эти знаки избегут ластика с вероятностью {2}%</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} makes an open three, whose marks escape the eraser {1} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} строит открытую тройку, знаки которой избегут ластика с вероятностью {1}%</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} threatens five at {1}, and the gap keeps the eraser away</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} грозит пятёркой на {1}, а пропуск уберегает от ластика</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} spoils a line in which your opponent has three of the five marks</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} портит линию, где у соперника три знака из пяти</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{1} gives you three of the five marks in a line, and erases nothing</source>
   <extracomment>Plural: {1} gives you three of the five marks in {0} lines, and erases nothing</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} даёт вам три знака из пяти в {0} линии и ничего не стирает</numerusform><numerusform>{1} даёт вам три знака из пяти в {0} линиях и ничего не стирает</numerusform><numerusform>{1} даёт вам три знака из пяти в {0} линиях и ничего не стирает</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} blocks an open two, and erases nothing</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} закрывает открытую двойку и ничего не стирает</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{1} makes an open two, and erases nothing</source>
   <extracomment>Plural: {1} makes {0} open twos, and erases nothing</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} строит {0} открытую двойку и ничего не стирает</numerusform><numerusform>{1} строит {0} открытые двойки и ничего не стирает</numerusform><numerusform>{1} строит {0} открытых двоек и ничего не стирает</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>two ways to five, unless the eraser takes them</source>
-  <translation type="unfinished"></translation>
+  <translation>два пути к пятёрке, если их не сотрёт ластик</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>{0} mark</source>
   <extracomment>Plural: {0} marks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} знак</numerusform><numerusform>{0} знака</numerusform><numerusform>{0} знаков</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>{1}, costs {0} mark</source>
   <extracomment>Plural: {1}, costs {0} marks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, обойдётся в {0} знак</numerusform><numerusform>{1}, обойдётся в {0} знака</numerusform><numerusform>{1}, обойдётся в {0} знаков</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>−{0}</source>
-  <translation type="unfinished"></translation>
+  <translation>−{0}</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>Get five in a row. A three costs you a mark, and a four two</source>
-  <translation type="unfinished"></translation>
+  <translation>Соберите пять в ряд. За тройку стирается один знак, за четвёрку — два</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Get five in a row, and mind the eraser on the way there.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соберите пять в ряд, но по дороге берегитесь ластика.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>X starts. Take turns to mark an empty cell. Then look at the longest unbroken line of your marks through the new one, across, down or diagonal:</source>
-  <translation type="unfinished"></translation>
+  <translation>Начинает X. По очереди ставьте свой знак в пустую клетку. Затем найдите самую длинную непрерывную линию ваших знаков, проходящую через новый, — по горизонтали, вертикали или диагонали:</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Its length</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Её длина</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>What happens</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Что происходит</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Four</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Четыре</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Two of your marks are erased</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стираются два ваших знака</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Three</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Три</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>One of your marks is erased</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Стирается один ваш знак</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>The erased marks are drawn by lot from all of yours on the board, so even the new one may go. Their cells are free again, and a faint trace shows where they stood. If the board fills up, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Какие знаки стереть, решает жребий среди всех ваших на доске, так что пропасть может и новый. Их клетки снова свободны, а на месте знаков остаётся бледный след. Если доска заполнится, будет ничья.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>X has made three in a row, and has lost a mark for it.</source>
-  <translation type="unfinished"></translation>
+  <translation>X собирает три в ряд и теряет за это знак.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Lines with gaps cost nothing: two marks, a gap and two more are one move from a win. The more marks you have, the less likely the eraser is to hit one that matters. Remember that it can also take a mark that was blocking your opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Линии с пропусками ничего не стоят: два знака, пропуск и ещё два — это один ход до победы. Чем больше у вас знаков, тем реже ластик задевает важные. Помните, что он может стереть и знак, который сдерживал соперника.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Two, a gap and two: X has paid nothing, and wins on the marked cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Два, пропуск и два: X ничего не платит и выигрывает на отмеченной клетке.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Choose a cell, and see what it would cost</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать клетку и узнать цену хода</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Mark it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Поставить знак</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Skip the erasing</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Пропустить стирание</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Enter, Space or Esc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter, пробел или Esc</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Under **Settings** you can choose who starts, and switch the labels and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>В меню **Настройки** можно выбрать, кто начинает, а также включить или выключить координаты и зачёркивание победной линии.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your first mark</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ваш первый знак</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>X and O take turns to mark an empty cell. Five in a row wins, but the way there is tricky.</source>
-  <translation type="unfinished"></translation>
+  <translation>X и O по очереди ставят знаки в пустые клетки. Пять в ряд выигрывают, но путь к ним коварен.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Put an X anywhere you like.</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставьте X куда угодно.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One mark, or two side by side, costs you nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Один знак или два рядом ничего вам не стоят.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Three costs one</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>За тройку — один знак</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Whenever your move makes exactly three in a row, one of your marks is erased. Chance picks which.</source>
-  <translation type="unfinished"></translation>
+  <translation>Всякий раз, когда ваш ход даёт ровно три в ряд, один из ваших знаков стирается. Какой — решает случай.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Make three in a row, and watch the eraser.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соберите три в ряд и следите за ластиком.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One mark is gone. It could have been any of yours, even the new one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Один знак исчез. Это мог быть любой из ваших, даже новый.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Play at either end of your two marks in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Сыграйте с любого конца от двух своих знаков в строке 4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Four costs two</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>За четвёрку — два</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Exactly four in a row is dearer still.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ровно четыре в ряд обходятся ещё дороже.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Fill the gap in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Заполните пропуск в строке 4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Two marks are gone. So building a line cell by cell seldom works.</source>
-  <translation type="unfinished"></translation>
+  <translation>Исчезли два знака. Поэтому строить линию клетка за клеткой удаётся редко.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>The gap is between c4 and e4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Пропуск — между c4 и e4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Leave a gap</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Оставьте пропуск</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>The eraser counts only unbroken lines. Two marks, a gap and two more cost nothing, and are one move from five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ластик считает только непрерывные линии. Два знака, пропуск и ещё два ничего не стоят, а до пятёрки остаётся один ход.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Threaten five without making a three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Создайте угрозу пятёрки, не строя тройку.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Nothing was erased, and O had to block the gap.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ничего не стёрто, а O пришлось закрыть пропуск.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>That joins three or more, and wakes the eraser. Keep the gap, and add to the other side of it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Так выходит три в ряд или больше, и ластик просыпается. Сохраните пропуск и добавьте знак по другую его сторону.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Stay in row 4, and make two marks, a gap and two marks.</source>
-  <translation type="unfinished"></translation>
+  <translation>Оставайтесь в строке 4: нужны два знака, пропуск и два знака.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Five wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Пятёрка выигрывает</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>A move that makes five or more wins at once, and nothing is erased.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ход, дающий пять и более в ряд, сразу выигрывает, и ничего не стирается.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Straight from two to five.</source>
-  <translation type="unfinished"></translation>
+  <translation>От двух сразу к пяти.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your diagonal has a gap in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>В середине вашей диагонали есть пропуск.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Watch for gaps</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Следите за пропусками</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your opponent knows the same trick, so look out for pairs that lie in one line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Соперник знает тот же приём, так что высматривайте пары на одной линии.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Blocked. Take care from now on: the eraser could take that very mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Закрыто. Дальше будьте осторожны: ластик может стереть именно этот знак.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>O fills the gap, and has five.</source>
-  <translation type="unfinished"></translation>
+  <translation>O заполняет пропуск и собирает пять.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Two gaps at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Два пропуска сразу</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One threat is simply blocked. To win, make two with the same mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Одну угрозу просто закроют. Чтобы выиграть, создайте две одним знаком.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Find the cell that threatens two fives.</source>
-  <translation type="unfinished"></translation>
+  <translation>Найдите клетку, которая грозит двумя пятёрками.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>O can fill only one of the gaps.</source>
-  <translation type="unfinished"></translation>
+  <translation>O может заполнить только один пропуск.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Look where row 4 crosses column f.</source>
-  <translation type="unfinished"></translation>
+  <translation>Посмотрите, где строка 4 пересекает столбец f.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Fill the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Заполните другой.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>A win without a single mark erased.</source>
-  <translation type="unfinished"></translation>
+  <translation>Победа без единого стёртого знака.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Column f has one gap left.</source>
-  <translation type="unfinished"></translation>
+  <translation>В столбце f остался один пропуск.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Build in pairs, leave gaps, and aim for two threats at once. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Стройте парами, оставляйте пропуски и добивайтесь двух угроз сразу. Попробуйте на уровне 1.</translation>
 </message>
 </context>
 </TS>
