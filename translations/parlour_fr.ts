@@ -7,593 +7,668 @@
 <message>
   <location filename="../src/coach/editor.cpp"/>
   <source>{0} is off the board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est hors du plateau</translation>
 </message>
 <message>
   <location filename="../src/coach/editor.cpp"/>
   <source>the game would be over: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>la partie serait terminée : {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>it should be a key, a colon and a value</source>
-  <translation type="unfinished"></translation>
+  <translation>il faut une clé, un deux-points et une valeur</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>{0} is not a whole number</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas un nombre entier</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>{0} has no meaning here</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’a pas de sens ici</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>line {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>ligne {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/help_page.cpp"/>
   <source>a picture needs a caption</source>
-  <translation type="unfinished"></translation>
+  <translation>une image doit avoir une légende</translation>
 </message>
 <message>
   <location filename="../src/coach/help_page.cpp"/>
   <source>a picture's block is never closed</source>
-  <translation type="unfinished"></translation>
+  <translation>le bloc d’une image n’est jamais fermé</translation>
 </message>
 <message>
   <location filename="../src/coach/hint.cpp"/>
   <source>try {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>essayez {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/hint.cpp"/>
   <source>try {0}; the computer expects {1} to follow</source>
-  <translation type="unfinished"></translation>
+  <translation>essayez {0} ; l’ordinateur prévoit ensuite {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>a move is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>il manque un coup</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>a lesson needs steps and an end</source>
-  <translation type="unfinished"></translation>
+  <translation>une leçon doit avoir des étapes et une fin</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>step {0} lacks a text, a task or a part of a task</source>
-  <translation type="unfinished"></translation>
+  <translation>il manque à l’étape {0} un texte, une tâche ou une partie de tâche</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle.cpp"/>
   <source>{0} has no daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’a pas de problème du jour</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle.cpp"/>
   <source>no puzzle was found for this day</source>
-  <translation type="unfinished"></translation>
+  <translation>aucun problème n’a été trouvé pour ce jour</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0} the win is gone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Après {0}, la victoire s’envole.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0} the goal is out of reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Après {0}, l’objectif est hors d’atteinte.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0}, the reply {1} puts the goal out of reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Après {0}, la réponse {1} met l’objectif hors d’atteinte.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>Yes, {0}. Keep going.</source>
-  <translation type="unfinished"></translation>
+  <translation>Oui, {0}. Continuez.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_goal.cpp"/>
   <source>there is no goal {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>l’objectif {0} n’existe pas</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>{0} runs in real time, so it has no moves to judge</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} se joue en temps réel : il n’y a pas de coups à juger</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>in {0} both sides choose in secret, so no choice is the best</source>
-  <translation type="unfinished"></translation>
+  <translation>dans le jeu {0}, les deux camps choisissent en secret : aucun choix n’est donc le meilleur</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>a review needs a game for two, and this one has {0} seats</source>
-  <translation type="unfinished"></translation>
+  <translation>un bilan demande une partie à deux, et le nombre de places est ici de {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>{0} has no winning chances that a search could weigh, so it cannot be reviewed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’a pas de chances de gain qu’une recherche puisse évaluer : le bilan est impossible</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>no move has been played, so there is nothing to review</source>
-  <translation type="unfinished"></translation>
+  <translation>aucun coup n’a été joué : il n’y a pas de bilan à faire</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>a review takes at most {0} moves, and this game has {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>un bilan porte sur {0} coups au plus, et cette partie en compte {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} loses at once, and {1} would not have</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} perd aussitôt, ce que {1} évitait</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} fails to block {1}, which wins at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’empêche pas {1}, qui gagne aussitôt</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} allows a win at once with {1}; {2} would have stopped it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} permet un gain immédiat par {1} ; {2} l’aurait empêché</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} would have won at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} aurait gagné aussitôt</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Best</source>
-  <translation type="unfinished"></translation>
+  <translation>Meilleur</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Good</source>
-  <translation type="unfinished"></translation>
+  <translation>Bon</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Inaccuracy</source>
-  <translation type="unfinished"></translation>
+  <translation>Imprécision</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Mistake</source>
-  <translation type="unfinished"></translation>
+  <translation>Erreur</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Blunder</source>
-  <translation type="unfinished"></translation>
+  <translation>Gaffe</translation>
+</message>
+<message>
+  <location filename="../src/core/decimal.h"/>
+  <source>{0}.{1}##a decimal number, such as 6.5</source>
+  <translation>{0},{1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>an object</source>
-  <translation type="unfinished"></translation>
+  <translation>un objet</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>il manque {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/core/form.cpp"/>
   <source>a list of {0} item</source>
   <extracomment>Plural: a list of {0} items</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>une liste de {0} élément</numerusform><numerusform>une liste de {0} éléments</numerusform></translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a list of {0} to {1} items</source>
-  <translation type="unfinished"></translation>
+  <translation>une liste de {0} à {1} éléments</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>true or false</source>
-  <translation type="unfinished"></translation>
+  <translation>true ou false</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a whole number from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>un nombre entier de {0} à {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a number from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>un nombre de {0} à {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>text</source>
-  <translation type="unfinished"></translation>
+  <translation>du texte</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>one of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>une valeur parmi {0}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} of the signs {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>une suite de {0} signes parmi {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} should be {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} devrait être {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>de {0} à {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} other than {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, sauf {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a number {1}, with at most two decimals, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} doit être un nombre {1}, avec deux décimales au plus, et non {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a whole number {1}, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} doit être un nombre entier {1}, et non {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a number {1} in steps of {2}, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} doit être un nombre {1}, par pas de {2}, et non {3}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be true or false, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} doit valoir true ou false, et non {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be one of {1}, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} doit être une valeur parmi {1}, et non {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no preset {0}; this game has none</source>
-  <translation type="unfinished"></translation>
+  <translation>le préréglage {0} n’existe pas ; ce jeu n’en a aucun</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no preset {0}; the presets are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>le préréglage {0} n’existe pas ; les préréglages sont {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} or a file</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ou un fichier</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>Board</source>
-  <translation type="unfinished"></translation>
+  <translation>Plateau</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} × {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} × {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no option {0}; the options are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>l’option {0} n’existe pas ; les options sont {1}</translation>
 </message>
 <message>
   <location filename="../src/core/options.cpp"/>
   <source>{0} should have the form OPTION=VALUE</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--pick must be a whole number from 1 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>{0} is one position too many</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--{0} needs a game to be named</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--theme must be light or dark, not {0}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--window must be from {0}x{1} to {2}x{3}, not {4}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--language must be en, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} devrait être de la forme OPTION=VALEUR</translation>
 </message>
 <message>
   <location filename="../src/desktop/main.cpp"/>
   <source>there is no display; try parlour-cli play</source>
+  <translation>aucun affichage n’est disponible ; essayez parlour-cli play</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_board.cpp"/>
+  <source>{0}: {1}</source>
+  <translation>{0} : {1}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_target.cpp"/>
+  <source>Right click</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_target.cpp"/>
+  <source>Middle click</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/narrator.cpp"/>
+  <source>Taken back</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Move the cursor</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next place</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Play at the cursor</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Flag or erase, as a right click does</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Drop a half-built move, or leave a page</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Skip an animation</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Next or previous control</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Review</source>
+  <translation>Bilan</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next variation</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Start or end of the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Run or stop the replay</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Show or leave the best line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Set up a position</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Choose a piece</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
+  <source>Keyboard shortcuts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
+  <source>Many games have keys of their own, which F1 lists.</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>there is no hint: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>pas d’indice : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>overlays are off, so that this game can enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>les aides visuelles sont désactivées, pour que cette partie puisse entrer au top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>the overlay cannot be shown: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’afficher l’aide visuelle : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>with help, this game will not enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>avec de l’aide, cette partie n’entrera pas au top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/hint_card.cpp"/>
   <source>Hint</source>
-  <translation type="unfinished"></translation>
+  <translation>Indice</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/hint_card.cpp"/>
   <source>Thinking…</source>
-  <translation type="unfinished"></translation>
+  <translation>Réflexion…</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>Legal &amp;moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Coups &amp;légaux</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>&amp;Threats</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Menaces</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>Estimate</source>
-  <translation type="unfinished"></translation>
+  <translation>Estimation</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_work.cpp"/>
   <source>{0} ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ({1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>Threats</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/advice/threat_card.cpp"/>
-  <source>{0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Menaces</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>No threats</source>
-  <translation type="unfinished"></translation>
+  <translation>Aucune menace</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>None</source>
-  <translation type="unfinished"></translation>
+  <translation>Aucune</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Sudden death</source>
-  <translation type="unfinished"></translation>
+  <translation>Mort subite</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>With an increment</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec incrément</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Byo-yomi</source>
-  <translation type="unfinished"></translation>
+  <translation>Byo-yomi</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Time limit</source>
-  <translation type="unfinished"></translation>
+  <translation>Limite de temps</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Minutes each</source>
-  <translation type="unfinished"></translation>
+  <translation>Minutes par joueur</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Seconds gained a move</source>
-  <translation type="unfinished"></translation>
+  <translation>Secondes gagnées par coup</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Periods after that</source>
-  <translation type="unfinished"></translation>
+  <translation>Périodes ensuite</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Seconds a period</source>
-  <translation type="unfinished"></translation>
+  <translation>Secondes par période</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Name</source>
-  <translation type="unfinished"></translation>
+  <translation>Nom</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Go Text Protocol (GTP)</source>
-  <translation type="unfinished"></translation>
+  <translation>Go Text Protocol (GTP)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Gomocup</source>
-  <translation type="unfinished"></translation>
+  <translation>Gomocup</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Parlour's own</source>
-  <translation type="unfinished"></translation>
+  <translation>Celui de Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Protocol</source>
-  <translation type="unfinished"></translation>
+  <translation>Protocole</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Game</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeu</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Command</source>
-  <translation type="unfinished"></translation>
+  <translation>Commande</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source> s</source>
-  <translation type="unfinished"></translation>
+  <translation> s</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Browse…</source>
-  <translation type="unfinished"></translation>
+  <translation>Parcourir…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Test</source>
-  <translation type="unfinished"></translation>
+  <translation>Tester</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Time for a move</source>
-  <translation type="unfinished"></translation>
+  <translation>Temps par coup</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Test starts the program, and asks it for a first move.</source>
-  <translation type="unfinished"></translation>
+  <translation>« Tester » lance le programme et lui demande un premier coup.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Any game</source>
-  <translation type="unfinished"></translation>
+  <translation>Tous les jeux</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Choose the engine's program</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisir le programme du moteur</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Waiting for its move…</source>
-  <translation type="unfinished"></translation>
+  <translation>En attente de son coup…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>It works: its first move in {0} was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il fonctionne : au jeu {0}, son premier coup a été {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>{0} does not work: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ne fonctionne pas : {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>give this engine a name</source>
-  <translation type="unfinished"></translation>
+  <translation>donnez un nom à ce moteur</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>two engines are called {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>deux moteurs s’appellent {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Remove</source>
-  <translation type="unfinished"></translation>
+  <translation>Retirer</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Engines</source>
-  <translation type="unfinished"></translation>
+  <translation>Moteurs</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Add</source>
-  <translation type="unfinished"></translation>
+  <translation>Ajouter</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>A program that you add here can take a seat in a new game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un programme ajouté ici peut prendre place dans une nouvelle partie.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Choose Add to begin.</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez « Ajouter » pour commencer.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Engine {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Moteur {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>About the game</source>
-  <translation type="unfinished"></translation>
+  <translation>À propos du jeu</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>&amp;Learn to play</source>
-  <translation type="unfinished"></translation>
+  <translation>Appren&amp;dre à jouer</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>About Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>À propos de Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>Classic board, duel, puzzle and arcade games</source>
-  <translation type="unfinished"></translation>
+  <translation>Les classiques : jeux de plateau, duels, casse-tête et arcade</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
@@ -601,6802 +676,6921 @@
 Version: {0}
 Date: {1}
 Licence: MIT</source>
-  <translation type="unfinished"></translation>
+  <translation>Auteur : le projet Parlour
+Version : {0}
+Date : {1}
+Licence : MIT</translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
+  <source>The translations are model-translated.</source>
+  <translation>Les traductions ont été faites par un modèle de langage.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Touches</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Keys for the arcade games</source>
-  <translation type="unfinished"></translation>
+  <translation>Touches des jeux d’arcade</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Choose a button, then press the new key. Alone, you can use either set.</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez un bouton, puis appuyez sur la nouvelle touche. En solo, les deux séries fonctionnent.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>First player</source>
-  <translation type="unfinished"></translation>
+  <translation>Premier joueur</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Second player</source>
-  <translation type="unfinished"></translation>
+  <translation>Second joueur</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Up</source>
-  <translation type="unfinished"></translation>
+  <translation>Haut</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Right</source>
-  <translation type="unfinished"></translation>
+  <translation>Droite</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Down</source>
-  <translation type="unfinished"></translation>
+  <translation>Bas</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Left</source>
-  <translation type="unfinished"></translation>
+  <translation>Gauche</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Bomb</source>
-  <translation type="unfinished"></translation>
+  <translation>Bombe</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Press a key…</source>
-  <translation type="unfinished"></translation>
+  <translation>Une touche…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/new_game_dialog.cpp"/>
   <source>New game</source>
-  <translation type="unfinished"></translation>
+  <translation>Nouvelle partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/new_game_dialog.cpp"/>
   <source>Start</source>
-  <translation type="unfinished"></translation>
+  <translation>Commencer</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>Preset</source>
-  <translation type="unfinished"></translation>
+  <translation>Préréglage</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>From {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>De {0} à {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>{0}…</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/players_dialog.cpp"/>
   <source>Change players</source>
-  <translation type="unfinished"></translation>
+  <translation>Changer de joueurs</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>Text files (*.txt *.csv *.tsv)</source>
-  <translation type="unfinished"></translation>
+  <translation>Fichiers texte (*.txt *.csv *.tsv)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>All files (*)</source>
-  <translation type="unfinished"></translation>
+  <translation>Tous les fichiers (*)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.h"/>
   <source>Cancel</source>
-  <translation type="unfinished"></translation>
+  <translation>Annuler</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0} (*{1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} (*{1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0}.  {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}.  {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Open a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Ouvrir une partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Games ({0})</source>
-  <translation type="unfinished"></translation>
+  <translation>Parties ({0})</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Save the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Enregistrer la partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>PNG picture</source>
-  <translation type="unfinished"></translation>
+  <translation>Image PNG</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Export the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Exporter la partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Export the games</source>
-  <translation type="unfinished"></translation>
+  <translation>Exporter les parties</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>CSV table</source>
-  <translation type="unfinished"></translation>
+  <translation>Tableau CSV</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Choose a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisir une partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Open</source>
-  <translation type="unfinished"></translation>
+  <translation>Ouvrir</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0} game</source>
   <extracomment>Plural: {0} games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} partie</numerusform><numerusform>{0} parties</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Person</source>
-  <translation type="unfinished"></translation>
+  <translation>Humain</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>A friend over the network</source>
-  <translation type="unfinished"></translation>
+  <translation>Un ami en réseau</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Random moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Coups au hasard</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Engine: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Moteur : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Computer: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ordinateur : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Who plays</source>
-  <translation type="unfinished"></translation>
+  <translation>Qui joue</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Player in seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Joueur à la place {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Name for seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Nom pour la place {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Name (optional)</source>
-  <translation type="unfinished"></translation>
+  <translation>Nom (facultatif)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Seat 1, first</source>
-  <translation type="unfinished"></translation>
+  <translation>Place 1, commence</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Who starts is drawn by lot.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le sort désigne qui commence.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Against a person, the computer starts.</source>
-  <translation type="unfinished"></translation>
+  <translation>Contre un humain, l’ordinateur commence.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Place {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Player {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Joueur {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>All boards together</source>
-  <translation type="unfinished"></translation>
+  <translation>Tous plateaux confondus</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Seconds</source>
-  <translation type="unfinished"></translation>
+  <translation>Secondes</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Date</source>
-  <translation type="unfinished"></translation>
+  <translation>Date</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Anonymous</source>
-  <translation type="unfinished"></translation>
+  <translation>Anonyme</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>{0}: top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Only a person's game on a new board counts, with no hint or undo.</source>
-  <translation type="unfinished"></translation>
+  <translation>Seules comptent les parties d’un humain sur un nouveau plateau, sans indice ni coup annulé.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Watch</source>
-  <translation type="unfinished"></translation>
+  <translation>Regarder</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_board.cpp"/>
   <source>{0} {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_board.cpp"/>
   <source>{0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Set up</source>
-  <translation type="unfinished"></translation>
+  <translation>Composer</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Options…</source>
-  <translation type="unfinished"></translation>
+  <translation>Options…</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Undo</source>
-  <translation type="unfinished"></translation>
+  <translation>Défaire</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Clear</source>
-  <translation type="unfinished"></translation>
+  <translation>Vider</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Reset</source>
-  <translation type="unfinished"></translation>
+  <translation>Réinitialiser</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Play</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouer</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Analyse</source>
-  <translation type="unfinished"></translation>
+  <translation>Analyser</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Close</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermer</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>{0}: set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : composer une position</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Click or drag to place pieces, and click again to remove them</source>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez ou glissez pour poser des pièces, recliquez pour les retirer</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Click or drag to paint</source>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez ou glissez pour peindre</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Begin again?</source>
-  <translation type="unfinished"></translation>
+  <translation>Recommencer ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Other options need a new board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Changer d’options demande un nouveau plateau.</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Begin again</source>
-  <translation type="unfinished"></translation>
+  <translation>Recommencer</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Leave this position?</source>
-  <translation type="unfinished"></translation>
+  <translation>Quitter cette position ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>To keep it, cancel and choose Play or Save.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pour la garder, annulez et choisissez « Jouer » ou « Enregistrer ».</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Leave</source>
-  <translation type="unfinished"></translation>
+  <translation>Quitter</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>To move</source>
-  <translation type="unfinished"></translation>
+  <translation>Au trait</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>{0} (key {1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} (touche {1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Today, {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Aujourd’hui, {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Level</source>
-  <translation type="unfinished"></translation>
+  <translation>Niveau</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Result</source>
-  <translation type="unfinished"></translation>
+  <translation>Résultat</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Time</source>
-  <translation type="unfinished"></translation>
+  <translation>Temps</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Note</source>
-  <translation type="unfinished"></translation>
+  <translation>Remarque</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Finished games</source>
-  <translation type="unfinished"></translation>
+  <translation>Parties terminées</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Reopen</source>
-  <translation type="unfinished"></translation>
+  <translation>Rouvrir</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete…</source>
-  <translation type="unfinished"></translation>
+  <translation>Supprimer…</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Export as CSV…</source>
-  <translation type="unfinished"></translation>
+  <translation>Exporter en CSV…</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Supprimer cette partie ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>It will leave the history and the statistics for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Elle disparaîtra définitivement de l’historique et des statistiques.</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete</source>
-  <translation type="unfinished"></translation>
+  <translation>Supprimer</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Exported {0} game to {1}</source>
   <extracomment>Plural: Exported {0} games to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} partie exportée vers {1}</numerusform><numerusform>{0} parties exportées vers {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>Statistiques</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Games</source>
-  <translation type="unfinished"></translation>
+  <translation>Parties</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>All games</source>
-  <translation type="unfinished"></translation>
+  <translation>Tous les jeux</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>History and statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>Historique et statistiques</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>{0} finished game</source>
   <extracomment>Plural: {0} finished games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} partie terminée</numerusform><numerusform>{0} parties terminées</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>No finished games yet</source>
-  <translation type="unfinished"></translation>
+  <translation>Pas encore de partie terminée</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Your games, wins and best times will be kept here.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vos parties, vos victoires et vos meilleurs temps seront conservés ici.</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>The history cannot be read</source>
-  <translation type="unfinished"></translation>
+  <translation>Impossible de lire l’historique</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Play {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouer : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Results</source>
-  <translation type="unfinished"></translation>
+  <translation>Résultats</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Won</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnées</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>Nulles</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Lost</source>
-  <translation type="unfinished"></translation>
+  <translation>Perdues</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Streak</source>
-  <translation type="unfinished"></translation>
+  <translation>Série</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Longest</source>
-  <translation type="unfinished"></translation>
+  <translation>Série max.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Best##column of best times and scores</source>
+  <translation>Record</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/progress_plot.cpp"/>
   <source>Progress</source>
-  <translation type="unfinished"></translation>
+  <translation>Progression</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/progress_plot.cpp"/>
   <source>{0}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} %</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>{0} game had help, and adds to no streak or best time.</source>
   <extracomment>Plural: {0} games had help, and add to no streak or best time.</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} partie jouée avec de l’aide ne compte ni pour les séries ni pour les records.</numerusform><numerusform>{0} parties jouées avec de l’aide ne comptent ni pour les séries ni pour les records.</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>{0} practice game is not counted.</source>
   <extracomment>Plural: {0} practice games are not counted.</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} partie d’entraînement n’est pas comptée.</numerusform><numerusform>{0} parties d’entraînement ne sont pas comptées.</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Best streak</source>
-  <translation type="unfinished"></translation>
+  <translation>Meilleure série</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Try next: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>À essayer : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Play level {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouer au niveau {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Last {0} game</source>
   <extracomment>Plural: Last {0} games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} dernière partie</numerusform><numerusform>{0} dernières parties</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/language/language_menu.cpp"/>
+  <source>L&amp;anguage</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/language/language_menu.cpp"/>
+  <source>The &amp;system's language</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
   <source>there is no place {0} to mark</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a pas d’emplacement {0} à marquer</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_page.cpp"/>
+  <source>Opponent</source>
+  <translation>Adversaire</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
+  <source>{0} of {1}</source>
+  <translation>{0} sur {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>Instructions</source>
-  <translation type="unfinished"></translation>
+  <translation>Consignes</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>You</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
-  <source>Opponent</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Back</source>
-  <translation type="unfinished"></translation>
+  <translation>R&amp;etour</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Show &amp;me</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Montrez-moi</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>S&amp;kip</source>
-  <translation type="unfinished"></translation>
+  <translation>Sa&amp;uter</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Next</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Suivant</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Play level 1</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouer au &amp;niveau 1</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Play a game</source>
-  <translation type="unfinished"></translation>
+  <translation>J&amp;ouer une partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Learn to play: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Apprendre à jouer : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>The lesson is over</source>
-  <translation type="unfinished"></translation>
+  <translation>La leçon est terminée</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Step {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Étape {0} sur {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>You are ready</source>
-  <translation type="unfinished"></translation>
+  <translation>À vous de jouer</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>&amp;Earlier</source>
-  <translation type="unfinished"></translation>
+  <translation>La &amp;veille</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>&amp;Restart</source>
-  <translation type="unfinished"></translation>
+  <translation>Rec&amp;ommencer</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>The puzzle of the day before</source>
-  <translation type="unfinished"></translation>
+  <translation>Le problème de la veille</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Daily puzzle: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Problème du jour : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>Problème du jour</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>The puzzle is finished</source>
-  <translation type="unfinished"></translation>
+  <translation>Le problème est terminé</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Your move</source>
-  <translation type="unfinished"></translation>
+  <translation>À vous de jouer</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>{0} move left</source>
   <extracomment>Plural: {0} moves left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} coup restant</numerusform><numerusform>{0} coups restants</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>{0} · {1} still to take</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · encore {1} à prendre</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Looking for a puzzle…</source>
-  <translation type="unfinished"></translation>
+  <translation>Recherche d’un problème…</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Only one first move works.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un seul premier coup fonctionne.</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>That is how it is done. Restart, and play it yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Voilà la solution. Recommencez et jouez-la vous-même.</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Solved! There is a new puzzle tomorrow.</source>
-  <translation type="unfinished"></translation>
+  <translation>Résolu ! Un nouveau problème vous attend demain.</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>beginner</source>
-  <translation type="unfinished"></translation>
+  <translation>débutant</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>easy</source>
-  <translation type="unfinished"></translation>
+  <translation>facile</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>fair</source>
-  <translation type="unfinished"></translation>
+  <translation>moyen</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>strong</source>
-  <translation type="unfinished"></translation>
+  <translation>fort</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>expert</source>
-  <translation type="unfinished"></translation>
+  <translation>expert</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>full strength</source>
-  <translation type="unfinished"></translation>
+  <translation>pleine puissance</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>Level {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Niveau {0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/company_card.cpp"/>
   <source>Copy the invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Copier l’invitation</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/company_card.cpp"/>
   <source>Invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Invitation</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>People with the invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Les personnes invitées</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Anybody who can reach this computer can connect, but only the invite lets them play or watch. Nothing is encrypted.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quiconque peut joindre cet ordinateur peut s’y connecter, mais seule l’invitation permet de jouer ou de regarder. Rien n’est chiffré.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>The invite, or the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>Les invités ou le réseau local</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>People on your network also see the game and your name, and may ask to join. You let each in with a click. Nothing is encrypted.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les personnes de votre réseau voient aussi la partie et votre nom, et peuvent demander à entrer. Vous acceptez chacune d’un clic. Rien n’est chiffré.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>This computer only</source>
-  <translation type="unfinished"></translation>
+  <translation>Cet ordinateur seulement</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Only programs on this computer that have the invite can join. Choose this for an SSH tunnel.</source>
-  <translation type="unfinished"></translation>
+  <translation>Seuls les programmes de cet ordinateur munis de l’invitation peuvent entrer. À choisir pour un tunnel SSH.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Host a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Héberger une partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Host</source>
-  <translation type="unfinished"></translation>
+  <translation>Héberger</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Who can connect</source>
-  <translation type="unfinished"></translation>
+  <translation>Qui peut se connecter</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Port</source>
-  <translation type="unfinished"></translation>
+  <translation>Port</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Any</source>
-  <translation type="unfinished"></translation>
+  <translation>Au choix du système</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{0} with {1} · another version of Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} avec {1} · autre version de Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{0} with {1} · to watch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} avec {1} · en spectateur</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{1} with {2} · {0} seat free</source>
   <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} avec {2} · {0} place libre</numerusform><numerusform>{1} avec {2} · {0} places libres</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Rejoindre une partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join</source>
-  <translation type="unfinished"></translation>
+  <translation>Rejoindre</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Search the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>Chercher sur le réseau local</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Only watch</source>
-  <translation type="unfinished"></translation>
+  <translation>Regarder seulement</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Paste the invite: parlour://…</source>
-  <translation type="unfinished"></translation>
+  <translation>Collez l’invitation : parlour://…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Games on the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>Parties sur le réseau local</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Your name</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre nom</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Searching. A game shows here only if its host has chosen so.</source>
-  <translation type="unfinished"></translation>
+  <translation>Recherche en cours. Une partie n’apparaît ici que si son hôte l’a voulu.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Waiting for the host to let you in…</source>
-  <translation type="unfinished"></translation>
+  <translation>En attente de l’accord de l’hôte…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Connecting…</source>
-  <translation type="unfinished"></translation>
+  <translation>Connexion…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Somebody</source>
-  <translation type="unfinished"></translation>
+  <translation>Quelqu’un</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} asks to play</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} demande à jouer</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} asks to watch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} demande à regarder</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Stop hosting this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Cesser d’héberger cette partie ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
-  <source>The others will be disconnected. Network ▸ Resume hosting brings the game back, with the same invite.</source>
-  <translation type="unfinished"></translation>
+  <source>The others will be disconnected. Network › Resume hosting brings the game back, with the same invite.</source>
+  <translation>Les autres seront déconnectés. « Réseau › Reprendre l’hébergement » relance la partie, avec la même invitation.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Stop hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>Cesser d’héberger</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Leave this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Quitter cette partie ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>It is not finished. The host will wait for somebody to take your seat.</source>
-  <translation type="unfinished"></translation>
+  <translation>Elle n’est pas terminée. L’hôte attendra que quelqu’un prenne votre place.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>The invite is on the clipboard</source>
-  <translation type="unfinished"></translation>
+  <translation>L’invitation est dans le presse-papiers</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} is watching</source>
   <extracomment>Plural: {0} are watching</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} spectateur</numerusform><numerusform>{0} spectateurs</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Send this invite to your friends:</source>
-  <translation type="unfinished"></translation>
+  <translation>Envoyez cette invitation à vos amis :</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Disconnected: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Déconnexion : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Agree</source>
-  <translation type="unfinished"></translation>
+  <translation>Accepter</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Decline</source>
-  <translation type="unfinished"></translation>
+  <translation>Refuser</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Let in</source>
-  <translation type="unfinished"></translation>
+  <translation>Laisser entrer</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Refuse</source>
-  <translation type="unfinished"></translation>
+  <translation>Refuser</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Waiting for an answer…</source>
-  <translation type="unfinished"></translation>
+  <translation>En attente d’une réponse…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Give the seat to somebody else</source>
-  <translation type="unfinished"></translation>
+  <translation>Donner la place à quelqu’un d’autre</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Play again</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/play/end_card.cpp"/>
-  <source>Review</source>
-  <translation type="unfinished"></translation>
+  <translation>Rejouer</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Save name</source>
-  <translation type="unfinished"></translation>
+  <translation>Enregistrer</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Skip</source>
-  <translation type="unfinished"></translation>
+  <translation>Ignorer</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>You made the top ten!</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous entrez au top 10 !</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Paused</source>
-  <translation type="unfinished"></translation>
+  <translation>En pause</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Try again</source>
-  <translation type="unfinished"></translation>
+  <translation>Réessayer</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>The clocks have stopped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le temps est arrêté.</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Resume</source>
-  <translation type="unfinished"></translation>
+  <translation>Reprendre</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>I am ready</source>
-  <translation type="unfinished"></translation>
+  <translation>On y va</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Over to {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>À {0} de jouer</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Everyone else, please look away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les autres, merci de regarder ailleurs.</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/move_list.cpp"/>
   <source>Moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Coups</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>Paused · {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>En pause · {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>you are only watching</source>
-  <translation type="unfinished"></translation>
+  <translation>vous ne faites que regarder</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>it is not your turn</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est pas votre tour</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>it is the computer's turn</source>
-  <translation type="unfinished"></translation>
+  <translation>c’est au tour de l’ordinateur</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/seat_row.cpp"/>
   <source>{0} · level {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · niveau {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>Back to the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Retour à la partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>Variations</source>
-  <translation type="unfinished"></translation>
+  <translation>Variantes</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>↑ and ↓ choose a variation, and → follows it</source>
-  <translation type="unfinished"></translation>
+  <translation>↑ et ↓ pour choisir une variante, → pour la suivre</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>a note</source>
-  <translation type="unfinished"></translation>
+  <translation>une note</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/chances_graph.cpp"/>
   <source>Graph of winning chances</source>
-  <translation type="unfinished"></translation>
+  <translation>Courbe des chances de gain</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The line: {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>La suite : {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Better was {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Mieux valait {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Needless risk: {0}%. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Risque inutile : {0} %. Mieux valait {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Chances lost: {0}%, proved. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chances perdues : {0} %, c’est prouvé. Mieux valait {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Chances lost: {0}%. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chances perdues : {0} %. Mieux valait {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>{0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The coach would play {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le coach jouerait {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The coach finds nothing better.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le coach ne trouve pas mieux.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Winning chances: {0} {1}%, {2} {3}%.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chances de gain : {0} {1} %, {2} {3} %.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The best move now is {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le meilleur coup est maintenant {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Step through the game with ← and →, or try a move of your own on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Parcourez la partie avec ← et →, ou essayez votre propre coup sur le plateau.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Step through the game with ← and →.</source>
-  <translation type="unfinished"></translation>
+  <translation>Parcourez la partie avec ← et →.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Show the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Voir la suite</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Retry</source>
-  <translation type="unfinished"></translation>
+  <translation>Réessayer</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Notes on the move</source>
-  <translation type="unfinished"></translation>
+  <translation>Notes sur le coup</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Number the best play on the board (L)</source>
-  <translation type="unfinished"></translation>
+  <translation>Numéroter la meilleure suite sur le plateau (L)</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Play on from just before this move</source>
-  <translation type="unfinished"></translation>
+  <translation>Reprendre juste avant ce coup</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>The start</source>
-  <translation type="unfinished"></translation>
+  <translation>Le début</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Move {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Coup {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Progress of the review</source>
-  <translation type="unfinished"></translation>
+  <translation>Avancement du bilan</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Review again</source>
-  <translation type="unfinished"></translation>
+  <translation>Refaire le bilan</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Stop the review, and keep what it has found</source>
-  <translation type="unfinished"></translation>
+  <translation>Arrêter le bilan et garder ses résultats</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0}: review</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : bilan</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0}: replay</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : relecture</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0} · {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0} · reviewing, {1}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · bilan en cours, {1} %</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Summary</source>
-  <translation type="unfinished"></translation>
+  <translation>Résumé</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Players</source>
-  <translation type="unfinished"></translation>
+  <translation>Joueurs</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>What is shown of the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce qui est affiché de la partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Try again from here</source>
-  <translation type="unfinished"></translation>
+  <translation>Rejouer à partir d’ici</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Done</source>
-  <translation type="unfinished"></translation>
+  <translation>Terminé</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_presenter.cpp"/>
   <source>Move {0} of {1}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/study/study_presenter.cpp"/>
-  <source>{0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Coup {0} sur {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>{0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1} : {2}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Verdicts</source>
-  <translation type="unfinished"></translation>
+  <translation>Verdicts</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Turning points</source>
-  <translation type="unfinished"></translation>
+  <translation>Tournants</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>No one move decided this game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aucun coup n’a décidé à lui seul de la partie.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>None so far.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aucun pour l’instant.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Move {0}: {1} · {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Coup {0} : {1} · {2}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Play##start the replay</source>
+  <translation>Lecture</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Espace</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>To the start</source>
-  <translation type="unfinished"></translation>
+  <translation>Aller au début</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
-  <source>Home</source>
-  <translation type="unfinished"></translation>
+  <source>Home##the key</source>
+  <translation>Début</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Back</source>
-  <translation type="unfinished"></translation>
+  <translation>Précédent</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Next</source>
-  <translation type="unfinished"></translation>
+  <translation>Suivant</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>To the end</source>
-  <translation type="unfinished"></translation>
+  <translation>Aller à la fin</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
-  <source>End</source>
-  <translation type="unfinished"></translation>
+  <source>End##the key</source>
+  <translation>Fin</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Place in the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Position dans la partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Stop</source>
-  <translation type="unfinished"></translation>
+  <translation>Arrêter</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/banner.cpp"/>
   <source>Dismiss</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermer</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Game</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Jeu</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Coach</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Coach</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Network</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Réseau</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Help</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Aide</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;New</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Nouvelle partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Options…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Options…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Change p&amp;layers…</source>
-  <translation type="unfinished"></translation>
+  <translation>Changer de &amp;joueurs…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>R&amp;estart</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Recommencer</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Gallery</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Galerie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Open a &amp;file…</source>
-  <translation type="unfinished"></translation>
+  <translation>Ouvrir un &amp;fichier…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Save…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Enregistrer…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>E&amp;xport…</source>
-  <translation type="unfinished"></translation>
+  <translation>E&amp;xporter…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Copy the game</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Copier la partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>P&amp;aste a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Co&amp;ller une partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Pause</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Pause</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Undo</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Annuler le coup</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Redo</source>
-  <translation type="unfinished"></translation>
+  <translation>Réta&amp;blir le coup</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Offer a &amp;draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Proposer la n&amp;ulle</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Res&amp;ign</source>
-  <translation type="unfinished"></translation>
+  <translation>Aban&amp;donner</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;History and statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Historique et statistiques</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Quit</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Quitter</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Hint</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Indice</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Review</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Bilan</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>Problème du &amp;jour</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Composer une position</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Host a game…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Héberger une partie…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Join a game…</source>
-  <translation type="unfinished"></translation>
+  <translation>Re&amp;joindre une partie…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Resume hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Reprendre l’hébergement</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About the &amp;game</source>
+  <translation>À propos du &amp;jeu</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Keyboard shortcuts</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About &amp;Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>À propos de &amp;Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Options</source>
-  <translation type="unfinished"></translation>
+  <translation>Options</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Resu&amp;me</source>
-  <translation type="unfinished"></translation>
+  <translation>Re&amp;prendre</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>You will lose the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous perdrez la partie.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0} will lose the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} perdra la partie.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Resign?</source>
-  <translation type="unfinished"></translation>
+  <translation>Abandonner ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Resign</source>
-  <translation type="unfinished"></translation>
+  <translation>Abandonner</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0} offers a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} propose la nulle</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0}, do you accept?</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, acceptez-vous ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Accept</source>
-  <translation type="unfinished"></translation>
+  <translation>Accepter</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Play on</source>
-  <translation type="unfinished"></translation>
+  <translation>Continuer</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/gallery.cpp"/>
   <source>What shall we play?</source>
-  <translation type="unfinished"></translation>
+  <translation>À quoi joue-t-on ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>cannot read the text: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible de lire le texte : {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>the record gives the result as {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le fichier de partie indique le résultat {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>the game is copied</source>
-  <translation type="unfinished"></translation>
+  <translation>la partie est copiée</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>Export only a part of the game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Exporter une partie incomplète ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>A Parlour save holds all of it, but {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une sauvegarde Parlour conserve tout, mais {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>Export</source>
-  <translation type="unfinished"></translation>
+  <translation>Exporter</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>saved as {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>enregistré sous {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Abandon your game of {0}?</source>
-  <translation type="unfinished"></translation>
+  <translation>Abandonner votre partie en cours ({0}) ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>It is not finished, and the new game will take its place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Elle n’est pas terminée, et la nouvelle partie la remplacera.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Abandon</source>
-  <translation type="unfinished"></translation>
+  <translation>Abandonner</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>It could not be saved automatically. To keep it, cancel and choose Save.</source>
-  <translation type="unfinished"></translation>
+  <translation>Elle n’a pas pu être enregistrée automatiquement. Pour la garder, annulez et choisissez « Enregistrer ».</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>This applies from the next game</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce choix s’appliquera dès la prochaine partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>{0} has no top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’a pas de top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>positions cannot be set up during a network game</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible de composer une position pendant une partie en réseau</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>after a review, this game cannot enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>après un bilan, cette partie ne peut plus entrer au top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a aucune partie hébergée à reprendre</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Resume hosting your game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Reprendre l’hébergement de votre partie ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Parlour stopped while you were the host. The same people can connect as before, and those who are still waiting come back by themselves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Parlour s’est arrêté alors que vous étiez l’hôte. Les mêmes personnes peuvent se connecter comme avant, et celles qui attendent encore reviendront automatiquement.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Resume hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>Reprendre l’hébergement</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Not now</source>
-  <translation type="unfinished"></translation>
+  <translation>Plus tard</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>Gamepad {0} is connected</source>
-  <translation type="unfinished"></translation>
+  <translation>La manette {0} est connectée</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>Gamepad {0} is disconnected</source>
-  <translation type="unfinished"></translation>
+  <translation>La manette {0} est déconnectée</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>{0} – Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} – Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Settings</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Paramètres</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Cell &amp;labels</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Coordonnées</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Strike through the &amp;winning line</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Barrer la ligne gagnante</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Starts</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Qui commence</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Program</source>
-  <translation type="unfinished"></translation>
+  <translation>Le &amp;programme</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;User</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Vous</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Pieces</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Pièces</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Stones</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Pierres</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Crosses and noughts</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Croix et ronds</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>S&amp;quares and diamonds</source>
-  <translation type="unfinished"></translation>
+  <translation>Carrés et &amp;losanges</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Black and white</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Noir et blanc</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Red and yellow</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Rouge et jaune</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Blue and &amp;orange</source>
-  <translation type="unfinished"></translation>
+  <translation>Bleu et &amp;orange</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Theme</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Thème</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Light</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Clair</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Dark</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Sombre</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Keys…</source>
-  <translation type="unfinished"></translation>
+  <translation>T&amp;ouches…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Engines…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Moteurs…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>S&amp;ound</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Son</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Mute</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Couper le son</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Volume {0}%</source>
+  <translation>Volume {0} %</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;View</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>Zoom &amp;in</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>Zoom &amp;out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;Whole board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;Full screen</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/engines/command_reader.h"/>
   <source>the line is longer than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>la ligne dépasse {0} Mio</translation>
 </message>
 <message>
   <location filename="../src/engines/driver.h"/>
   <source>it answered '{0}' to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>il a répondu « {0} » à {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>GTP is for go and reversi, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>GTP sert au go et au reversi, pas au jeu {0}</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the Gomocup protocol is for gomoku, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le protocole Gomocup sert au gomoku, pas au jeu {0}</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the Gomocup protocol has no lines that run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>le protocole Gomocup ne connaît pas les lignes qui traversent les bords</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>GTP has no rule that closes captured points</source>
-  <translation type="unfinished"></translation>
+  <translation>GTP n’a pas de règle qui ferme les intersections capturées</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the engine {0} cannot play: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>le moteur {0} ne peut pas jouer : {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/gomocup/gomocup_driver.cpp"/>
   <source>it is off the board</source>
-  <translation type="unfinished"></translation>
+  <translation>c’est hors du plateau</translation>
 </message>
 <message>
   <location filename="../src/engines/gtp/gtp_board.cpp"/>
   <source>the game is too long</source>
-  <translation type="unfinished"></translation>
+  <translation>la partie est trop longue</translation>
 </message>
 <message>
   <location filename="../src/engines/gtp/gtp_driver.cpp"/>
   <source>it cannot take a position that was set up by hand</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’accepte pas une position composée à la main</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>it speaks version {0} of the protocol, and Parlour version {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>il utilise la version {0} du protocole, et Parlour la version {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>its answer</source>
-  <translation type="unfinished"></translation>
+  <translation>sa réponse</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>it is not among the legal actions</source>
-  <translation type="unfinished"></translation>
+  <translation>cela ne fait pas partie des actions légales</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>cannot start {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible de lancer {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>it exited with status {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il s’est terminé avec le code {0}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>it was ended by signal {0} ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>il a été arrêté par le signal {0} ({1})</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>a quote is left open in the command</source>
-  <translation type="unfinished"></translation>
+  <translation>un guillemet n’est pas fermé dans la commande</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>the command is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>la commande est vide</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>{0} is not a program that you may run</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas un programme que vous pouvez lancer</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>there is no program {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le programme {0} n’existe pas</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it was stopped</source>
-  <translation type="unfinished"></translation>
+  <translation>il a été arrêté</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it wrote more than {0} MiB in answer to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>il a écrit plus de {0} Mio en réponse à {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it gave no answer to {0} within {1} s</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’a pas répondu à {0} dans le délai de {1} s</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it closed its output</source>
-  <translation type="unfinished"></translation>
+  <translation>il a fermé sa sortie</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>{0}, and last said: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ; son dernier message : {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/pipe.cpp"/>
   <source>cannot make a pipe: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible de créer un tube : {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/collection.h"/>
   <source>it has more than {0} games</source>
-  <translation type="unfinished"></translation>
+  <translation>il contient plus de {0} parties</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>it would be larger than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>il dépasserait {0} Mio</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>SGF has no word for this game's house rule, so only Parlour will apply it</source>
-  <translation type="unfinished"></translation>
+  <translation>SGF ne connaît pas la règle maison de cette partie : seul Parlour l’appliquera</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the other games</source>
-  <translation type="unfinished"></translation>
+  <translation>les autres parties</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the moves</source>
-  <translation type="unfinished"></translation>
+  <translation>les coups</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the variations and undone moves</source>
-  <translation type="unfinished"></translation>
+  <translation>les variantes et les coups annulés</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the result</source>
-  <translation type="unfinished"></translation>
+  <translation>le résultat</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the comments</source>
-  <translation type="unfinished"></translation>
+  <translation>les commentaires</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the players' names</source>
-  <translation type="unfinished"></translation>
+  <translation>les noms des joueurs</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the game info and markup</source>
-  <translation type="unfinished"></translation>
+  <translation>les informations et les marques de la partie</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>this format leaves out {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>ce format omet {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is larger than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>il dépasse {0} Mio</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>il est vide</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Parlour save</source>
-  <translation type="unfinished"></translation>
+  <translation>Sauvegarde Parlour</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>SGF</source>
-  <translation type="unfinished"></translation>
+  <translation>SGF</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Gomocup record</source>
-  <translation type="unfinished"></translation>
+  <translation>Partie Gomocup</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>List of moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Liste de coups</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Othello position</source>
-  <translation type="unfinished"></translation>
+  <translation>Position de reversi</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Othello transcript</source>
-  <translation type="unfinished"></translation>
+  <translation>Transcription de reversi</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>SVG picture</source>
-  <translation type="unfinished"></translation>
+  <translation>Image SVG</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is no save, SGF, .psq, .obf or Othello transcript; a list of moves needs a first line such as game: morris</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est ni une sauvegarde, ni un fichier SGF, .psq ou .obf, ni une transcription de reversi ; une liste de coups doit commencer par une ligne comme game: morris</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is no record, nor moves of {0} from the start ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est ni un fichier de partie, ni des coups du jeu {0} depuis le début ({1})</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
   <source>the options</source>
-  <translation type="unfinished"></translation>
+  <translation>les options</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
   <source>a number for each seat</source>
-  <translation type="unfinished"></translation>
+  <translation>un nombre par place</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is nested more than {0} levels deep</source>
-  <translation type="unfinished"></translation>
+  <translation>il a plus de {0} niveaux d’imbrication</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it holds more than {0} values</source>
-  <translation type="unfinished"></translation>
+  <translation>il contient plus de {0} valeurs</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is in UTF-16; save it as UTF-8</source>
-  <translation type="unfinished"></translation>
+  <translation>il est en UTF-16 ; enregistrez-le en UTF-8</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is cut short, at line {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il est tronqué à la ligne {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>line {0} is not valid JSON</source>
-  <translation type="unfinished"></translation>
+  <translation>la ligne {0} n’est pas du JSON valide</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it holds a number that is too large</source>
-  <translation type="unfinished"></translation>
+  <translation>il contient un nombre trop grand</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} should be a JSON object</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : il faut un objet JSON</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} in {1} should be {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} dans {1} devrait être {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} is missing from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>il manque {0} dans {1}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>a list</source>
-  <translation type="unfinished"></translation>
+  <translation>une liste</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>a JSON object</source>
-  <translation type="unfinished"></translation>
+  <translation>un objet JSON</translation>
 </message>
 <message>
   <location filename="../src/formats/line_of_play.cpp"/>
   <source>move {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>coup {0}, {1} : {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/line_of_play.cpp"/>
   <source>a line of play has more than {0} moves</source>
-  <translation type="unfinished"></translation>
+  <translation>une variante compte plus de {0} coups</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} has no turns to list</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’a pas de tours à lister</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>the options are too long</source>
-  <translation type="unfinished"></translation>
+  <translation>les options sont trop longues</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>the seed must be a whole number, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>la graine doit être un nombre entier, et non {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>this Parlour has no version {0} of these rules</source>
-  <translation type="unfinished"></translation>
+  <translation>ce Parlour n’a pas la version {0} de ces règles</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} must come before the moves</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} doit précéder les coups</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>more than {0} moves lack their dealt: line</source>
-  <translation type="unfinished"></translation>
+  <translation>plus de {0} coups n’ont pas leur ligne dealt:</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>a list of moves needs a first line such as game: morris</source>
-  <translation type="unfinished"></translation>
+  <translation>une liste de coups doit commencer par une ligne comme game: morris</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} runs in real time, so it has no list of moves</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} se joue en temps réel et n’a donc pas de liste de coups</translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>a position is 64 squares, each X, O or -, and then X or O for the mover</source>
-  <translation type="unfinished"></translation>
+  <translation>une position se compose de 64 cases, chacune X, O ou -, puis de X ou O pour le trait</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/formats/obf.cpp"/>
   <source>{0} empty square, {1} to move</source>
   <extracomment>Plural: {0} empty squares, {1} to move</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} case vide, trait à {1}</numerusform><numerusform>{0} cases vides, trait à {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>it has no line of 64 squares</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne contient aucune ligne de 64 cases</translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>an .obf file holds only reversi on 8×8</source>
-  <translation type="unfinished"></translation>
+  <translation>un fichier .obf ne contient que du reversi en 8×8</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it should be like Piskvorky 20x20, 11:11, 0</source>
-  <translation type="unfinished"></translation>
+  <translation>elle devrait ressembler à Piskvorky 20x20, 11:11, 0</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>the board is {0}×{1}, and Parlour's are square</source>
-  <translation type="unfinished"></translation>
+  <translation>le plateau fait {0}×{1}, or ceux de Parlour sont carrés</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a move follows a line that is no move; each is x,y or x,y,time</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup suit une ligne qui n’en est pas un ; chaque coup s’écrit x,y ou x,y,temps</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it is not a move, as x,y,time</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est pas un coup de la forme x,y,temps</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it has no line like Piskvorky 20x20, 11:11, 0</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne contient aucune ligne comme Piskvorky 20x20, 11:11, 0</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>{0},{1} is off the board, whose points count from 1 to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0},{1} est hors du plateau, dont les intersections vont de 1 à {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file holds only gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>un fichier .psq ne contient que du gomoku</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file cannot say that lines run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>un fichier .psq ne peut pas indiquer que les lignes traversent les bords</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file cannot hold set-up stones, or a move out of turn</source>
-  <translation type="unfinished"></translation>
+  <translation>un fichier .psq ne peut contenir ni pierres posées d’avance, ni coup hors tour</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>lists of text</source>
-  <translation type="unfinished"></translation>
+  <translation>des listes de textes</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it has more than {0} steps</source>
-  <translation type="unfinished"></translation>
+  <translation>il contient plus de {0} étapes</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>step {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>l’étape {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it has more than {0} actions</source>
-  <translation type="unfinished"></translation>
+  <translation>il contient plus de {0} actions</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it needs a newer Parlour, with version {0} of the rules of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>il faut un Parlour plus récent, avec la version {0} des règles du jeu {1}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>a whole number in quotes</source>
-  <translation type="unfinished"></translation>
+  <translation>un nombre entier entre guillemets</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>a list of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>une liste de {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>la place {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it is not a Parlour save</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est pas une sauvegarde Parlour</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>the save</source>
-  <translation type="unfinished"></translation>
+  <translation>la sauvegarde</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it needs a newer Parlour: its format is version {0}, and this one reads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>il faut un Parlour plus récent : le format est en version {0}, et celui-ci lit la version {1}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it is damaged: its moves do not match its checksum</source>
-  <translation type="unfinished"></translation>
+  <translation>il est endommagé : ses coups ne correspondent pas à sa somme de contrôle</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>{0} is not a square from a1 to h8</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas une case de a1 à h8</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a game has at most {0} moves</source>
-  <translation type="unfinished"></translation>
+  <translation>une partie compte au plus {0} coups</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>it has no moves</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne contient aucun coup</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript holds only reversi on 8×8</source>
-  <translation type="unfinished"></translation>
+  <translation>une transcription ne contient que du reversi en 8×8</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript cannot hold set-up discs</source>
-  <translation type="unfinished"></translation>
+  <translation>une transcription ne peut pas contenir de pions posés d’avance</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript needs a move</source>
-  <translation type="unfinished"></translation>
+  <translation>une transcription demande au moins un coup</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/game_info.cpp"/>
   <source>its GM is {0}, and Parlour reads go (1), Othello (2) and gomoku (4)</source>
-  <translation type="unfinished"></translation>
+  <translation>son GM vaut {0}, or Parlour lit le go (1), le reversi (2) et le gomoku (4)</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/game_info.cpp"/>
   <source>its SZ, {0}, is no size</source>
-  <translation type="unfinished"></translation>
+  <translation>son SZ, {0}, n’est pas une taille</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a pass is written B[] or W[]</source>
-  <translation type="unfinished"></translation>
+  <translation>un tour passé s’écrit B[] ou W[]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game sets up more than {0} points</source>
-  <translation type="unfinished"></translation>
+  <translation>une partie définit d’avance plus de {0} intersections</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game has more than {0} moves that the rules ban</source>
-  <translation type="unfinished"></translation>
+  <translation>une partie compte plus de {0} coups interdits par les règles</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game has more than {0} steps</source>
-  <translation type="unfinished"></translation>
+  <translation>une partie compte plus de {0} étapes</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it is cut short; a ) is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>il est tronqué ; il manque une )</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>{0} is no property; a ] in a comment must be written as \]</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas une propriété ; dans un commentaire, ] doit s’écrire \]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it is cut short; a ] is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>il est tronqué ; il manque un ]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a game has more than {0} nodes</source>
-  <translation type="unfinished"></translation>
+  <translation>une partie compte plus de {0} nœuds</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a ; is missing before {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il manque un « ; » avant {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>the value {0} belongs to no property</source>
-  <translation type="unfinished"></translation>
+  <translation>la valeur {0} n’appartient à aucune propriété</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a game has more than {0} values</source>
-  <translation type="unfinished"></translation>
+  <translation>une partie compte plus de {0} valeurs</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it has no SGF game, which would begin with (;</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne contient aucune partie SGF, qui commencerait par (;</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/values.cpp"/>
   <source>{0} is no point of a {1}×{1} board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas une intersection d’un plateau de {1}×{1}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/writer.cpp"/>
   <source>SGF holds only go, reversi and gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>SGF ne prend en charge que le go, le reversi et le gomoku</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
   <source>the message</source>
-  <translation type="unfinished"></translation>
+  <translation>le message</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
   <source>the proposal</source>
-  <translation type="unfinished"></translation>
+  <translation>la proposition</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>A guest</source>
-  <translation type="unfinished"></translation>
+  <translation>Un invité</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>too many messages</source>
-  <translation type="unfinished"></translation>
+  <translation>trop de messages</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>a guest says hello once, and waits to be let in</source>
-  <translation type="unfinished"></translation>
+  <translation>un invité se présente une seule fois, puis attend d’être admis</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the message was refused: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le message a été refusé : {0}</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
-  <translation type="unfinished"></translation>
+  <translation>l’hôte utilise la version {0} du protocole réseau, et l’invité la version {1} ; il faut mettre à jour le Parlour le plus ancien</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>at least {0} characters</source>
-  <translation type="unfinished"></translation>
+  <translation>un texte d’au moins {0} caractères</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the invite is not for this game</source>
-  <translation type="unfinished"></translation>
+  <translation>l’invitation n’est pas pour cette partie</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>this game needs an invite</source>
-  <translation type="unfinished"></translation>
+  <translation>cette partie demande une invitation</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>too many are waiting to be let in</source>
-  <translation type="unfinished"></translation>
+  <translation>trop de personnes attendent d’entrer</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host did not let you in</source>
-  <translation type="unfinished"></translation>
+  <translation>l’hôte vous a refusé l’entrée</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>there is no room for more spectators</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a plus de place pour des spectateurs</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>{0} is here</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est là</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>{0} has left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} a quitté la partie</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>Seat {0} is free</source>
-  <translation type="unfinished"></translation>
+  <translation>La place {0} est libre</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host did not answer</source>
-  <translation type="unfinished"></translation>
+  <translation>l’hôte n’a pas répondu</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game is over</source>
-  <translation type="unfinished"></translation>
+  <translation>la partie est terminée</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game is paused</source>
-  <translation type="unfinished"></translation>
+  <translation>la partie est en pause</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>no person plays seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>aucun humain n’occupe la place {0}</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game has become another</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est plus la même partie</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>The connection has dropped. Trying again…</source>
-  <translation type="unfinished"></translation>
+  <translation>La connexion est coupée. Nouvelle tentative…</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>you have left</source>
-  <translation type="unfinished"></translation>
+  <translation>vous avez quitté la partie</translation>
 </message>
 <message>
   <location filename="../src/net/host.cpp"/>
   <source>the host has left</source>
-  <translation type="unfinished"></translation>
+  <translation>l’hôte a quitté la partie</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The draw was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>La nulle a été refusée</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The move stands</source>
-  <translation type="unfinished"></translation>
+  <translation>Le coup est maintenu</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The pause was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>La pause a été refusée</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The rematch was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>La revanche a été refusée</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>there is nothing to undo</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a rien à annuler</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>that move was meant for an earlier position</source>
-  <translation type="unfinished"></translation>
+  <translation>ce coup visait une position antérieure</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>{0} is not an input of this game</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas une commande de ce jeu</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>too many inputs are waiting</source>
-  <translation type="unfinished"></translation>
+  <translation>trop de commandes sont en attente</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>the file</source>
-  <translation type="unfinished"></translation>
+  <translation>le fichier</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>it needs a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>il faut un Parlour plus récent</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>a seat</source>
-  <translation type="unfinished"></translation>
+  <translation>une place</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot read {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible de lire {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot autosave in {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>enregistrement automatique impossible dans {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>{0} is not an address and a port from 0 to {1}, such as 192.168.1.5:4000</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas une adresse suivie d’un port de 0 à {1}, comme 192.168.1.5:4000</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>that is not an invite: one begins with {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est pas une invitation : elle commencerait par {0}</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>the invite is cut short: it ends with a secret of {0} letters and digits</source>
-  <translation type="unfinished"></translation>
+  <translation>l’invitation est tronquée : elle doit finir par un secret de {0} lettres et chiffres</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>the host sent what this Parlour cannot read: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>l’hôte a envoyé des données que ce Parlour ne sait pas lire : {0}</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>cannot reach the host: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible de joindre l’hôte : {0}</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>the connection was lost: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>la connexion a été perdue : {0}</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>a list of text</source>
-  <translation type="unfinished"></translation>
+  <translation>une liste de textes</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>it holds a game of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il contient une partie du jeu {0}</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>the record must come just when the game is over</source>
-  <translation type="unfinished"></translation>
+  <translation>le relevé de la partie doit arriver juste à la fin de celle-ci</translation>
 </message>
 <message>
   <location filename="../src/net/server.cpp"/>
   <source>cannot listen at {0}: give a number, such as 0.0.0.0 for all</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’écouter sur {0} : donnez une adresse numérique, comme 0.0.0.0 pour toutes</translation>
 </message>
 <message>
   <location filename="../src/net/server.cpp"/>
   <source>cannot listen at {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’écouter sur {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>the game is not over</source>
-  <translation type="unfinished"></translation>
+  <translation>la partie n’est pas terminée</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>this game cannot be drawn by agreement</source>
-  <translation type="unfinished"></translation>
+  <translation>ce jeu ne permet pas la nulle par accord mutuel</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for somebody to take seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>En attente d’un joueur pour la place {0}</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for {0} to come back</source>
-  <translation type="unfinished"></translation>
+  <translation>On attend que {0} revienne</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Play goes on when all are ready</source>
-  <translation type="unfinished"></translation>
+  <translation>La partie reprendra quand tout le monde sera prêt</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for {0} to be ready</source>
-  <translation type="unfinished"></translation>
+  <translation>On attend que {0} donne le signal</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} asks to take back a move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} demande à reprendre un coup</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} asks for a pause</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} demande une pause</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} offers a rematch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} propose une revanche</translation>
 </message>
 <message>
   <location filename="../src/net/socket_link.cpp"/>
   <source>there was no answer</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a pas eu de réponse</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: it is from a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’utiliser {0} : ce fichier vient d’un Parlour plus récent</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’utiliser {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>it is a folder</source>
-  <translation type="unfinished"></translation>
+  <translation>c’est un dossier</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>it is not an ordinary file</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est pas un fichier ordinaire</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>cannot read {0}: {1}. The file is kept as {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible de lire {0} : {1}. Le fichier est conservé sous {2}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot open {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’ouvrir {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot save {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’enregistrer {0} : {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/store/game_files.cpp"/>
   <source>{1} has {0} game, so there is no game {2}</source>
   <extracomment>Plural: {1} has {0} games, so there is no game {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} contient {0} partie : il n’y a donc pas de partie {2}</numerusform><numerusform>{1} contient {0} parties : il n’y a donc pas de partie {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>its name must end in one of {0}; PNG is in the app's Game menu</source>
-  <translation type="unfinished"></translation>
+  <translation>son nom doit finir par l’une des extensions {0} ; le PNG se trouve dans le menu Jeu de l’application</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>it holds {0} games, which would be lost; choose another name</source>
-  <translation type="unfinished"></translation>
+  <translation>il contient {0} parties, qui seraient perdues ; choisissez un autre nom</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>it is the original, and would hold less than now; choose another name</source>
-  <translation type="unfinished"></translation>
+  <translation>c’est l’original, et il perdrait des données ; choisissez un autre nom</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>{0} has {1} games, and this is the first; --pick N takes another</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} contient {1} parties, et voici la première ; --pick N en choisit une autre</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>the file's character set is unclear, so names and comments may be wrong</source>
-  <translation type="unfinished"></translation>
+  <translation>l’encodage du fichier est incertain : les noms et les commentaires peuvent être erronés</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot save game {0} in {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’enregistrer la partie {0} dans {1} : {2}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>text that belongs to no game is left out</source>
-  <translation type="unfinished"></translation>
+  <translation>le texte qui n’appartient à aucune partie est omis</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>the seed must be a whole number from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>la graine doit être un nombre entier de 0 à {0}, et non {1}</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>--preset, --set, --seed and --clock go with a game, not with a file</source>
-  <translation type="unfinished"></translation>
+  <translation>--preset, --set, --seed et --clock s’emploient avec un jeu, pas avec un fichier</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>--pick goes with a file, not with a game</source>
-  <translation type="unfinished"></translation>
+  <translation>--pick s’emploie avec un fichier, pas avec un jeu</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the key {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>la touche {0}</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the settings</source>
-  <translation type="unfinished"></translation>
+  <translation>les paramètres</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>it is from a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>il vient d’un Parlour plus récent</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the keys</source>
-  <translation type="unfinished"></translation>
+  <translation>les touches</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>engine {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le moteur {0}</translation>
 </message>
 <message>
   <location filename="../src/store/top_tens.cpp"/>
   <source>that game is no longer kept</source>
-  <translation type="unfinished"></translation>
+  <translation>cette partie n’est plus conservée</translation>
 </message>
 <message>
   <location filename="../src/store/user_data.cpp"/>
   <source>your unfinished game of {0} is kept as {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>votre partie inachevée ({0}) est conservée sous {1}</translation>
 </message>
 <message>
   <location filename="../src/store/history/archive.cpp"/>
   <source>cannot open that game: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>impossible d’ouvrir cette partie : {0}</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>You have won {0} of your last {1} games at level {2} without help.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous avez gagné sans aide {0} de vos {1} dernières parties au niveau {2}.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>You have lost {0} of your last {1} games at level {2}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous avez perdu {0} de vos {1} dernières parties au niveau {2}.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>There is no stronger level.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il n’y a pas de niveau plus fort.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>Win {0} games out of {1} without help, and level {2} is next.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez {0} parties sur {1} sans aide, et le niveau {2} vous attend.</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Standard</source>
-  <translation type="unfinished"></translation>
+  <translation>Standard</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Over the network</source>
-  <translation type="unfinished"></translation>
+  <translation>En réseau</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Among friends</source>
-  <translation type="unfinished"></translation>
+  <translation>Entre amis</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Level {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Niveau {0}</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Won##the result of one game</source>
+  <translation>Gagnée</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Drawn##the result of one game</source>
+  <translation>Nulle</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Lost##the result of one game</source>
+  <translation>Perdue</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Played</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouée</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Practice</source>
-  <translation type="unfinished"></translation>
+  <translation>Entraînement</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>With help</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec aide</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>{0} in {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} en {1}</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Seconds of each run</source>
-  <translation type="unfinished"></translation>
+  <translation>Durée de chaque partie, en secondes</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Share won, over {0} games at a time</source>
-  <translation type="unfinished"></translation>
+  <translation>Taux de victoires, par tranches de {0} parties</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Points</source>
-  <translation type="unfinished"></translation>
+  <translation>Points</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} and {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} et {1}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>It is a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Partie nulle</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You lose</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous avez perdu</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} loses</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} a perdu</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} win</source>
-  <translation type="unfinished"></translation>
+  <translation>Victoire pour {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You win</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous gagnez</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} gagne</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
-  <translation type="unfinished"></translation>
+  <translation>En jeu : {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You are playing</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous jouez</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} is playing</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} joue</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>Your turn</source>
-  <translation type="unfinished"></translation>
+  <translation>À vous de jouer</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0}'s turn</source>
-  <translation type="unfinished"></translation>
+  <translation>À {0} de jouer</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>By lot, you start</source>
-  <translation type="unfinished"></translation>
+  <translation>Tirage au sort : vous commencez</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>By lot, {0} starts</source>
-  <translation type="unfinished"></translation>
+  <translation>Tirage au sort : {0} commence</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} declines the draw, and plays on</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} refuse la nulle et continue</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} could not move: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’a pas pu jouer : {1}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You have no move, so you pass</source>
-  <translation type="unfinished"></translation>
+  <translation>Aucun coup possible : vous passez</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} has no move, and passes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ne peut pas jouer et passe</translation>
 </message>
 <message>
   <location filename="../src/table/engine.cpp"/>
   <source>its move {0} is illegal: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>son coup {0} est illégal : {1}</translation>
 </message>
 <message>
   <location filename="../src/table/history.cpp"/>
   <source>step {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>étape {0}, {1} : {2}</translation>
 </message>
 <message>
   <location filename="../src/table/history.cpp"/>
   <source>the current step is not on the current line</source>
-  <translation type="unfinished"></translation>
+  <translation>l’étape actuelle n’est pas dans la variante actuelle</translation>
 </message>
 <message>
   <location filename="../src/table/listed_moves.cpp"/>
   <source>sealed</source>
-  <translation type="unfinished"></translation>
+  <translation>scellé</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>a game can have at most {0} moves, or {1} with its ticks</source>
-  <translation type="unfinished"></translation>
+  <translation>une partie compte au plus {0} coups, ou {1} avec ses tics</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>there is no seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a pas de place {0}</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>the number of ticks must be from 1 to {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le nombre de tics doit aller de 1 à {0}</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>action {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>action {0}, {1} : {2}</translation>
 </message>
 <message>
   <location filename="../src/table/play_out.cpp"/>
   <source>every seat needs a computer player</source>
-  <translation type="unfinished"></translation>
+  <translation>chaque place doit être tenue par l’ordinateur</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>a player is human, random, a level from {0} to {1}, gtp:COMMAND, gomocup:COMMAND or parlour:COMMAND, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>un joueur est human, random, un niveau de {0} à {1}, gtp:COMMANDE, gomocup:COMMANDE ou parlour:COMMANDE, et non {2}</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Random</source>
-  <translation type="unfinished"></translation>
+  <translation>Hasard</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Random {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Hasard {0}</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Autopilot</source>
-  <translation type="unfinished"></translation>
+  <translation>Pilote auto</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Computer</source>
-  <translation type="unfinished"></translation>
+  <translation>Ordinateur</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Computer {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ordinateur {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/table/record.cpp"/>
   <source>{1} has {0} seat, but {2} players were given</source>
   <extracomment>Plural: {1} has {0} seats, but {2} players were given</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} a {0} place, mais le nombre de joueurs indiqués est {2}</numerusform><numerusform>{1} a {0} places, mais le nombre de joueurs indiqués est {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/table/record.cpp"/>
   <source>{0} runs in real time, so it can have no time limit</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} se joue en temps réel et ne peut donc pas avoir de limite de temps</translation>
 </message>
 <message>
   <location filename="../src/table/replay.cpp"/>
   <source>moves cannot be tried in this game</source>
-  <translation type="unfinished"></translation>
+  <translation>ce jeu ne permet pas d’essayer des coups</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>given up</source>
-  <translation type="unfinished"></translation>
+  <translation>abandon</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by resignation</source>
-  <translation type="unfinished"></translation>
+  <translation>par abandon</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>time ran out</source>
-  <translation type="unfinished"></translation>
+  <translation>temps écoulé</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by forfeit</source>
-  <translation type="unfinished"></translation>
+  <translation>par forfait</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by agreement</source>
-  <translation type="unfinished"></translation>
+  <translation>par accord mutuel</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>the game reached its limit of length</source>
-  <translation type="unfinished"></translation>
+  <translation>la partie a atteint sa longueur maximale</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>it is not seat {0}'s turn</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est pas au tour de la place {0}</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>of a game that goes on, since somebody is to move</source>
-  <translation type="unfinished"></translation>
+  <translation>celle d’une partie en cours, puisque quelqu’un a le trait</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>positions of this game cannot be set up by hand</source>
-  <translation type="unfinished"></translation>
+  <translation>les positions de ce jeu ne peuvent pas être composées à la main</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>this game has too many actions to list, so they cannot be counted</source>
-  <translation type="unfinished"></translation>
+  <translation>ce jeu a trop d’actions pour les lister : impossible de les compter</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>sets up the board</source>
-  <translation type="unfinished"></translation>
+  <translation>compose la position</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>resigns</source>
-  <translation type="unfinished"></translation>
+  <translation>abandonne</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>runs out of time</source>
-  <translation type="unfinished"></translation>
+  <translation>dépasse son temps</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>forfeits</source>
-  <translation type="unfinished"></translation>
+  <translation>déclare forfait</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>agrees to a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>accepte la nulle</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
-  <translation type="unfinished"></translation>
+  <translation>votre temps est écoulé</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
   <source>no draw is on offer</source>
-  <translation type="unfinished"></translation>
+  <translation>aucune nulle n’est proposée</translation>
 </message>
 <message>
   <location filename="../src/table/time_limit.cpp"/>
   <source>a time limit is like 5m, 5m+3s or 10m+5x30s, with times above 0 and up to 24h and at most {0} periods, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>une limite de temps s’écrit comme 5m, 5m+3s ou 10m+5x30s, avec des durées supérieures à 0 et de 24h au plus, et {0} périodes au plus, et non {1}</translation>
 </message>
 <message>
   <location filename="../src/games/catalog.cpp"/>
   <source>there is no game {0}; the games are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>le jeu {0} n’existe pas ; les jeux sont {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Board games</source>
+  <translation>Jeux de plateau</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Duels</source>
+  <translation>Duels</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Puzzles</source>
+  <translation>Casse-tête</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Arcade</source>
+  <translation>Arcade</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Assembly line</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaîne de montage</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Guess their number to stop the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Devinez le nombre adverse pour arrêter la chaîne</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Size</source>
-  <translation type="unfinished"></translation>
+  <translation>Taille</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Legs</source>
-  <translation type="unfinished"></translation>
+  <translation>Manches</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Two legs</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux manches</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>One leg</source>
-  <translation type="unfinished"></translation>
+  <translation>Une manche</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>leg {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>manche {0} sur {1}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>waiting: {0} red, {1} blue, {2} green</source>
-  <translation type="unfinished"></translation>
+  <translation>en attente : rouge × {0}, bleu × {1}, vert × {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>last picks: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>derniers choix : x {0}, o {1}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>the line is damaged: it needs {0} cells of each colour</source>
-  <translation type="unfinished"></translation>
+  <translation>la chaîne est endommagée : il lui faut {0} cases de chaque couleur</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>{0} point each</source>
   <extracomment>Plural: {0} points each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} point partout</numerusform><numerusform>{0} points partout</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>{0} point to {1}</source>
   <extracomment>Plural: {0} points to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} point à {1}</numerusform><numerusform>{0} points à {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>a pick is 1, 2 or 3</source>
-  <translation type="unfinished"></translation>
+  <translation>il faut choisir 1, 2 ou 3</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} was your opponent's pick in {1} of the last {2} rounds, and a match scores {3} to {4} for you</source>
-  <translation type="unfinished"></translation>
+  <translation>votre adversaire a choisi {0} lors de {1} des {2} derniers tours, et le même nombre rapporte {3} à {4} en votre faveur</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} avoids {1}, your opponent's pick in {2} of the last {3} rounds: a match would score {4} to {5} against you</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} évite {1}, le choix adverse lors de {2} des {3} derniers tours : le même nombre donnerait {4} à {5} en votre défaveur</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} rules out a move of {1} cells, the worst for you: it would leave {2} on your colour and {3} on the other</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} exclut une avance de {1} cases, la pire pour vous : elle laisserait {2} sur votre couleur et {3} sur l’autre</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} allows a move of {1} cells, the best for you: it would leave {2} on your colour and {3} on the other</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} permet une avance de {1} cases, la meilleure pour vous : elle laisserait {2} sur votre couleur et {3} sur l’autre</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} leaves more points on your colour than on the other, whether the line moves {1} cells or {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} laisse plus de points sur votre couleur que sur l’autre, que la chaîne avance de {1} cases ou de {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick {0}</source>
+  <translation>Choisir {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>To come: {0} worth 1, {1} worth 2, {2} worth 3</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Cell {0}, {1}, empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Cell {0}, {1}, a product worth {2}</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick a number. The same as the other side's stops the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez un nombre. Deux nombres égaux arrêtent la chaîne</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Both picked {0}, so the line stops</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} des deux côtés : la chaîne s’arrête</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>{0} and {1} move the line on by {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} et {1} font avancer la chaîne de {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>× {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>× {0}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>{0} on the line</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} sur la chaîne</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Leg</source>
-  <translation type="unfinished"></translation>
+  <translation>Manche</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Products to come</source>
-  <translation type="unfinished"></translation>
+  <translation>Produits à venir</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>White</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Black</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Stop the conveyor belt when its products lie on your colour, and keep it running when they do not.</source>
-  <translation type="unfinished"></translation>
+  <translation>Arrêtez le tapis roulant quand ses produits sont sur votre couleur, et laissez-le tourner sinon.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Rules</source>
-  <translation type="unfinished"></translation>
+  <translation>Règles</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Half the cells of the belt are White's, and half are Black's. The products come in a random order: a red parcel is worth 3 points, a blue mug 2 and a green apple 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>La moitié des cases du tapis est à Blanc, l’autre à Noir. Les produits arrivent dans un ordre aléatoire : un colis rouge vaut 3 points, une tasse bleue 2 et une pomme verte 1.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Each round, the next product is put on the first cell. Then both players secretly pick 1, 2 or 3.</source>
-  <translation type="unfinished"></translation>
+  <translation>À chaque tour, le produit suivant est posé sur la première case. Puis les deux joueurs choisissent en secret 1, 2 ou 3.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**Different numbers** move every product on by their sum. A product that passes the end drops into the bin, and scores nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Des nombres différents** font avancer tous les produits de leur somme. Un produit qui dépasse le bout tombe dans le bac et ne rapporte rien.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**The same number** stops the line. Every product is taken off, and scores for the owner of its cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Le même nombre** arrête la chaîne. Chaque produit est retiré et rapporte ses points au propriétaire de sa case.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>A leg ends when no product is left, waiting or on the belt. Owning the first cell is a great advantage, so a standard game has a second leg with the colours of the cells swapped. More points in all wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une manche se termine quand il ne reste aucun produit, ni en attente ni sur le tapis. Posséder la première case est un gros avantage : la partie standard a donc une seconde manche, où les couleurs des cases sont inversées. Le plus grand total de points l’emporte.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>If both players now pick the same number, each product scores for the colour of the cell under it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Si les deux joueurs choisissent maintenant le même nombre, chaque produit compte pour la couleur de sa case.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>When two people share the screen, it is covered while they change places.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quand deux personnes partagent l’écran, il est masqué le temps qu’elles changent de place.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Tips</source>
-  <translation type="unfinished"></translation>
+  <translation>Conseils</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>The side panel shows what each of you would score if the line stopped now. If that suits you, try to guess the other number; if not, try to avoid it. The computer notices patterns, and its lower levels fall into habits of their own.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le panneau latéral montre ce que chacun marquerait si la chaîne s’arrêtait maintenant. Si cela vous arrange, essayez de deviner le nombre adverse ; sinon, essayez de l’éviter. L’ordinateur repère les habitudes, et ses niveaux faibles ont aussi les leurs.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Controls</source>
-  <translation type="unfinished"></translation>
+  <translation>Commandes</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>To</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pour</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Mouse</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Souris</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Keyboard</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Clavier</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Pick a number</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Choisir un nombre</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Click it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez dessus</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>1, 2 or 3; or the arrow keys, then Enter</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>1, 2 ou 3 ; ou les flèches, puis Entrée</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Get a hint</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Obtenir un indice</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**Coach › Hint**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Coach › Indice**</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/model.cpp"/>
   <source>Asteroids</source>
-  <translation type="unfinished"></translation>
+  <translation>Astéroïdes</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/model.cpp"/>
   <source>Find the gap in a thickening storm</source>
-  <translation type="unfinished"></translation>
+  <translation>Trouvez la brèche dans une pluie toujours plus dense</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/asteroids/rules.cpp"/>
   <source>{0} asteroid in a wave</source>
   <extracomment>Plural: {0} asteroids in a wave</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} astéroïde par vague</numerusform><numerusform>{0} astéroïdes par vague</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/rules.h"/>
   <source>hit by an asteroid</source>
-  <translation type="unfinished"></translation>
+  <translation>collision avec un astéroïde</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Pilot</source>
-  <translation type="unfinished"></translation>
+  <translation>Pilote</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Asteroids in a wave</source>
-  <translation type="unfinished"></translation>
+  <translation>Astéroïdes par vague</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Hold the left or right arrow key to dodge</source>
-  <translation type="unfinished"></translation>
+  <translation>Maintenez la flèche gauche ou droite pour esquiver</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Keep your ship whole for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gardez votre vaisseau intact le plus longtemps possible.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Your ship moves left and right along the bottom. Waves of asteroids fall from the top, all at one speed. The waves grow, and in the end one fills the whole sky. One hit ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre vaisseau se déplace de gauche à droite en bas de l’écran. Des vagues d’astéroïdes tombent du haut, toutes à la même vitesse. Elles grossissent, et l’une finit par remplir tout le ciel. Un seul choc met fin à la partie.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>The first waves leave wide gaps. Later ones do not.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les premières vagues laissent de larges brèches. Pas les suivantes.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>The longest flights enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les vols les plus longs entrent au top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Look two waves ahead, and choose the gap that is nearest to the next one. From the middle, more gaps are in reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Anticipez deux vagues, et choisissez la brèche la plus proche de la suivante. Depuis le milieu, davantage de brèches sont à portée.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Move</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Se déplacer</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Hold the left or right arrow key, or A or D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Maintenez la flèche gauche ou droite, ou A ou D</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Enemies</source>
-  <translation type="unfinished"></translation>
+  <translation>Ennemis</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Bomber</source>
-  <translation type="unfinished"></translation>
+  <translation>Artificier</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Drop a bomb in their path, and run</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez une bombe sur leur route, et filez</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/bomber/dealer.cpp"/>
   <source>no board of this size with {0} enemy was found that can be won</source>
   <extracomment>Plural: no board of this size with {0} enemies was found that can be won</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>aucun plateau gagnable de cette taille n’a été trouvé avec {0} ennemi</numerusform><numerusform>aucun plateau gagnable de cette taille n’a été trouvé avec {0} ennemis</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the bomb on {1} goes off in {0} tick</source>
   <extracomment>Plural: the bomb on {1} goes off in {0} ticks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>la bombe en {1} explose dans {0} tic</numerusform><numerusform>la bombe en {1} explose dans {0} tics</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the enemy on {0} heads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>l’ennemi en {0} se dirige {1}</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the bomb that ended the game</source>
-  <translation type="unfinished"></translation>
+  <translation>la bombe qui a mis fin à la partie</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>every enemy is destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>tous les ennemis sont détruits</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>caught by an enemy</source>
-  <translation type="unfinished"></translation>
+  <translation>un ennemi a fait une prise</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>caught in the blast</source>
-  <translation type="unfinished"></translation>
+  <translation>trop près de l’explosion</translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/view.cpp"/>
+  <source>Bomber##the hero, not the game</source>
+  <translation>Artificier</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Enemies left</source>
-  <translation type="unfinished"></translation>
+  <translation>Ennemis restants</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Keep out of the red zone until the bomb goes off</source>
-  <translation type="unfinished"></translation>
+  <translation>Restez hors de la zone rouge jusqu’à l’explosion</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Walk with the arrow keys, and drop a bomb with Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Marchez avec les flèches, posez une bombe avec Espace</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Clear the garden of monsters with well-timed bombs, and be somewhere else when they go off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Débarrassez le jardin de ses monstres avec des bombes bien placées, et soyez ailleurs quand elles explosent.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>You start in the bottom left corner. If you and an enemy are ever on the same cell, you lose, and you cannot slip past one head-on.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous partez du coin en bas à gauche. Si vous vous trouvez sur la même case qu’un ennemi, vous perdez, et il est impossible d’en croiser un de face.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Enemies do not chase you. Each walks straight on until a wall or the edge stops it, and then picks another way at random. You are much faster than they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les ennemis ne vous poursuivent pas. Chacun va tout droit jusqu’à un mur ou au bord, puis prend une autre direction au hasard. Vous êtes bien plus rapide qu’eux.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>A bomb stays where you drop it, and goes off two and a half seconds later. It destroys everyone in the red zone, which reaches three cells from the bomb: enemies, and you too. Walls give no cover and are never destroyed. Anyone can walk over a bomb, and you get the next one when it has gone off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une bombe reste où vous la posez et explose deux secondes et demie plus tard. Elle détruit tout le monde dans la zone rouge, qui s’étend à trois cases de la bombe : les ennemis, et vous aussi. Les murs ne protègent pas et ne sont jamais détruits. Chacun peut marcher sur une bombe, et vous recevez la suivante après l’explosion.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>While the fuse burns, the red zone shows how far the blast will reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pendant que la mèche brûle, la zone rouge montre la portée de l’explosion.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Destroy every enemy and survive to win. Every board can be won, and the fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pour gagner, détruisez tous les ennemis et restez en vie. Chaque plateau peut être gagné, et les victoires les plus rapides entrent au top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>An enemy walks five cells while the fuse burns, so aim for where it will be; its eyes show where it is going. Look for your way out before you drop the bomb.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un ennemi parcourt cinq cases pendant que la mèche brûle : visez donc là où il sera ; ses yeux montrent où il va. Repérez votre issue avant de poser la bombe.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Take a step</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Faire un pas</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Arrow keys, or W, A, S and D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Les flèches, ou W, A, S et D</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Keep walking</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Continuer à marcher</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Hold the key</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Maintenez la touche</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Drop a bomb</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Poser une bombe</translation>
 </message>
 <message>
   <location filename="../src/games/common/arcade_input.cpp"/>
   <source>this game's actions are {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>les actions de ce jeu sont {0}</translation>
 </message>
 <message>
   <location filename="../src/games/common/edit_kits.cpp"/>
   <source>Empty</source>
-  <translation type="unfinished"></translation>
+  <translation>Vide</translation>
 </message>
 <message>
   <location filename="../src/games/common/edit_kits.cpp"/>
   <source>the line through {0} would have won the game already</source>
-  <translation type="unfinished"></translation>
+  <translation>la ligne qui passe par {0} aurait déjà gagné la partie</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>{0} must be a whole number from {1} to {2}, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : il faut un nombre entier de {1} à {2}, et non {3}</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>{0} is not an edit such as {1} or to-move:2</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas une modification comme {1} ou to-move:2</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>a cell is a column's letter and a row's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>une case s’écrit avec une lettre de colonne et un numéro de rangée, comme c4</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/forced_goal.h"/>
   <source>{1} wins by force, in {0} more move</source>
   <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} force le gain en {0} coup de plus</numerusform><numerusform>{1} force le gain en {0} autres coups au maximum</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>the board is damaged: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le plateau est endommagé : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>the player is out of place</source>
-  <translation type="unfinished"></translation>
+  <translation>le joueur n’est pas à sa place</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has an unknown sign</source>
-  <translation type="unfinished"></translation>
+  <translation>il contient un signe inconnu</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has the wrong size</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’a pas la bonne taille</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>a part of it is walled off</source>
-  <translation type="unfinished"></translation>
+  <translation>une de ses zones est emmurée</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it is not rows and then a number</source>
-  <translation type="unfinished"></translation>
+  <translation>ce ne sont pas des rangées suivies d’un nombre</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has the wrong number of foes</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’a pas le bon nombre d’ennemis</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>a foe faces a wall</source>
-  <translation type="unfinished"></translation>
+  <translation>un ennemi fait face à un mur</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>un alignement de quatre</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>un alignement de cinq</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} wins with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} gagne avec {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks your opponent, who was about to make {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque votre adversaire, qui allait faire {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks {1}, though your opponent can still win on top of it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque {1}, mais votre adversaire peut encore gagner juste au-dessus</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks {1}, though your opponent can still win at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque {1}, mais votre adversaire peut encore gagner en {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} crée deux menaces à la fois, en {1} et en {2}, et une seule peut être parée</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} forces a block at {1}, and then you win on top of it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} force une parade en {1}, puis vous gagnez juste au-dessus</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} force le gain : votre adversaire doit bloquer en {1}, et vous poursuivez par {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} threatens {1}, so your opponent must answer at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} menace de faire {1} : votre adversaire doit répondre en {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} arrête une série de menaces qui aurait fait gagner votre adversaire : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} takes the place where your opponent would have made two threats at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prend l’emplacement où votre adversaire aurait créé deux menaces à la fois</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} pare {1}, qui aurait donné à votre adversaire deux menaces à la fois</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0}, once the column is this high</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, dès que la colonne aura cette hauteur</translation>
 </message>
 <message>
   <location filename="../src/games/common/mark_board.cpp"/>
   <source>the board is full</source>
-  <translation type="unfinished"></translation>
+  <translation>le plateau est plein</translation>
 </message>
 <message>
   <location filename="../src/games/common/mark_board.cpp"/>
   <source>{0} is already taken</source>
-  <translation type="unfinished"></translation>
+  <translation>l’emplacement {0} est déjà occupé</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
-  <translation type="unfinished"></translation>
+  <translation>ligne {0} : la virgule dans {1} est ambiguë ; écrivez les décimales avec un point, et séparez tous les nombres par le même signe</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: {1} is not a number</source>
-  <translation type="unfinished"></translation>
+  <translation>ligne {0} : {1} n’est pas un nombre</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: a number is missing before {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>ligne {0} : il manque un nombre avant {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
-  <translation type="unfinished"></translation>
+  <translation>la ligne {0} contient des mots au milieu des nombres ; commencez-la par # si c’est un commentaire</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>it has no line of numbers</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne contient aucune ligne de nombres</translation>
 </message>
 <message>
   <location filename="../src/games/common/plain_text.cpp"/>
   <source>it is not plain text; save it as TXT or CSV</source>
-  <translation type="unfinished"></translation>
+  <translation>ce n’est pas du texte brut ; enregistrez-le en TXT ou en CSV</translation>
 </message>
 <message>
   <location filename="../src/games/common/speed_option.cpp"/>
   <source>Steps a second</source>
-  <translation type="unfinished"></translation>
+  <translation>Pas par seconde</translation>
 </message>
 <message>
   <location filename="../src/games/common/speed_option.cpp"/>
   <source>Speed</source>
-  <translation type="unfinished"></translation>
+  <translation>Vitesse</translation>
 </message>
 <message>
   <location filename="../src/games/common/turn_queue.cpp"/>
   <source>quarter turns</source>
-  <translation type="unfinished"></translation>
+  <translation>des quarts de tour</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_lines.cpp"/>
   <source>{0}, empty</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, vide</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Red</source>
-  <translation type="unfinished"></translation>
+  <translation>Rouge</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Yellow</source>
-  <translation type="unfinished"></translation>
+  <translation>Jaune</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Blue</source>
-  <translation type="unfinished"></translation>
+  <translation>Bleu</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Orange</source>
-  <translation type="unfinished"></translation>
+  <translation>Orange</translation>
 </message>
 <message>
   <location filename="../src/games/common/walker.cpp"/>
   <source>on the floor</source>
-  <translation type="unfinished"></translation>
+  <translation>sur le sol</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading up</source>
-  <translation type="unfinished"></translation>
+  <translation>cap vers le haut</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading right</source>
-  <translation type="unfinished"></translation>
+  <translation>cap à droite</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading down</source>
-  <translation type="unfinished"></translation>
+  <translation>cap vers le bas</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading left</source>
-  <translation type="unfinished"></translation>
+  <translation>cap à gauche</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>not steering</source>
-  <translation type="unfinished"></translation>
+  <translation>sans cap</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>{0} would take the ko back at once; play elsewhere first</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} reprendrait aussitôt le ko ; jouez d’abord ailleurs</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>{0} would be suicide: the stone would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} serait un suicide : la pierre n’aurait aucune liberté</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>prisoners taken: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>prisonniers faits : x {0}, o {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/dangers.cpp"/>
   <source>the capture of {0} stone</source>
   <extracomment>Plural: the capture of {0} stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>la capture de {0} pierre</numerusform><numerusform>la capture de {0} pierres</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/dangers.cpp"/>
   <source>a chase that catches the stone at {1}</source>
   <extracomment>Plural: a chase that catches the {0} stones at {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>une poursuite qui capture la pierre en {1}</numerusform><numerusform>une poursuite qui capture les {0} pierres en {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/editing.cpp"/>
   <source>the group at {0} would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>le groupe en {0} n’aurait aucune liberté</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/editing.cpp"/>
   <source>prisoners taken</source>
-  <translation type="unfinished"></translation>
+  <translation>prisonniers faits</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/notation.cpp"/>
   <source>there is no column i; j comes after h</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a pas de colonne i ; j vient après h</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/notation.cpp"/>
   <source>{0} is not a point such as d4</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas une intersection comme d4</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} makes an eye at {1}, where a stone of your opponent's would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait un œil en {1}, où une pierre adverse n’aurait aucune liberté</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} stops your opponent from making an eye at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} empêche votre adversaire de faire un œil en {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{1} strengthens your stone at {2}: its liberties go from {3} to {4}</source>
   <extracomment>Plural: {1} strengthens your {0} stones at {2}: their liberties go from {3} to {4}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} renforce votre pierre en {2} : ses libertés passent de {3} à {4}</numerusform><numerusform>{1} renforce vos {0} pierres en {2} : leurs libertés passent de {3} à {4}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{1} presses the stone at {2}, and leaves it {3} liberties</source>
   <extracomment>Plural: {1} presses the {0} stones at {2}, and leaves them {3} liberties</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} presse la pierre en {2} et lui laisse {3} libertés</numerusform><numerusform>{1} presse les {0} pierres en {2} et leur laisse {3} libertés</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} backs up your stone at {1}: they can join at {2} or at {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} soutient votre pierre en {1} : elles peuvent se connecter en {2} ou en {3}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} captures a stone in a ko, so it cannot be taken back at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} capture une pierre dans un ko : la reprise immédiate est donc interdite</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} captures {0} stone, and so saves yours at {2}</source>
   <extracomment>Plural: {1} captures {0} stones, and so saves yours at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} capture {0} pierre et sauve ainsi votre groupe en {2}</numerusform><numerusform>{1} capture {0} pierres et sauve ainsi votre groupe en {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} captures {0} stone</source>
   <extracomment>Plural: {1} captures {0} stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} capture {0} pierre</numerusform><numerusform>{1} capture {0} pierres</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} puts the stone at {2} in atari, and it cannot get away</source>
   <extracomment>Plural: {1} puts the {0} stones at {2} in atari, and they cannot get away</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} met en atari la pierre en {2}, qui ne peut pas s’échapper</numerusform><numerusform>{1} met en atari les {0} pierres en {2}, qui ne peuvent pas s’échapper</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} traps the stone at {2}: wherever it runs, you capture it</source>
   <extracomment>Plural: {1} traps the {0} stones at {2}: wherever they run, you capture them</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} piège la pierre en {2} : où qu’elle fuie, vous la capturez</numerusform><numerusform>{1} piège les {0} pierres en {2} : où qu’elles fuient, vous les capturez</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} saves your stone at {2} from atari</source>
   <extracomment>Plural: {1} saves your {0} stones at {2} from atari</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} sort d’atari votre pierre en {2}</numerusform><numerusform>{1} sort d’atari vos {0} pierres en {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} protects your stone at {2}, which could be chased and captured</source>
   <extracomment>Plural: {1} protects your {0} stones at {2}, which could be chased and captured</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} protège votre pierre en {2}, qui pouvait être poursuivie et capturée</numerusform><numerusform>{1} protège vos {0} pierres en {2}, qui pouvaient être poursuivies et capturées</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} gives your group two eyes, so that it cannot be captured</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} donne deux yeux à votre groupe, qui devient imprenable</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} is a double atari: it threatens to capture both at {1} and at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est un double atari : il menace de capturer à la fois en {1} et en {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} puts the stone at {2} in atari: it has one liberty left</source>
   <extracomment>Plural: {1} puts the {0} stones at {2} in atari: they have one liberty left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} met en atari la pierre en {2} : il ne lui reste qu’une liberté</numerusform><numerusform>{1} met en atari les {0} pierres en {2} : il ne leur reste qu’une liberté</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} cuts between the stones at {1} and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} coupe entre les pierres en {1} et en {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} connects your stones at {1} and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} connecte vos pierres en {1} et en {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} guards the gap at {1}: you can now capture a stone that cuts there</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} protège le point de coupe en {1} : vous pouvez maintenant capturer une pierre qui y couperait</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} threatens to chase and capture the stone at {2}</source>
   <extracomment>Plural: {1} threatens to chase and capture the {0} stones at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} menace de poursuivre et de capturer la pierre en {2}</numerusform><numerusform>{1} menace de poursuivre et de capturer les {0} pierres en {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>{0} prisoner</source>
   <extracomment>Plural: {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} prisonnier</numerusform><numerusform>{0} prisonniers</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>Pass</source>
-  <translation type="unfinished"></translation>
+  <translation>Passer</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>{0}, ko</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, ko</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>Taken by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Prises de {0}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Dots and boxes</source>
-  <translation type="unfinished"></translation>
+  <translation>La Pipopipette</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Join the dots, and close the most boxes</source>
-  <translation type="unfinished"></translation>
+  <translation>Reliez les points et fermez le plus de carrés</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Size in dots</source>
-  <translation type="unfinished"></translation>
+  <translation>Taille en points</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>House</source>
-  <translation type="unfinished"></translation>
+  <translation>Maison</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} box each</source>
   <extracomment>Plural: {0} boxes each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} carré partout</numerusform><numerusform>{0} carrés partout</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} box to {1}</source>
   <extracomment>Plural: {0} boxes to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} carré à {1}</numerusform><numerusform>{0} carrés à {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>a move is two dots with a dash between them, such as a1-b1</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup s’écrit avec deux points séparés par un tiret, comme a1-b1</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>a line joins two different dots</source>
-  <translation type="unfinished"></translation>
+  <translation>un trait relie deux points différents</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} and {1} are not next to each other, across or down</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} et {1} ne sont voisins ni à l’horizontale ni à la verticale</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} is already drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est déjà tracé</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/solver.cpp"/>
   <source>the score is from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>le score est compris entre {0} et {1}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/solver.cpp"/>
   <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} traits, c’est trop pour résoudre ; le maximum est {1}, tous les traits d’une chaîne comptant pour un</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} gives you more than half of the boxes, which wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} vous donne plus de la moitié des carrés, donc la victoire</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} takes the last box</source>
   <extracomment>Plural: {1} takes the last {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} prend le dernier carré</numerusform><numerusform>{1} prend les {0} derniers carrés</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} takes a box, and you move again</source>
   <extracomment>Plural: {1} takes {0} boxes at once, and you move again</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} prend un carré, et vous rejouez</numerusform><numerusform>{1} prend {0} carrés d’un coup, et vous rejouez</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} gives up {0} box to keep control: your opponent must open the next chain</source>
   <extracomment>Plural: {1} gives up {0} boxes to keep control: your opponent must open the next chain</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} cède {0} carré pour garder le contrôle : votre adversaire doit ouvrir la chaîne suivante</numerusform><numerusform>{1} cède {0} carrés pour garder le contrôle : votre adversaire doit ouvrir la chaîne suivante</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} leaves no safe line, so your opponent must give boxes away</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ne laisse aucun trait sûr : votre adversaire doit céder des carrés</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} gives nothing away, and with best play you win by {0} box</source>
   <extracomment>Plural: {1} gives nothing away, and with best play you win by {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ne cède rien, et en jouant au mieux vous gagnez de {0} carré</numerusform><numerusform>{1} ne cède rien, et en jouant au mieux vous gagnez de {0} carrés</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} is a sacrifice that pays: with best play you win by {0} box</source>
   <extracomment>Plural: {1} is a sacrifice that pays: with best play you win by {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} est un sacrifice payant : en jouant au mieux, vous gagnez de {0} carré</numerusform><numerusform>{1} est un sacrifice payant : en jouant au mieux, vous gagnez de {0} carrés</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} is safe, while {0} other line would give a box away</source>
   <extracomment>Plural: {1} is safe, while {0} other lines would give a box away</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} est sûr, alors que {0} autre trait céderait un carré</numerusform><numerusform>{1} est sûr, alors que {0} autres traits céderaient un carré</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} gives away only two boxes, and splits them so that they cannot be handed back</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ne cède que deux carrés, et les sépare pour qu’on ne puisse pas vous les rendre</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>no line is safe, and {1} gives away only {0} box</source>
   <extracomment>Plural: no line is safe, and {1} gives away {0} boxes, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>aucun trait n’est sûr, et {1} ne cède que {0} carré</numerusform><numerusform>aucun trait n’est sûr, et {1} cède {0} carrés, le minimum possible</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} box</source>
   <extracomment>Plural: {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} carré</numerusform><numerusform>{0} carrés</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view.cpp"/>
   <source>You closed a box, so draw another line</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous avez fermé un carré : tracez un autre trait</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view.cpp"/>
   <source>Draw a line between two dots</source>
-  <translation type="unfinished"></translation>
+  <translation>Tracez un trait entre deux points</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>{0}, drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, tracé</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>{0}, open</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, libre</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Box at {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Carré en {0}, {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Box at {1}, {0} side drawn</source>
   <extracomment>Plural: Box at {1}, {0} sides drawn</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Carré en {1}, {0} côté tracé</numerusform><numerusform>Carré en {1}, {0} côtés tracés</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Dot {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Point {0}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Join {0} to a dot next to it</source>
-  <translation type="unfinished"></translation>
+  <translation>Reliez {0} à un point voisin</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Sun</source>
-  <translation type="unfinished"></translation>
+  <translation>Soleil</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Moon</source>
-  <translation type="unfinished"></translation>
+  <translation>Lune</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Boxes left</source>
-  <translation type="unfinished"></translation>
+  <translation>Carrés restants</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Join the dots, and close more boxes than your opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Reliez les points et fermez plus de carrés que votre adversaire.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun starts. Take turns to draw one line between two dots that are next to each other, across or down.</source>
-  <translation type="unfinished"></translation>
+  <translation>Soleil commence. À tour de rôle, tracez un trait entre deux points voisins, à l’horizontale ou à la verticale.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Whoever draws the fourth side of a box wins it, no matter who drew the other three, and **must draw another line**. One line can close two boxes at once; that still gives one more line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Qui trace le quatrième côté d’un carré le gagne, peu importe qui a tracé les trois autres, et **doit tracer un autre trait**. Un trait peut fermer deux carrés à la fois ; il ne donne quand même qu’un trait de plus.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun has won the middle box. The marked line would win the top right one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Soleil a gagné le carré du milieu. Le trait marqué gagnerait celui en haut à droite.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>When every line is drawn, the player with more boxes wins. Equal numbers are a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quand tous les traits sont tracés, le joueur qui a le plus de carrés gagne. À égalité, la partie est nulle.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Letters name the columns of dots and numbers the rows, so `a1-b1` is the top side of the top left box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lettres désignent les colonnes de points et les nombres les rangées : `a1-b1` est donc le côté supérieur du carré en haut à gauche.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Do not draw the third side of a box while you have any other line. When you have none, give away the shortest chain of boxes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ne tracez pas le troisième côté d’un carré tant qu’il vous reste un autre trait. Quand il n’y en a plus, cédez la chaîne de carrés la plus courte.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>When you are given a chain of three or more, you can take all but the last two, and close the far end instead. Your opponent gets those two, but must then open the next chain for you. To stop that trick in a chain of two, open it in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quand on vous offre une chaîne de trois carrés ou plus, vous pouvez tout prendre sauf les deux derniers, et fermer plutôt l’autre bout. Votre adversaire gagne ces deux-là, mais doit ensuite vous ouvrir la chaîne suivante. Pour déjouer cette ruse dans une chaîne de deux, ouvrez-la par le milieu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun leaves two boxes by drawing the marked line. Moon takes them, and must open the other six.</source>
-  <translation type="unfinished"></translation>
+  <translation>Soleil laisse deux carrés en traçant le trait marqué. Lune les prend, et doit ouvrir les six autres.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Choose a line</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Choisir un trait</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Point at it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pointez dessus</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Arrow keys</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Les flèches</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Draw it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le tracer</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Click, or drag from one dot to the next</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez, ou glissez d’un point au suivant</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Entrée ou Espace</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Close a box that has three sides</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Fermer un carré qui a trois côtés</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Click in the box</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez dans le carré</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Enter or Space on the box</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Entrée ou Espace sur le carré</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>The arrow keys move half a step at a time. To get from a line across to a line down, go by way of a dot or a box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les flèches avancent d’un demi-pas à la fois. Pour aller d’un trait horizontal à un trait vertical, passez par un point ou un carré.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>You can also press one dot and then the next. Escape lets go of the first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous pouvez aussi choisir un point, puis le suivant. Échap relâche le premier.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw a line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Tracer un trait</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take turns to join two dots that are next to each other, across or down.</source>
-  <translation type="unfinished"></translation>
+  <translation>À tour de rôle, reliez deux points voisins, à l’horizontale ou à la verticale.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw any line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tracez n’importe quel trait.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That is a move. Lines belong to nobody: only boxes count.</source>
-  <translation type="unfinished"></translation>
+  <translation>Voilà un coup. Les traits ne sont à personne : seuls les carrés comptent.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Close a box</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Fermer un carré</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Whoever draws the fourth side of a box wins it, no matter who drew the other three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Qui trace le quatrième côté d’un carré le gagne, peu importe qui a tracé les trois autres.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Win the box in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez le carré du milieu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The box is yours, and you must draw another line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le carré est à vous, et vous devez tracer un autre trait.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The middle box lacks only its bottom side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il ne manque au carré du milieu que le côté du bas.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw one more line, anywhere.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tracez encore un trait, n’importe où.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That line closed nothing, so your turn is over.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce trait n’a rien fermé : votre tour est fini.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Two with one line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>D’un trait, deux carrés</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>A line is a side of two boxes, and can close both.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un trait borde deux carrés, et peut les fermer tous les deux.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Win two boxes at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez deux carrés d’un coup.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Two boxes, though still only one extra line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux carrés, mais toujours un seul trait en plus.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Split the long box down its middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Coupez le rectangle en son milieu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Never the third side</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Jamais le troisième côté</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>If you draw the third side of a box, your opponent takes it, and often a whole chain of boxes after it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Si vous tracez le troisième côté d’un carré, votre adversaire le prend, et souvent toute une chaîne de carrés avec.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Find a line that gives nothing away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trouvez un trait qui ne cède rien.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That was the last safe line, so now your opponent must give something away.</source>
-  <translation type="unfinished"></translation>
+  <translation>C’était le dernier trait sûr : votre adversaire doit maintenant céder quelque chose.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That leaves a box with three sides. Look for a box that has only one so far.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cela laisse un carré à trois côtés. Cherchez-en un qui n’en a encore qu’un.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Give the least</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Céder le moins possible</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Now you are the one with no safe line. The boxes form a long chain of eight, and a single box in the corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cette fois, c’est vous qui n’avez plus de trait sûr. Il y a une longue chaîne de huit carrés, et un carré isolé dans le coin.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Give away as little as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cédez le moins possible.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Your opponent took one box, had to draw again, and has opened all eight for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre adversaire a pris un carré, a dû rejouer et vous a ouvert les huit autres.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That opens the chain of eight. Offer the box at the top left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cela ouvre la chaîne de huit. Offrez le carré en haut à gauche.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Leave the last two</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Laisser les deux derniers</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>You are offered the three boxes along the top. But if you take them all, you must then open the other six. There is a better way.</source>
-  <translation type="unfinished"></translation>
+  <translation>On vous offre les trois carrés du haut. Mais si vous les prenez tous, vous devrez ouvrir les six autres. Il y a mieux à faire.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the first box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez le premier carré.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>One for you. Now stop and think.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un pour vous. Maintenant, réfléchissez bien.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Close the top left box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermez le carré en haut à gauche.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Leave the next two: draw the line at the far end of the row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Laissez les deux suivants : tracez le trait tout au bout de la rangée.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Your opponent gets two, but has to open the six for you. This is called keeping control.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre adversaire en gagne deux, mais doit vous ouvrir les six. Cela s’appelle garder le contrôle.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Then you must draw two more lines, and one of them opens the six. Draw the right side of the top right box instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous devrez alors tracer deux autres traits, dont l’un ouvrira les six. Tracez plutôt le côté droit du carré en haut à droite.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw the right side of the top right box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tracez le côté droit du carré en haut à droite.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>More boxes wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le plus de carrés gagne</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>This is the same game, a little later. It ends when every line is drawn. In the last chain there is no need to leave anything.</source>
-  <translation type="unfinished"></translation>
+  <translation>Voici la même partie, un peu plus tard. Elle se termine quand tous les traits sont tracés. Dans la dernière chaîne, inutile de laisser quoi que ce soit.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the next box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez le carré suivant.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>One to go.</source>
-  <translation type="unfinished"></translation>
+  <translation>Plus qu’un.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The middle box of the bottom row has three sides.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le carré au milieu de la rangée du bas a trois côtés.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the last.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez le dernier.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Seven boxes to two, all for the price of a small gift.</source>
-  <translation type="unfinished"></translation>
+  <translation>Sept carrés à deux, pour le prix d’un petit cadeau.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Avoid third sides, give the shortest chain, and leave two to keep control. Try it on level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Évitez les troisièmes côtés, cédez la chaîne la plus courte et laissez deux carrés pour garder le contrôle. Essayez au niveau 1.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/puzzle.txt"/>
   <source>Win the game, against the best defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez la partie contre la meilleure défense.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Mines</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Escape</source>
-  <translation type="unfinished"></translation>
+  <translation>Sauve-qui-peut</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Lure two robots onto the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Attirez deux robots sur les mines</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/escape/chase.cpp"/>
   <source>{0} chaser left</source>
   <extracomment>Plural: {0} chasers left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} poursuivant restant</numerusform><numerusform>{0} poursuivants restants</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/escape/dealer.cpp"/>
   <source>no fair board of this size with {0} mine was found</source>
   <extracomment>Plural: no fair board of this size with {0} mines was found</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>aucun plateau équitable de cette taille n’a été trouvé avec {0} mine</numerusform><numerusform>aucun plateau équitable de cette taille n’a été trouvé avec {0} mines</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>the board is damaged: no mine can lie on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le plateau est endommagé : aucune mine ne peut se trouver en {0}</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>the board is damaged: it has the wrong number of mines</source>
-  <translation type="unfinished"></translation>
+  <translation>le plateau est endommagé : il n’a pas le bon nombre de mines</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>both chasers are destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>les deux poursuivants sont détruits</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>caught by a chaser</source>
-  <translation type="unfinished"></translation>
+  <translation>capture par un poursuivant</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>stepped on a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>un faux pas sur une mine</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Runaway</source>
-  <translation type="unfinished"></translation>
+  <translation>Fugitif</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Chasers left</source>
-  <translation type="unfinished"></translation>
+  <translation>Poursuivants</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Use the arrow keys to put a mine between you and the chasers</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec les flèches, mettez une mine entre vous et les poursuivants</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Two robots are after you, and they never look where they tread.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux robots sont à vos trousses, et ils ne regardent jamais où ils mettent les pieds.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Twice a second, each chaser takes a step towards you. It goes up or down if that is the longer part of the way, and otherwise sideways. If one reaches your cell, you lose.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux fois par seconde, chaque poursuivant fait un pas vers vous. Il monte ou descend si l’écart est plus grand dans ce sens, et sinon va de côté. Si l’un d’eux atteint votre case, vous perdez.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>A mine explodes when anyone steps on it, you too, and is then gone. It destroys everyone who stepped on it together. Destroy both chasers to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une mine explose dès que quelqu’un marche dessus, vous y compris, puis disparaît. Elle détruit tous ceux qui y ont mis le pied en même temps. Détruisez les deux poursuivants pour gagner.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>One chaser has just stepped on a mine. Now put another mine between you and the second.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un poursuivant vient de marcher sur une mine. Mettez-en maintenant une autre entre vous et le second.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Every board can be won, but none by standing still. The fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque plateau peut être gagné, mais jamais sans bouger. Les victoires les plus rapides entrent au top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Get into the same row or column as a chaser, with a mine between you. You are much faster than they are, so there is time to walk round one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Placez-vous dans la même rangée ou colonne qu’un poursuivant, avec une mine entre vous. Vous êtes bien plus rapide qu’eux : vous avez le temps d’en contourner une.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Own map</source>
-  <translation type="unfinished"></translation>
+  <translation>Carte personnelle</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Map</source>
-  <translation type="unfinished"></translation>
+  <translation>Carte</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Random map</source>
-  <translation type="unfinished"></translation>
+  <translation>Carte aléatoire</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Width</source>
-  <translation type="unfinished"></translation>
+  <translation>Largeur</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Height</source>
-  <translation type="unfinished"></translation>
+  <translation>Hauteur</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Colours</source>
-  <translation type="unfinished"></translation>
+  <translation>Couleurs</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Two players</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux joueurs</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Four players</source>
-  <translation type="unfinished"></translation>
+  <translation>Quatre joueurs</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Rounds</source>
-  <translation type="unfinished"></translation>
+  <translation>Tours</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Two rounds</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux manches</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>One round</source>
-  <translation type="unfinished"></translation>
+  <translation>Une manche</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Filler</source>
-  <translation type="unfinished"></translation>
+  <translation>Marée de couleurs</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Flood the map with colour from your corner</source>
-  <translation type="unfinished"></translation>
+  <translation>Inondez la carte de couleur depuis votre coin</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Share</source>
-  <translation type="unfinished"></translation>
+  <translation>Part</translation>
 </message>
 <message>
   <location filename="../src/games/filler/board.cpp"/>
   <source>the corners of seats {0} and {1} lie in the same patch of the map</source>
-  <translation type="unfinished"></translation>
+  <translation>les coins des places {0} et {1} sont dans la même tache de la carte</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>seat {0} has left the game</source>
-  <translation type="unfinished"></translation>
+  <translation>la place {0} a quitté la partie</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>no cell would be left to take</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne resterait aucune case à prendre</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>Colour {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Couleur {0}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0}: {1} is not a colour; they are the digits from 1 to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>ligne {0} : {1} n’est pas une couleur ; ce sont les chiffres de 1 à {2}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0}: a map is from {1} to {2} cells wide, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>ligne {0} : une carte fait de {1} à {2} cases de large, et non {3}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0} is {1} wide, but line {2} is {3} wide</source>
-  <translation type="unfinished"></translation>
+  <translation>la ligne {0} a une largeur de {1}, mais la ligne {2} de {3}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>a map has from {0} to {1} rows, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>une carte compte de {0} à {1} rangées, et non {2}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>the map is not of the size that the options give</source>
-  <translation type="unfinished"></translation>
+  <translation>la carte n’a pas la taille indiquée par les options</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>row {0} of the map has colour {1}, so colours must be {1} or more, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>la rangée {0} de la carte contient la couleur {1} : il faut donc au moins {1} couleurs, et non {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>a tie at {0} cell</source>
   <extracomment>Plural: a tie at {0} cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>égalité à {0} case</numerusform><numerusform>égalité à {0} cases</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>{0} cell to {1}</source>
   <extracomment>Plural: {0} cells to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} case à {1}</numerusform><numerusform>{0} cases à {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>{0} is not a colour; give a digit from 1 to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas une couleur ; donnez un chiffre de 1 à {1}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>you have colour {0} already</source>
-  <translation type="unfinished"></translation>
+  <translation>vous avez déjà la couleur {0}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>seat {0} has colour {1} now</source>
-  <translation type="unfinished"></translation>
+  <translation>la place {0} a actuellement la couleur {1}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>Round {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Manche {0} sur {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>Seat {1}, from {2}: colour {3}, {0} cell</source>
   <extracomment>Plural: Seat {1}, from {2}: colour {3}, {0} cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Place {1}, depuis {2} : couleur {3}, {0} case</numerusform><numerusform>Place {1}, depuis {2} : couleur {3}, {0} cases</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {0} ends the game, and you win</source>
-  <translation type="unfinished"></translation>
+  <translation>la couleur {0} termine la partie, et vous gagnez</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and puts over half of the map beyond anyone else's reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and puts over half of the map beyond anyone else's reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>la couleur {1} prend {0} case et met plus de la moitié de la carte hors de portée des autres</numerusform><numerusform>la couleur {1} prend {0} cases et met plus de la moitié de la carte hors de portée des autres</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and walls off {2} more that only you can reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and walls off {2} more that only you can reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>la couleur {1} prend {0} case et en isole {2} de plus, hors de portée des autres</numerusform><numerusform>la couleur {1} prend {0} cases et en isole {2} de plus, hors de portée des autres</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {0} keeps that colour from the next player, who would take {1} cells with it</source>
-  <translation type="unfinished"></translation>
+  <translation>choisir la couleur {0} en prive le joueur suivant, qui prendrait {1} cases avec elle</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and keeps that colour from the next player, who would take {2} with it</source>
   <extracomment>Plural: colour {1} takes {0} cells, and keeps that colour from the next player, who would take {2} with it</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>la couleur {1} prend {0} case et échappe au joueur suivant, qui en prendrait {2} avec elle</numerusform><numerusform>la couleur {1} prend {0} cases et échappe au joueur suivant, qui en prendrait {2} avec elle</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and no colour takes more</source>
   <extracomment>Plural: colour {1} takes {0} cells, and no colour takes more</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>la couleur {1} prend {0} case, et aucune n’en prend plus</numerusform><numerusform>la couleur {1} prend {0} cases, et aucune n’en prend plus</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} gains the most ground: it puts you ahead in the race to {0} more cell</source>
   <extracomment>Plural: colour {1} gains the most ground: it puts you ahead in the race to {0} more cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>la couleur {1} gagne le plus de terrain : elle vous met en tête dans la course vers {0} case de plus</numerusform><numerusform>la couleur {1} gagne le plus de terrain : elle vous met en tête dans la course vers {0} cases de plus</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and brings {2} more of colour {3} within reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and brings {2} more of colour {3} within reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>la couleur {1} prend {0} case et en met à portée {2} de plus, de couleur {3}</numerusform><numerusform>la couleur {1} prend {0} cases et en met à portée {2} de plus, de couleur {3}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>out</source>
-  <translation type="unfinished"></translation>
+  <translation>hors jeu</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Round</source>
-  <translation type="unfinished"></translation>
+  <translation>Manche</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>First</source>
-  <translation type="unfinished"></translation>
+  <translation>Manche 1</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Cells left</source>
-  <translation type="unfinished"></translation>
+  <translation>Cases restantes</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/view.cpp"/>
   <source>The round ends if this move takes no cell</source>
   <extracomment>Plural: The round ends after {0} more moves that take no cell</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>La manche se termine si ce coup ne prend aucune case</numerusform><numerusform>La manche se termine après {0} autres coups sans prise</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Choose a colour: click it, or press its digit</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez une couleur : cliquez dessus ou tapez son chiffre</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>End of round 1</source>
-  <translation type="unfinished"></translation>
+  <translation>Fin de la manche 1</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Round 2</source>
-  <translation type="unfinished"></translation>
+  <translation>Manche 2</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>the corners trade places</source>
-  <translation type="unfinished"></translation>
+  <translation>les coins sont échangés</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Green</source>
-  <translation type="unfinished"></translation>
+  <translation>Vert</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Violet</source>
-  <translation type="unfinished"></translation>
+  <translation>Violet</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Pink</source>
-  <translation type="unfinished"></translation>
+  <translation>Rose</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Aqua</source>
-  <translation type="unfinished"></translation>
+  <translation>Turquoise</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Brown</source>
-  <translation type="unfinished"></translation>
+  <translation>Marron</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Ivory</source>
-  <translation type="unfinished"></translation>
+  <translation>Ivoire</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Top left</source>
-  <translation type="unfinished"></translation>
+  <translation>En haut à gauche</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Top right</source>
-  <translation type="unfinished"></translation>
+  <translation>En haut à droite</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Bottom right</source>
-  <translation type="unfinished"></translation>
+  <translation>En bas à droite</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Bottom left</source>
-  <translation type="unfinished"></translation>
+  <translation>En bas à gauche</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Spread out from your corner, one colour at a time, and end up with the most cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Étendez-vous depuis votre coin, une couleur à la fois, et finissez avec le plus de cases.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>You start with the patch of colour in your corner. On your turn, choose a colour that nobody has at the moment. Your whole area turns that colour, and swallows every free patch of it that shares a side with the area.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous commencez avec la tache de couleur de votre coin. À votre tour, choisissez une couleur que personne n’a en ce moment. Toute votre zone prend cette couleur et absorbe chaque tache libre de même couleur qui la touche par un côté.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The top left player has yellow, and touches the four marked cells. Blue must wait, since the other player has it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le joueur en haut à gauche a le jaune et touche les quatre cases marquées. Le bleu attendra, puisque l’autre joueur l’a.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>A round ends when every cell is taken, or after 20 moves in a row that take nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une manche se termine quand toutes les cases sont prises, ou après 20 coups de suite sans prise.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>So that nobody has the better corner, a second round follows on the same map, mirrored so that the corners trade places. The player opposite the first one starts it. Whoever has the most cells over both rounds wins; a tie for the most is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pour que personne n’ait le meilleur coin, une seconde manche suit sur la même carte, retournée en miroir pour échanger les coins. Le joueur opposé au premier la commence. Qui a le plus de cases sur les deux manches gagne ; en cas d’égalité en tête, la partie est nulle.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Four players sit clockwise from the top left, and their map is turned by half a turn. If one of them resigns, the others play on and may use that colour.</source>
-  <translation type="unfinished"></translation>
+  <translation>À quatre, les joueurs se suivent dans le sens horaire depuis le coin en haut à gauche, et la carte fait un demi-tour. Si l’un d’eux abandonne, les autres continuent et peuvent utiliser sa couleur.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The top ten ranks a winner by their share of all the cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le top 10 classe les vainqueurs selon leur part du total des cases.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The biggest bite is not always the best. Race to the middle and wall off a part of the map: what nobody else can reach is yours, and you can gather it later. While you have a colour, your opponent cannot take it.</source>
-  <translation type="unfinished"></translation>
+  <translation>La plus grosse bouchée n’est pas toujours la meilleure. Foncez vers le milieu et isolez une partie de la carte : ce que personne d’autre ne peut atteindre est à vous, et vous le récolterez plus tard. Tant que vous avez une couleur, votre adversaire ne peut pas la prendre.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>By choosing violet, the top left player closes the wall, and is sure of all that lies behind it.</source>
-  <translation type="unfinished"></translation>
+  <translation>En choisissant le violet, le joueur en haut à gauche ferme le mur et s’assure tout ce qui est derrière.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Choose a colour</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Choisir une couleur</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Click it in the legend or on the map</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez dessus dans la légende ou sur la carte</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Its digit, on the top row or the keypad</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Son chiffre, sur la rangée du haut ou le pavé numérique</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>See what it would take</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Voir ce qu’elle prendrait</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Point at it in the legend, or beside your area</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pointez dessus dans la légende ou près de votre zone</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Arrow keys, then Enter or Space to choose it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Les flèches, puis Entrée ou Espace pour la choisir</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Skip the change of rounds</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Sauter le changement de manche</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Click</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Enter, Space or Escape</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Entrée, Espace ou Échap</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The corner of the player to move is lit, and dots mark the cells that the last move took. Every colour has a symbol of its own.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le coin du joueur qui a le trait est éclairé, et des points marquent les cases prises au dernier coup. Chaque couleur a son propre symbole.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Your own map</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre propre carte</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Choose **Game › Map › Own map…** and pick a text or CSV file with one line for each row, and one digit for each cell:</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez **Jeu › Carte › Carte personnelle…**, puis un fichier texte ou CSV avec une ligne par rangée et un chiffre par case :</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>A map is from 4 to 47 cells each way. Spaces, commas, semicolons or tabs may stand between the digits, and a title above them. For digits above 6, raise **Colours** in the options. No two players' corners may lie in the same patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une carte fait de 4 à 47 cases dans chaque sens. Les chiffres peuvent être séparés par des espaces, des virgules, des points-virgules ou des tabulations, et précédés d’un titre. Pour les chiffres au-delà de 6, augmentez **Couleurs** dans les options. Les coins de deux joueurs ne peuvent pas être dans la même tache.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You start in the top left corner. Choose a colour, and your area takes that colour and swallows every patch of it that it touches.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous partez du coin en haut à gauche. Choisissez une couleur : votre zone la prend, et absorbe toutes les taches de cette couleur qu’elle touche.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose yellow: click a yellow cell, or press 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez le jaune : cliquez sur une case jaune ou tapez 2.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Three more cells are yours, and you now touch more colours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trois cases de plus sont à vous, et vous touchez maintenant d’autres couleurs.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>That takes less. The largest patch beside you is yellow.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cela rapporte moins. La plus grande tache voisine est jaune.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Colours in use</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Couleurs déjà prises</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You may not choose a colour that either player has at the moment. Your opponent, in the bottom right corner, has just taken blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous ne pouvez pas choisir une couleur qu’un des joueurs a en ce moment. Votre adversaire, en bas à droite, vient de prendre le bleu.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Try blue, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Essayez le bleu : vous verrez qu’il est refusé.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The blue cell beside you must wait.</source>
-  <translation type="unfinished"></translation>
+  <translation>La case bleue voisine devra attendre.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>That one is allowed. Try blue first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Celle-là est permise. Essayez d’abord le bleu.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose another colour that takes a cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez une autre couleur qui prend une case.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Good. Cells must share a side: a corner is not enough.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bien. Les cases doivent se toucher par un côté : un coin ne suffit pas.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>No cell of that colour shares a side with your area.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aucune case de cette couleur ne touche votre zone par un côté.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Look one move ahead</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Un coup d’avance</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The biggest bite is not always the best. A small one may bring you next to a large patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>La plus grosse bouchée n’est pas toujours la meilleure. Une petite peut vous mener au bord d’une grande tache.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose the colour that leads to the blue patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez la couleur qui mène à la tache bleue.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Only one cell, but look what you touch now.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une seule case, mais voyez ce que vous touchez maintenant.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>One green cell lies between you and the blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une case verte vous sépare du bleu.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Swallow it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Absorbez-la.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Eight cells in two moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Huit cases en deux coups.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez le bleu.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Hold their colour</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Retenir sa couleur</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>While you have a colour, your opponent cannot take it. See what lies next to the other corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tant que vous avez une couleur, votre adversaire ne peut pas la prendre. Regardez ce qui borde l’autre coin.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Take two cells, and keep your opponent from the large patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez deux cases, et privez votre adversaire de la grande tache.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent had to make do with one cell. You must change colour next turn, so this gains a move, and no more.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre adversaire a dû se contenter d’une case. Vous devrez changer de couleur au prochain tour : vous gagnez un coup, pas plus.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent swallows six green cells. Choose green yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre adversaire absorbe six cases vertes. Choisissez le vert vous-même.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Build a wall</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Bâtir un mur</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Cells that your opponent cannot reach are as good as yours. Your area almost cuts the map in two.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les cases que votre adversaire ne peut pas atteindre sont pour ainsi dire à vous. Votre zone coupe presque la carte en deux.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Close the wall.</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermez le mur.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The whole left side is yours now, and you can gather it at leisure.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tout le côté gauche est à vous, et vous pourrez le récolter à loisir.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent slips through the violet gap at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre adversaire se faufile par la brèche violette, en bas.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Most cells wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le plus de cases gagne</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>A round ends when every cell is taken. A full game has a second round with the corners swapped, and the most cells in all wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une manche se termine quand toutes les cases sont prises. Une partie complète a une seconde manche, coins échangés, et le plus grand total de cases l’emporte.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Take the last cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez les dernières cases.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You win by 21 cells to 15.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous gagnez par 21 cases à 15.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>All the free cells are blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Toutes les cases libres sont bleues.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Race for the middle, build a wall, and gather the rest later. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Foncez vers le milieu, bâtissez un mur et récoltez le reste plus tard. Essayez contre le niveau 1.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/puzzle.txt"/>
   <source>Take {1} cells in {0} moves, whichever colours your opponent holds.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez {1} cases en {0} coups, quelles que soient les couleurs de votre adversaire.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Four down a column win</source>
-  <translation type="unfinished"></translation>
+  <translation>Quatre à la verticale gagnent</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Quatre en ligne</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Drop your discs, and line up four</source>
-  <translation type="unfinished"></translation>
+  <translation>Lâchez vos jetons et alignez-en quatre</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/editing.cpp"/>
   <source>the mark on {0} would float, since {1} is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>le jeton en {0} flotterait, puisque {1} est vide</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>a move is a column's number, such as 4</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup est un numéro de colonne, comme 4</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>there is no column {0}; the columns are 1 to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a pas de colonne {0} ; elles vont de 1 à {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>column {0} is full</source>
-  <translation type="unfinished"></translation>
+  <translation>la colonne {0} est pleine</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solve.cpp"/>
   <source>a rack of {0} × {1} is too large to solve: the width times one more than the height may be at most {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>une grille de {0} × {1} est trop grande à résoudre : largeur × (hauteur + 1) ne doit pas dépasser {2}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solve.cpp"/>
   <source>{0} empty cells are too many to solve; the most is {1}, unless the end is near</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} cases vides, c’est trop pour résoudre ; le maximum est {1}, sauf si la fin est proche</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} is the only column with room</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est la seule colonne où il reste de la place</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} is the only safe column: in any other, your opponent wins on top of your disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est la seule colonne sûre : partout ailleurs, votre adversaire gagne au-dessus de votre jeton</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} lines up three with a gap in column {1}: you win if your opponent plays under it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} aligne trois jetons avec un trou en colonne {1} : vous gagnez si votre adversaire joue dessous</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} blocks a line in which your opponent has two of the four discs</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque une ligne où votre adversaire a deux jetons sur quatre</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} keeps out of column {1}, where your opponent would win on top of your disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} évite la colonne {1}, où votre adversaire gagnerait au-dessus de votre jeton</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} saves your threat in column {1}, which a disc of yours there would give up</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} préserve votre menace en colonne {1}, que vous perdriez en y jouant</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{1} lands on {0} line that you can still fill, and no column has more</source>
   <extracomment>Plural: {1} lands on {0} lines that you can still fill, and no column has more</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} tombe sur {0} ligne que vous pouvez encore compléter, et aucune colonne ne fait mieux</numerusform><numerusform>{1} tombe sur {0} lignes que vous pouvez encore compléter, et aucune colonne ne fait mieux</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{1} gives you two discs in a line that has room for four</source>
   <extracomment>Plural: {1} gives you two discs in each of {0} lines that have room for four</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} vous donne deux jetons dans une ligne où il y a la place pour quatre</numerusform><numerusform>{1} vous donne deux jetons dans chacune de {0} lignes où il y a la place pour quatre</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>two ways to four</source>
-  <translation type="unfinished"></translation>
+  <translation>deux façons d’en aligner quatre</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>X</source>
-  <translation type="unfinished"></translation>
+  <translation>X</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>O</source>
-  <translation type="unfinished"></translation>
+  <translation>O</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>column {0}, full</source>
-  <translation type="unfinished"></translation>
+  <translation>colonne {0}, pleine</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>column {0}, room for {1}</source>
+  <translation>colonne {0}, de la place pour {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>{0}; from the bottom: {1}</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>Drop a disc, and get four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Lâchez un jeton, et alignez-en quatre</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>Drop a disc, and get four across or diagonally</source>
-  <translation type="unfinished"></translation>
+  <translation>Lâchez un jeton, et alignez-en quatre à l’horizontale ou en diagonale</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop discs into the rack, and line up four of yours before your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Lâchez des jetons dans la grille, et alignez-en quatre avant votre adversaire.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>X starts. Take turns to drop a disc into any column that has room; it falls to the lowest free place. Four or more of your discs in an unbroken line win: across, diagonally or down a column. If the rack fills up first, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>X commence. À tour de rôle, lâchez un jeton dans une colonne où il reste de la place ; il tombe sur la case libre la plus basse. Une ligne continue d’au moins quatre de vos jetons gagne : à l’horizontale, en diagonale ou à la verticale. Si la grille se remplit avant, la partie est nulle.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>X has four on a diagonal, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>X a quatre jetons en diagonale, et gagne.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>The **House** game has a larger rack, and there four down a column do not win.</source>
-  <translation type="unfinished"></translation>
+  <translation>La partie **Maison** a une grille plus grande, où quatre jetons à la verticale ne gagnent pas.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>The middle columns lie on the most lines. Before you drop a disc, look at the place just above it, because your opponent can play there next. Two winning places, one on top of the other, cannot both be blocked.</source>
-  <translation type="unfinished"></translation>
+  <translation>C’est par les colonnes du milieu que passent le plus de lignes. Avant de lâcher un jeton, regardez la case juste au-dessus, car votre adversaire pourra y jouer. Deux cases gagnantes superposées ne peuvent pas être bloquées toutes les deux.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>O must block at 1, and then X wins at 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>O doit bloquer en 1, puis X gagne en 2.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>See where a disc would land</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Voir où tomberait un jeton</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Point at the column</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pointez sur la colonne</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Left and Right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Gauche et Droite</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le lâcher</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Click anywhere in the column</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez n’importe où dans la colonne</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Down, Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Bas, Entrée ou Espace</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop it at once, with up to ten columns</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le lâcher directement, jusqu’à dix colonnes</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>1 to 9, and 0 for the tenth</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>1 à 9, et 0 pour la dixième</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Under **Settings** you can choose who starts, and switch the column numbers and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dans **Paramètres**, vous pouvez choisir qui commence, et afficher ou masquer les numéros de colonne et le trait qui barre la ligne gagnante.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Drop a disc</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Lâcher un jeton</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>You are X. Take turns to drop a disc into a column, where it falls to the lowest free place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous jouez X. À tour de rôle, lâchez un jeton dans une colonne : il tombe sur la case libre la plus basse.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Drop a disc into any column.</source>
-  <translation type="unfinished"></translation>
+  <translation>Lâchez un jeton dans n’importe quelle colonne.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>That is a move. The middle column is the best start, since it lies on the most lines.</source>
-  <translation type="unfinished"></translation>
+  <translation>Voilà un coup. La colonne du milieu est le meilleur début : c’est par elle que passent le plus de lignes.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four across</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Quatre à l’horizontale</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four of your discs in an unbroken line win: across, down or diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une ligne continue de quatre de vos jetons gagne : à l’horizontale, à la verticale ou en diagonale.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Complete your line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Complétez votre ligne.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four in a row!</source>
-  <translation type="unfinished"></translation>
+  <translation>Quatre en ligne !</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>You have three along the bottom. The fourth goes right beside them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous en avez trois en bas. Le quatrième va juste à côté.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four on a slant</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Quatre en diagonale</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Diagonals are easy to overlook, because each disc needs others to stand on.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les diagonales passent facilement inaperçues, car chaque jeton doit reposer sur d’autres.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Win with one disc.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez avec un seul jeton.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Your opponent built the steps for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre adversaire vous a construit l’escalier.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Start at the bottom left corner, and climb to the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Partez du coin en bas à gauche, et montez vers la droite.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Block</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Bloquer</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Before every move, check whether your opponent already has three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avant chaque coup, vérifiez si votre adversaire en a déjà aligné trois.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Stop O from winning.</source>
-  <translation type="unfinished"></translation>
+  <translation>Empêchez O de gagner.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Safe again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le danger est écarté.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O completes the column. Put a lid on it.</source>
-  <translation type="unfinished"></translation>
+  <translation>O complète la colonne. Mettez-y un couvercle.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Look above</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Regarder au-dessus</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O would win on either marked place, but cannot reach them yet. Every disc that you drop opens the place above it.</source>
-  <translation type="unfinished"></translation>
+  <translation>O gagnerait sur chacune des cases marquées, mais ne peut pas encore les atteindre. Chaque jeton lâché ouvre la case au-dessus de lui.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Make a move that does not help O.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouez un coup qui n’aide pas O.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Good. Leave those two columns alone for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bien. Évitez ces deux colonnes le plus longtemps possible.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O lands on top of your disc, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>O se pose sur votre jeton, et gagne.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Both ends open</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ouvert des deux côtés</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Three discs with a free place at each end make two threats, and only one can be blocked.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trois jetons avec une case libre à chaque bout font deux menaces, et une seule peut être parée.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Make three with both ends open.</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez-en trois, avec les deux bouts libres.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O has blocked one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>O a bloqué un bout.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Join your two discs in the bottom row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Reliez vos deux jetons de la rangée du bas.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Take the other end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez l’autre bout.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Watch for this trap early in a game, from either side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Guettez ce piège en début de partie, pour vous comme contre vous.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>The bottom left corner is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le coin en bas à gauche est encore libre.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>One above the other</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>L’une sur l’autre</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>The strongest trap is two winning places, one on top of the other. Blocking the lower one opens the upper.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le meilleur piège, ce sont deux cases gagnantes superposées. Bloquer celle du bas ouvre celle du haut.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Find the move that makes both marked places win for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trouvez le coup qui rend les deux cases marquées gagnantes pour vous.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O had to block, and has built your last step.</source>
-  <translation type="unfinished"></translation>
+  <translation>O a dû bloquer, et vous a construit la dernière marche.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>One empty corner belongs to both your bottom row and your diagonal.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un coin vide appartient à la fois à votre rangée du bas et à votre diagonale.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Finish it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Concluez.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>There was no defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il n’y avait aucune défense.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Play on top of the disc that O has just dropped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouez sur le jeton que O vient de lâcher.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Take the middle, look above each move, and set double traps. Level 1 is waiting.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez le milieu, regardez au-dessus de chaque coup et tendez des doubles pièges. Le niveau 1 vous attend.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/puzzle.txt"/>
   <source>Line up four within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez quatre jetons en {0} coups au plus, contre toute défense.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a win; looking for the quickest</source>
-  <translation type="unfinished"></translation>
+  <translation>c’est gagné ; recherche du gain le plus rapide</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a loss; looking for the slowest</source>
-  <translation type="unfinished"></translation>
+  <translation>c’est perdu ; recherche de la plus longue défense</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a win or a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>c’est un gain ou une nulle</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a draw or a loss</source>
-  <translation type="unfinished"></translation>
+  <translation>c’est une nulle ou une défaite</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>looking for a win</source>
-  <translation type="unfinished"></translation>
+  <translation>recherche d’un gain</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/model.cpp"/>
   <source>Fuel run</source>
-  <translation type="unfinished"></translation>
+  <translation>Panne sèche</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/model.cpp"/>
   <source>Ride ever faster, and keep the tank from running dry</source>
-  <translation type="unfinished"></translation>
+  <translation>Roulez toujours plus vite sans vider le réservoir</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.cpp"/>
   <source>fuel {0}%</source>
-  <translation type="unfinished"></translation>
+  <translation>carburant {0} %</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.cpp"/>
   <source>speed {0} km/h</source>
-  <translation type="unfinished"></translation>
+  <translation>vitesse {0} km/h</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.h"/>
   <source>the tank is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>le réservoir est vide</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Rider</source>
-  <translation type="unfinished"></translation>
+  <translation>Motard</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Fuel</source>
-  <translation type="unfinished"></translation>
+  <translation>Carburant</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>{0} km/h</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} km/h</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Hold the left or right arrow key to reach the fuel</source>
-  <translation type="unfinished"></translation>
+  <translation>Maintenez la flèche gauche ou droite pour atteindre les bidons</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>Your motorbike has no brakes and a growing thirst. Keep it going.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre moto n’a pas de freins et a de plus en plus soif. Faites-la rouler.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The bike moves left and right across the road. It goes ever faster, and burns ever more fuel. Ride into the cans to fill the tank; what does not fit is lost.</source>
-  <translation type="unfinished"></translation>
+  <translation>La moto se déplace de gauche à droite sur la route. Elle va toujours plus vite et consomme toujours plus. Roulez sur les bidons pour remplir le réservoir ; le trop-plein est perdu.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>Steer into the cans as they come down the road.</source>
-  <translation type="unfinished"></translation>
+  <translation>Visez les bidons à mesure qu’ils arrivent sur la route.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The game ends when the tank is empty. Sooner or later the engine needs more than all the cans hold, so the only question is when.</source>
-  <translation type="unfinished"></translation>
+  <translation>La partie se termine quand le réservoir est vide. Tôt ou tard, le moteur réclame plus que tous les bidons réunis : ce n’est qu’une question de temps.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The longest rides enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les courses les plus longues entrent au top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The bike crosses the road no faster however fast it goes. When a can is too far, let it go, and be ready for the next.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quelle que soit sa vitesse, la moto ne traverse pas la route plus vite. Si un bidon est trop loin, laissez-le filer et préparez-vous pour le suivant.</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Handicap</source>
-  <translation type="unfinished"></translation>
+  <translation>Handicap</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Komi</source>
-  <translation type="unfinished"></translation>
+  <translation>Komi</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Décompte</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Territory scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Décompte par territoire</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Area scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Décompte par surface</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Repetition</source>
-  <translation type="unfinished"></translation>
+  <translation>Répétition</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Simple ko</source>
-  <translation type="unfinished"></translation>
+  <translation>Ko simple</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Superko</source>
-  <translation type="unfinished"></translation>
+  <translation>Superko</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>After a capture</source>
-  <translation type="unfinished"></translation>
+  <translation>Après une capture</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Captured points stay open</source>
-  <translation type="unfinished"></translation>
+  <translation>Intersections capturées ouvertes</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Captured points are closed</source>
-  <translation type="unfinished"></translation>
+  <translation>Intersections capturées fermées</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Japanese</source>
-  <translation type="unfinished"></translation>
+  <translation>Règle japonaise</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Chinese</source>
-  <translation type="unfinished"></translation>
+  <translation>Règle chinoise</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Go</source>
-  <translation type="unfinished"></translation>
+  <translation>Go</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Surround more of the board</source>
-  <translation type="unfinished"></translation>
+  <translation>Entourez la plus grande part du plateau</translation>
 </message>
 <message>
   <location filename="../src/games/go/action.cpp"/>
   <source>a move is a point such as d4, or pass; in the count, dead:d4, accept or resume</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup est une intersection comme d4, ou pass ; pendant le décompte, dead:d4, accept ou resume</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} takes the middle of the empty board, within reach of every side</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prend le centre du plateau vide, à portée de tous les bords</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} takes an empty corner, where territory needs the fewest stones</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prend un coin vide, là où le territoire demande le moins de pierres</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} encloses the corner, together with your stone at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ferme le coin, avec votre pierre en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} approaches the lone stone at {1}, before it can enclose the corner</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} approche la pierre isolée en {1}, avant qu’elle ne ferme le coin</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} extends along the side from your stone at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait une extension sur le bord depuis votre pierre en {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} closes your border around {0} empty point</source>
   <extracomment>Plural: {1} closes your border around {0} empty points</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ferme votre frontière autour de {0} intersection vide</numerusform><numerusform>{1} ferme votre frontière autour de {0} intersections vides</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} blocks the stone at {2}, which would gain ground by pushing on</source>
   <extracomment>Plural: {1} blocks the {0} stones at {2}, which would gain ground by pushing on</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} bloque la pierre en {2}, qui gagnerait du terrain en poussant</numerusform><numerusform>{1} bloque les {0} pierres en {2}, qui gagneraient du terrain en poussant</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} reduces your opponent's area: {0} point less lies nearest to their stones</source>
   <extracomment>Plural: {1} reduces your opponent's area: {0} fewer points lie nearest to their stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} réduit la zone adverse : {0} intersection de moins dans sa sphère d’influence</numerusform><numerusform>{1} réduit la zone adverse : {0} intersections de moins dans sa sphère d’influence</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} widens your area: {0} more point lies nearest to your stones</source>
   <extracomment>Plural: {1} widens your area: {0} more points lie nearest to your stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} agrandit votre zone : {0} intersection de plus dans votre sphère d’influence</numerusform><numerusform>{1} agrandit votre zone : {0} intersections de plus dans votre sphère d’influence</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/go/reckoning.cpp"/>
   <source>{0} is proposed as dead, but is no stone</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} figure parmi les pierres mortes proposées, mais n’est pas une pierre</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the scores are equal</source>
-  <translation type="unfinished"></translation>
+  <translation>les scores sont égaux</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/rules.cpp"/>
   <source>by {0} point</source>
   <extracomment>Plural: by {0} points</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>de {0} point</numerusform><numerusform>de {0} points</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>by {0} points</source>
-  <translation type="unfinished"></translation>
+  <translation>avec un écart de {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count has begun; resume to play on</source>
-  <translation type="unfinished"></translation>
+  <translation>le décompte a commencé ; reprenez la partie pour continuer à jouer</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count begins only after two passes in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>le décompte ne commence qu’après deux passes de suite</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>there is no stone on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a pas de pierre en {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>{0} is closed to the side that lost a stone there</source>
-  <translation type="unfinished"></translation>
+  <translation>l’intersection {0} est fermée au camp qui y a perdu une pierre</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>{0} would repeat an earlier position, which superko forbids</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} répéterait une position antérieure, ce que le superko interdit</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>komi: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>komi : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>closed to o: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>fermé à o : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>closed to x: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>fermé à x : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>dead: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>pierres mortes : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count: accept, resume, or dead:d4 to change a group's mark</source>
-  <translation type="unfinished"></translation>
+  <translation>décompte : accept, resume, ou dead:d4 pour changer le statut d’un groupe</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>pass: every border is closed, and a count now would give you {0} points to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>passez : toutes les frontières sont fermées, et le décompte vous donnerait {0} points contre {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>{0} marks that group dead: it is lost in {1}% of trial games</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} marque ce groupe comme mort : il est perdu dans {1} % des parties simulées</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>{0} marks your group alive again: it lives in {1}% of trial games</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} marque à nouveau votre groupe comme vivant : il vit dans {1} % des parties simulées</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>resume: trial games speak against the mark on {0}, and playing on settles it</source>
-  <translation type="unfinished"></translation>
+  <translation>reprenez : les parties simulées contredisent le statut de {0}, et jouer permettra de trancher</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>accept: trial games show no group marked wrongly against you; you have {0} points to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>acceptez : les parties simulées ne montrent aucun groupe mal marqué à vos dépens ; vous avez {0} points contre {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>Territory</source>
-  <translation type="unfinished"></translation>
+  <translation>Territoire</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, closed to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, fermée à {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Place a stone, or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez une pierre, ou passez</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} has passed. Pass too to start the count</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} a passé. Passez aussi pour lancer le décompte</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, dead</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, morte</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, a point for {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, un point pour {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} : {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Stones</source>
-  <translation type="unfinished"></translation>
+  <translation>Pierres</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Prisoners and dead</source>
-  <translation type="unfinished"></translation>
+  <translation>Prisonniers et morts</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Click a group to mark it dead or alive, then accept the count</source>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur un groupe pour le marquer mort ou vivant, puis acceptez le décompte</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} accepts this count. Accept it too, or click a group to correct it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} accepte ce décompte. Acceptez-le aussi, ou cliquez sur un groupe pour le corriger</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Wall off more of the board than your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Entourez une plus grande part du plateau que votre adversaire.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Black starts. Take turns to put a stone on an empty point, or pass. Stones of one colour that touch along the lines form a **group**, and the empty points beside it are its **liberties**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir commence. À tour de rôle, posez une pierre sur une intersection vide, ou passez. Les pierres de même couleur qui se touchent le long des lignes forment un **groupe**, et les intersections vides qui le bordent sont ses **libertés**.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The lone black stone has four liberties. The white group has only the starred one, where Black can capture it.</source>
-  <translation type="unfinished"></translation>
+  <translation>La pierre noire isolée a quatre libertés. Le groupe blanc n’a que celle marquée d’une étoile, où Noir peut le capturer.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>A group that loses its last liberty is captured: its stones leave the board as **prisoners**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un groupe qui perd sa dernière liberté est capturé : ses pierres quittent le plateau et deviennent des **prisonniers**.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>You may not play a stone that leaves its own group with no liberty, unless it captures.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous ne pouvez pas jouer une pierre qui laisse son propre groupe sans liberté, sauf si elle capture.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Ko:** when one stone has just captured one stone, you may not take it back at once. A small square marks the point. With **Superko**, no move may bring back any earlier arrangement of the stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Ko :** quand une pierre seule vient de capturer une seule pierre, vous ne pouvez pas la reprendre aussitôt. Un petit carré marque l’intersection. Avec le **Superko**, aucun coup ne peut recréer une disposition antérieure des pierres.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>With a **handicap**, Black begins with stones on the star points, and White moves first. Boards of 7 lines or of an even size take up to 4 stones, other larger boards 9, and smaller boards none.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec un **handicap**, Noir commence avec des pierres sur les hoshis, et Blanc joue le premier. Les plateaux de 7 lignes ou de taille paire admettent jusqu’à 4 pierres, les autres plus grands 9, et les plus petits aucune.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>With **Captured points are closed**, each point that a capture empties gets a cross in the captor's colour, and only the captor may play there. It is still a liberty. In the House game the computer takes Black.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Intersections capturées fermées**, chaque intersection vidée par une capture reçoit une croix de la couleur du camp qui a capturé, et lui seul peut y jouer. Elle reste une liberté. Dans la partie Maison, l’ordinateur prend les noirs.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The count</source>
-  <translation type="unfinished"></translation>
+  <translation>Le décompte</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Two passes in a row start the count. Parlour fades the groups that it takes to be dead, and marks each point with its owner's colour. Click any group that is marked wrongly. The game ends when both sides accept the same marks. If you cannot agree, resume and play it out; whoever resumes moves next.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux passes de suite lancent le décompte. Parlour estompe les groupes qu’il estime morts, et marque chaque intersection de la couleur de son propriétaire. Cliquez sur tout groupe mal marqué. La partie se termine quand les deux camps acceptent les mêmes marques. En cas de désaccord, reprenez la partie pour trancher ; qui la reprend joue le coup suivant.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>An empty region is your **territory** if only your living stones border it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une région vide est votre **territoire** si seules vos pierres vivantes la bordent.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The count. Squares mark Black's territory, and diamonds White's.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le décompte. Les carrés marquent le territoire de Noir, les losanges celui de Blanc.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>You score</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Vous comptez</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Your territory and your prisoners, dead stones included</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Votre territoire et vos prisonniers, pierres mortes comprises</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Area</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Surface</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Your territory and your living stones</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Votre territoire et vos pierres vivantes</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>White adds the **komi**, which makes up for moving second. Groups of both colours are in **seki** when they share liberties that neither dares fill. With territory scoring their eyes count for nobody, unless captured points are closed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc ajoute le **komi**, qui compense le fait de jouer en second. Des groupes des deux couleurs sont en **seki** quand ils partagent des libertés qu’aucun n’ose remplir. Avec le décompte par territoire, leurs yeux ne comptent pour personne, sauf si les intersections capturées sont fermées.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Columns are lettered without an `i`, and rows count from the bottom, so `a1` is the bottom left corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lettres des colonnes sautent le `i`, et les rangées se comptent depuis le bas : `a1` est donc le coin en bas à gauche.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Corners are the easiest to enclose, then the sides. A group with two separate eyes can never be captured. Before you pass, close every gap in your walls: a region that leaks is nobody's.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les coins sont les plus faciles à entourer, puis les bords. Un groupe qui a deux yeux distincts ne peut jamais être capturé. Avant de passer, fermez toutes les brèches de vos murs : une région ouverte n’est à personne.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The black group has two eyes. White may play in neither, so the group lives.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le groupe noir a deux yeux. Blanc ne peut jouer dans aucun : le groupe est vivant.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Choose a point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Choisir un emplacement</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Place a stone</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Poser une pierre</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Pass**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Passer**</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Mark a group dead or alive</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Marquer un groupe mort ou vivant</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Accept the count</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Accepter le décompte</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Accept**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Accepter**</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Go back to play</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Revenir au jeu</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Resume**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Reprendre**</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You are Black. Take turns to put a stone where two lines meet. Stones never move, and the aim is to wall off more of the board than White does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous jouez Noir. À tour de rôle, posez une pierre là où deux lignes se croisent. Les pierres ne bougent jamais, et le but est d’entourer une plus grande part du plateau que Blanc.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Put a stone on any point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez une pierre sur n’importe quelle intersection.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That is a move. You may always pass instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Voilà un coup. Vous pouvez toujours passer à la place.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Capture</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Capturer</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The empty points beside a stone, along the lines, are its liberties. A stone that loses its last one is captured.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les intersections vides voisines d’une pierre, le long des lignes, sont ses libertés. Une pierre qui perd la dernière est capturée.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Capture the white stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Capturez la pierre blanche.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>It leaves the board as your prisoner, and is worth a point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Elle quitte le plateau : c’est votre prisonnier, et il vaut un point.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The white stone has one liberty left, just below it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il reste une liberté à la pierre blanche, juste en dessous.</translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Run from atari</source>
+  <extracomment>a step's title</extracomment>
+  <translation>Fuir l’atari</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now your stone has one liberty left, which is called atari. Stones that touch along a line form a group, and share their liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cette fois, votre pierre n’a plus qu’une liberté : on dit qu’elle est en atari. Les pierres qui se touchent le long d’une ligne forment un groupe et partagent leurs libertés.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Save your stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Sauvez votre pierre.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Together the two stones have three liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ensemble, les deux pierres ont trois libertés.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White takes the last liberty. Play there yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc prend la dernière liberté. Jouez-y vous-même.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>No suicide</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pas de suicide</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You may not play a stone that would have no liberty, unless it captures something.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous ne pouvez pas jouer une pierre qui n’aurait aucune liberté, sauf si elle capture.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Try the marked point, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Essayez l’intersection marquée : vous verrez qu’elle est refusée.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>A hole like this is called an eye. You could play there only to take the last liberty of stones around it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un tel trou s’appelle un œil. Vous ne pourriez y jouer que pour prendre la dernière liberté des pierres qui l’entourent.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That one is allowed. Try the point between the four white stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce coup-là est permis. Essayez l’intersection entre les quatre pierres blanches.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Ko</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le ko</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White has just taken your stone on e5. If you could take straight back, the two of you might go on for ever. So you must first play elsewhere.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc vient de prendre votre pierre en e5. Si vous pouviez reprendre aussitôt, cela n’en finirait jamais. Vous devez donc d’abord jouer ailleurs.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Make a threat that White will answer: put the stone on b2 in atari, from above.</source>
-  <translation type="unfinished"></translation>
+  <translation>Faites une menace à laquelle Blanc répondra : mettez la pierre b2 en atari, par le haut.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White has saved the stone, and the ko is open again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc a sauvé sa pierre, et le ko peut être repris.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Play on b3, just above the white stone in the corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouez en b3, juste au-dessus de la pierre blanche du coin.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now take back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Maintenant, reprenez.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now it is White who must wait a move.</source>
-  <translation type="unfinished"></translation>
+  <translation>C’est au tour de Blanc de devoir attendre un coup.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The white stone on d5 has one liberty, on its right.</source>
-  <translation type="unfinished"></translation>
+  <translation>La pierre blanche en d5 n’a qu’une liberté, à sa droite.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Two eyes live</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Deux yeux pour vivre</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Your group is surrounded. But White cannot fill two separate eyes with one move, so a group that has them can never be captured.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre groupe est encerclé. Mais Blanc ne peut pas remplir deux yeux distincts en un coup : un groupe qui les a est donc imprenable.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Make two eyes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Faites deux yeux.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Neither a1 nor c1 is a legal move for White, so your group is alive.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc n’a le droit de jouer ni en a1 ni en c1 : votre groupe est vivant.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That leaves room for only one eye, and the group will die. Split the space in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il ne reste de place que pour un œil, et le groupe va mourir. Coupez l’espace en son milieu.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White takes the middle point. You can now make only one eye, and the group will die.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc prend le point central. Vous ne pouvez plus faire qu’un œil, et le groupe va mourir.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Empty points that only your stones surround are your territory. A region with a gap in its wall counts for nobody.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les intersections vides que seules vos pierres entourent sont votre territoire. Une région dont le mur a une brèche ne compte pour personne.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Close your wall.</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermez votre mur.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White sees nothing more to gain, and passes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc ne voit plus rien à gagner, et passe.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>There is one gap, in the middle of column d.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il reste une brèche, au milieu de la colonne d.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Pass too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Passez aussi.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Two passes start the count. You have 21 points. White has 14, and 6.5 of komi for moving second.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux passes lancent le décompte. Vous avez 21 points. Blanc en a 14, plus 6,5 de komi pour avoir joué en second.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>A stone inside your own territory costs you a point, and one inside White's cannot live. Press Pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une pierre dans votre propre territoire vous coûte un point, et une pierre dans celui de Blanc ne peut pas vivre. Appuyez sur « Passer ».</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Accept the count.</source>
-  <translation type="unfinished"></translation>
+  <translation>Acceptez le décompte.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You win by half a point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous gagnez d’un demi-point.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>No stone is dead here, so the count is right. Press Accept.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aucune pierre n’est morte ici : le décompte est juste. Appuyez sur « Accepter ».</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Start near the corners, keep your stones connected, and make two eyes. Level 1 is a gentle first opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Commencez près des coins, gardez vos pierres connectées et faites deux yeux. Le niveau 1 est un adversaire tout doux pour débuter.</translation>
 </message>
 <message>
   <location filename="../src/games/go/puzzle.txt"/>
   <source>Capture a stone or more within {0} moves, before you lose one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Capturez au moins une pierre en {0} coups au plus, avant d’en perdre une.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>A win takes</source>
-  <translation type="unfinished"></translation>
+  <translation>Pour gagner</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Exactly five</source>
-  <translation type="unfinished"></translation>
+  <translation>Exactement cinq</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Five or more</source>
-  <translation type="unfinished"></translation>
+  <translation>Cinq ou plus</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Lines run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lignes traversent les bords</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Freestyle</source>
-  <translation type="unfinished"></translation>
+  <translation>Style libre</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>Gomoku</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Be the first to get five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez cinq pierres avant l’adversaire</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/rules.cpp"/>
   <source>more than five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>un alignement de plus de cinq</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/rules.cpp"/>
   <source>a move is a row's letter and a column's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup s’écrit avec une lettre de rangée et un numéro de colonne, comme c4</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes an open four, which cannot be blocked at both ends</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait un quatre ouvert, impossible à bloquer des deux côtés</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open three</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque un trois ouvert</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open three, and makes one of your own</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque un trois ouvert et vous en donne un</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes two open threes at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait deux trois ouverts à la fois</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes an open three, which threatens to become an open four</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait un trois ouvert, qui menace de devenir un quatre ouvert</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} prepares a winning attack, which would start at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prépare une attaque gagnante, qui commencerait en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} takes the point where your opponent would have made two open threes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prend l’intersection où votre adversaire aurait fait deux trois ouverts</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} defends against {1}, which would have given your opponent two open threes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} pare {1}, qui aurait donné deux trois ouverts à votre adversaire</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} prepares two open threes at once, at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prépare deux trois ouverts à la fois, en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open two, and makes one of your own</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque un deux ouvert et vous en donne un</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{1} blocks an open two before it becomes an open three</source>
   <extracomment>Plural: {1} blocks {0} open twos before they become open threes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} bloque un deux ouvert avant qu’il ne devienne un trois ouvert</numerusform><numerusform>{1} bloque {0} paires ouvertes avant qu’elles ne deviennent des trois ouverts</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{1} makes an open two, which can grow into an open three</source>
   <extracomment>Plural: {1} makes {0} open twos, and each can grow into an open three</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} fait un deux ouvert, qui peut devenir un trois ouvert</numerusform><numerusform>{1} fait {0} paires ouvertes, dont chacune peut devenir un trois ouvert</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} takes a point where your opponent could have made a four</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prend une intersection où votre adversaire pouvait faire un quatre</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes a three with room for five, so you have a four in reserve</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait un trois avec la place pour cinq : vous avez un quatre en réserve</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>two ways to five</source>
-  <translation type="unfinished"></translation>
+  <translation>deux façons d’en aligner cinq</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/view.cpp"/>
   <source>Place a stone, and get five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez une pierre, et alignez-en cinq</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Get five of your stones in a straight line before your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez cinq de vos pierres avant votre adversaire.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Black starts. Take turns to put a stone on any empty point; stones never move. The first unbroken line of five, across, down or diagonal, wins. If the board fills up first, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir commence. À tour de rôle, posez une pierre sur une intersection vide ; les pierres ne bougent jamais. La première ligne continue de cinq gagne, à l’horizontale, à la verticale ou en diagonale. Si le plateau se remplit avant, la partie est nulle.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Black has five on a diagonal, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir a cinq pierres en diagonale, et gagne.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>With **Exactly five**, a line of six or more does not win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Exactement cinq**, une ligne de six ou plus ne gagne pas.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>With **Lines run across the edges**, a line that leaves one side of the board comes back on the opposite side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Les lignes traversent les bords**, une ligne qui sort d’un côté du plateau revient par le côté opposé.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Letters name the rows and numbers the columns, so `c10` is the tenth point of row C.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lettres désignent les rangées et les nombres les colonnes : `c10` est donc la dixième intersection de la rangée C.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Three in a row with both ends free will become an unstoppable four, so block it at once. To win, look for a move that makes two threats together.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trois pierres alignées avec les deux bouts libres deviendront un quatre imparable : bloquez-les sans attendre. Pour gagner, cherchez un coup qui crée deux menaces à la fois.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>A black stone on the marked point makes a four and an open three. White cannot stop both.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une pierre noire sur l’intersection marquée fait un quatre et un trois ouvert. Blanc ne peut pas parer les deux.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Under **Settings** you can choose who starts, change the pieces, and switch the labels and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dans **Paramètres**, vous pouvez choisir qui commence, changer les pièces, et afficher ou masquer les coordonnées et le trait qui barre la ligne gagnante.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your first stone</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Votre première pierre</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Two players take turns to put a stone on an empty point. Black starts, and stones never move.</source>
-  <translation type="unfinished"></translation>
+  <translation>À tour de rôle, deux joueurs posent une pierre sur une intersection vide. Noir commence, et les pierres ne bougent jamais.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Put a black stone anywhere you like.</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez une pierre noire où vous voulez.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That is all there is to a move. Stones near the middle have the most room to grow.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un coup, ce n’est que cela. C’est près du centre que les pierres ont le plus de place pour se développer.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five in a row</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cinq en ligne</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The first unbroken line of five wins. It may run across, down or diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>La première ligne continue de cinq gagne. Elle peut être horizontale, verticale ou diagonale.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Finish your line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Terminez votre ligne.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five in a row, and the game is yours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cinq en ligne, et la partie est à vous.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Follow your four stones down to the right. One end of the line is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Suivez vos quatre pierres vers le bas à droite. Un bout de la ligne est encore libre.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Block a four</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Bloquer un quatre</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White has four in a row, and will win on the next move unless you get there first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc a aligné quatre pierres, et gagnera au prochain coup si vous ne le devancez pas.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Stop White's five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Empêchez Blanc d’en aligner cinq.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Just in time. A four must always be answered.</source>
-  <translation type="unfinished"></translation>
+  <translation>Juste à temps. Il faut toujours répondre à un quatre.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White completes the five. Take that point yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc complète sa ligne de cinq. Prenez cette intersection vous-même.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Mind the open three</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Gare au trois ouvert</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Three in a row with room at both ends is an open three. It looks harmless, but one more stone makes a four that cannot be stopped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trois pierres alignées avec de la place aux deux bouts forment un trois ouvert. Il a l’air inoffensif, mais une pierre de plus en fait un quatre imparable.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Block White's three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bloquez le trois de Blanc.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Well seen. Now that line can threaten at only one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bien vu. Cette ligne ne peut plus menacer que d’un côté.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Too far away: White makes a four with both ends free. Play right beside the three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trop loin : Blanc fait un quatre aux deux bouts libres. Jouez juste à côté du trois.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Now White has four with both ends free, and you can block only one. Play right beside the three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc a maintenant un quatre aux deux bouts libres, et vous ne pouvez en bloquer qu’un. Jouez juste à côté du trois.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The open four</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le quatre ouvert</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Now use the same idea yourself. A four with both ends free threatens two fives at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>À vous d’employer la même idée. Un quatre aux deux bouts libres menace de faire cinq des deux côtés.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Make an open four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Faites un quatre ouvert.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White can block only one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc ne peut bloquer qu’un bout.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your three stones have a gap. Fill it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il y a un trou entre vos trois pierres. Comblez-le.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Win at the other end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez à l’autre bout.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>An open four always wins, unless your opponent has a five to play first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un quatre ouvert gagne toujours, sauf si votre adversaire peut faire cinq avant vous.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The right end of your line is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le bout droit de votre ligne est encore libre.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Four and three</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Quatre et trois</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Many games are won by one stone that makes two threats. While White answers the four, the three is left alone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bien des parties se gagnent par une pierre qui crée deux menaces. Pendant que Blanc répond au quatre, le trois reste libre.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Make a four and an open three with one stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Faites un quatre et un trois ouvert avec une seule pierre.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White had to block the four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc a dû bloquer le quatre.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Look for the point where your row and your column cross.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cherchez l’intersection où votre rangée et votre colonne se croisent.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Turn the three into an open four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Transformez le trois en quatre ouvert.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Both ends were free, so one still is.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les deux bouts étaient libres : il en reste donc un.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Add to the lower end of your column, where there is more room.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prolongez votre colonne par le bas, où il y a plus de place.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Finish the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Terminez la partie.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That is the four-three, the classic way to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>C’est le quatre-trois, la façon classique de gagner.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your column needs one more stone at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il manque une pierre en bas de votre colonne.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>By the usual rules, a line of six or more does not count. Only the freestyle game allows it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Selon les règles habituelles, une ligne de six ou plus ne compte pas. Seul le style libre l’admet.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Win with exactly five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez avec exactement cinq pierres.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five, no more and no fewer.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cinq, ni plus ni moins.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That makes six, which does not win. You have another line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cela fait six, ce qui ne gagne pas. Vous avez une autre ligne.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Look down the seventh column.</source>
-  <translation type="unfinished"></translation>
+  <translation>Regardez la septième colonne.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>You can make a five, stop a three and set up a double threat. Level 1 overlooks things, so it is a good place to try them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous savez aligner cinq pierres, arrêter un trois et préparer une double menace. Le niveau 1 est distrait : c’est l’idéal pour vous exercer.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/puzzle.txt"/>
   <source>Make five in a row within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez cinq pierres en {0} coups au plus, contre toute défense.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
@@ -7967,12 +8161,6 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Put a flag on or take it off</source>
-  <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/games/minesweeper/help.md"/>
-  <source>Right click</source>
   <extracomment>table cell</extracomment>
   <translation type="unfinished"></translation>
 </message>
@@ -8610,6 +8798,12 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click another of your men</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Esc</source>
   <extracomment>table cell</extracomment>
   <translation type="unfinished"></translation>
 </message>
@@ -10295,6 +10489,11 @@ Licence: MIT</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
+  <location filename="../src/games/robot_pigs/view.cpp"/>
+  <source>{0} on {1}, facing {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <location filename="../src/games/robot_pigs/view_console.cpp"/>
   <source>Run</source>
   <translation type="unfinished"></translation>
@@ -10403,6 +10602,11 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Forward</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_style.cpp"/>
+  <source>Back##instruction: step backwards</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
@@ -11119,6 +11323,21 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>Tank {0} fires</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>Tank {0}, {1} m from the left, {2} m high</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>{0}; its last shell fell at {1} m</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>Ground from {0} to {1} m, up to {2} m high</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
