@@ -323,7 +323,7 @@
 <message>
   <location filename="../src/desktop/access/accessible_target.cpp"/>
   <source>Right click</source>
-  <translation type="unfinished"></translation>
+  <translation>Clic droit</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/accessible_target.cpp"/>
@@ -4256,7 +4256,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>caught by an enemy</source>
-  <translation>un ennemi a fait une prise</translation>
+  <translation>capture par un ennemi</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
@@ -7247,7 +7247,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes two open threes at once</source>
-  <translation>{0} fait deux trois ouverts à la fois</translation>
+  <translation>{0} fait un double trois ouvert</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
@@ -7262,34 +7262,34 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} takes the point where your opponent would have made two open threes</source>
-  <translation>{0} prend l’intersection où votre adversaire aurait fait deux trois ouverts</translation>
+  <translation>{0} prend l’intersection où votre adversaire aurait fait un double trois ouvert</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} defends against {1}, which would have given your opponent two open threes</source>
-  <translation>{0} pare {1}, qui aurait donné deux trois ouverts à votre adversaire</translation>
+  <translation>{0} pare {1}, qui aurait donné un double trois ouvert à votre adversaire</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} prepares two open threes at once, at {1}</source>
-  <translation>{0} prépare deux trois ouverts à la fois, en {1}</translation>
+  <translation>{0} prépare un double trois ouvert, en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open two, and makes one of your own</source>
-  <translation>{0} bloque un deux ouvert et vous en donne un</translation>
+  <translation>{0} bloque une paire ouverte et vous en donne une</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{1} blocks an open two before it becomes an open three</source>
   <extracomment>Plural: {1} blocks {0} open twos before they become open threes</extracomment>
-  <translation><numerusform>{1} bloque un deux ouvert avant qu’il ne devienne un trois ouvert</numerusform><numerusform>{1} bloque {0} paires ouvertes avant qu’elles ne deviennent des trois ouverts</numerusform></translation>
+  <translation><numerusform>{1} bloque une paire ouverte avant qu’elle ne devienne un trois ouvert</numerusform><numerusform>{1} bloque {0} paires ouvertes avant qu’elles ne deviennent des trois ouverts</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{1} makes an open two, which can grow into an open three</source>
   <extracomment>Plural: {1} makes {0} open twos, and each can grow into an open three</extracomment>
-  <translation><numerusform>{1} fait un deux ouvert, qui peut devenir un trois ouvert</numerusform><numerusform>{1} fait {0} paires ouvertes, dont chacune peut devenir un trois ouvert</numerusform></translation>
+  <translation><numerusform>{1} fait une paire ouverte, qui peut devenir un trois ouvert</numerusform><numerusform>{1} fait {0} paires ouvertes, dont chacune peut devenir un trois ouvert</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
@@ -7595,2898 +7595,2898 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Any size</source>
-  <translation type="unfinished"></translation>
+  <translation>Toute taille</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>8 × 8</source>
-  <translation type="unfinished"></translation>
+  <translation>8 × 8</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>16 × 16</source>
-  <translation type="unfinished"></translation>
+  <translation>16 × 16</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>24 × 24</source>
-  <translation type="unfinished"></translation>
+  <translation>24 × 24</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Dédale</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Ready-made maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Dédale fourni</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Own maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Dédale personnel</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Labyrinth</source>
-  <translation type="unfinished"></translation>
+  <translation>Labyrinthe</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Find the way out before the dragon finds you</source>
-  <translation type="unfinished"></translation>
+  <translation>Trouvez la sortie avant que le dragon ne vous trouve</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>line {0} has words in the midst of the maze</source>
-  <translation type="unfinished"></translation>
+  <translation>la ligne {0} contient des mots au milieu du dédale</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>line {0}: cell {1} is neither # nor .</source>
-  <translation type="unfinished"></translation>
+  <translation>ligne {0} : la case {1} n’est ni # ni .</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>it has no rows of # and .</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne contient aucune rangée de # et de .</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>a maze has from {0} to {1} cells a side, not {2} by {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>un dédale fait de {0} à {1} cases de côté, et non {2} sur {3}</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>there is no way out, from the bottom left corner to the top right</source>
-  <translation type="unfinished"></translation>
+  <translation>aucun chemin ne mène du coin en bas à gauche au coin en haut à droite</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>the dragon heads {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le dragon se dirige {0}</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>out of the labyrinth</source>
-  <translation type="unfinished"></translation>
+  <translation>la sortie est atteinte</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>caught by the dragon</source>
-  <translation type="unfinished"></translation>
+  <translation>capture par le dragon</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>Explorer</source>
-  <translation type="unfinished"></translation>
+  <translation>Explorateur</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>The dragon! Do not let it come next to you</source>
-  <translation type="unfinished"></translation>
+  <translation>Le dragon ! Ne le laissez pas approcher</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>Find the door at the top right, with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec les flèches, trouvez la porte en haut à droite</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Feel your way through the dark to the door, and keep clear of the dragon.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avancez à tâtons dans le noir jusqu’à la porte, et évitez le dragon.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>You start in the bottom left corner, and the door is at the top right. Your lamp lights three cells around you. The rest is dark, even where you have been.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous partez du coin en bas à gauche, et la porte est en haut à droite. Votre lampe éclaire à trois cases autour de vous. Le reste est dans le noir, même le chemin déjà parcouru.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>The dragon kills you if you are on its cell, or on one that shares a side with it. It does not hunt you: it walks straight on until a wall stops it, and then picks another way at random. You are much faster, and every ready-made maze has two separate ways out.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le dragon vous tue si vous êtes sur sa case, ou sur une case qui la touche par un côté. Il ne vous traque pas : il va tout droit jusqu’à un mur, puis prend une autre direction au hasard. Vous êtes bien plus rapide, et chaque dédale fourni a deux chemins distincts vers la sortie.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>You see only what your lamp reaches.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous ne voyez que ce qu’éclaire votre lampe.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>The fastest escapes enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les évasions les plus rapides entrent au top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Your own maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre propre dédale</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Write rows of `#` for walls and `.` for open cells in a text file, from 4 to 60 cells a side, and choose it from the Game menu. The bottom left and top right corners must be open, with a way between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dans un fichier texte, écrivez des rangées de `#` pour les murs et de `.` pour les cases libres, de 4 à 60 cases de côté, puis choisissez-le dans le menu Jeu. Les coins en bas à gauche et en haut à droite doivent être libres et reliés par un chemin.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Trails</source>
-  <translation type="unfinished"></translation>
+  <translation>Traînées</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Your own trail is deadly</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre traînée est mortelle</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Your own trail is harmless</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre traînée est inoffensive</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Light cycles</source>
-  <translation type="unfinished"></translation>
+  <translation>Motos lumineuses</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Box the other rider in with your trail</source>
-  <translation type="unfinished"></translation>
+  <translation>Enfermez l’autre pilote avec votre traînée</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>the last one riding</source>
-  <translation type="unfinished"></translation>
+  <translation>dernière moto en piste</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>both crashed at once</source>
-  <translation type="unfinished"></translation>
+  <translation>les deux motos se sont écrasées en même temps</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>neither breaks new ground</source>
-  <translation type="unfinished"></translation>
+  <translation>plus personne ne gagne de terrain</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>X heads {0}, O heads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>X se dirige {0}, O se dirige {1}</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/view.cpp"/>
   <source>Blue steers with W, A, S and D, and Orange with the arrows</source>
-  <translation type="unfinished"></translation>
+  <translation>Bleu pilote avec W, A, S et D, et Orange avec les flèches</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/view.cpp"/>
   <source>Steer with the arrow keys, and keep off the trails</source>
-  <translation type="unfinished"></translation>
+  <translation>Pilotez avec les flèches, et évitez les traînées</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Your cycle leaves a wall of light. Use it to shut the other rider in.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre moto laisse un mur de lumière. Servez-vous-en pour enfermer l’autre pilote.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Blue starts on the left, and Orange on the right. A cycle never stops, and cannot turn straight back. The first to hit the edge or a trail loses. If both crash in the same step, it is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bleu part de la gauche, et Orange de la droite. Une moto ne s’arrête jamais et ne peut pas faire demi-tour sur place. La première qui heurte le bord ou une traînée perd. Si les deux s’écrasent au même pas, la partie est nulle.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Each trail is a wall. Whoever runs out of room first loses.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque traînée est un mur. Le premier à manquer de place perd.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>With **Your own trail is harmless**, as in the House game, only the edge and the other trail are deadly. It is then also a draw if 100 steps go by in which neither enters a fresh cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Votre traînée est inoffensive**, comme dans la partie Maison, seuls le bord et l’autre traînée sont mortels. La partie est alors nulle aussi après 100 pas sans que personne n’entre dans une nouvelle case.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>The longest wins enter the top ten. With harmless trails, the time counts only up to the winner's last fresh cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les victoires les plus longues entrent au top 10. Avec des traînées inoffensives, le temps ne compte que jusqu’à la dernière nouvelle case du vainqueur.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Race for the middle, to cut off the larger part of the arena for yourself. Once you are alone, hug the walls and waste no cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Foncez vers le milieu pour vous réserver la plus grande part de l’arène. Une fois à l’écart, longez les murs et ne gaspillez aucune case.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Turn</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Tourner</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Turn, when two people play</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Tourner, à deux joueurs</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>W, A, S and D for Blue, and the arrow keys for Orange</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>W, A, S et D pour Bleu, les flèches pour Orange</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Never needs a guess</source>
-  <translation type="unfinished"></translation>
+  <translation>Sans jamais deviner</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Beginner</source>
-  <translation type="unfinished"></translation>
+  <translation>Débutant</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Intermediate</source>
-  <translation type="unfinished"></translation>
+  <translation>Intermédiaire</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Expert</source>
-  <translation type="unfinished"></translation>
+  <translation>Expert</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Minesweeper</source>
-  <translation type="unfinished"></translation>
+  <translation>Démineur</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Read the numbers and clear the field</source>
-  <translation type="unfinished"></translation>
+  <translation>Lisez les chiffres et déminez le terrain</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>no guess was needed: {0} was sure to be a mine, and {1} to be safe</source>
-  <translation type="unfinished"></translation>
+  <translation>inutile de deviner : {0} cachait forcément une mine, et {1} était sans danger</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>no guess was needed: {0} was sure to be safe</source>
-  <translation type="unfinished"></translation>
+  <translation>inutile de deviner : {0} était forcément sans danger</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a guess was needed, but {0} was sure to be a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>il fallait deviner, mais {0} cachait forcément une mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>the numbers are too tangled to tell whether a guess was needed</source>
-  <translation type="unfinished"></translation>
+  <translation>les chiffres sont trop enchevêtrés pour dire s’il fallait deviner</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a forced guess: no cell was sure to be safe, and {0} had a risk of {1}%</source>
-  <translation type="unfinished"></translation>
+  <translation>un pari forcé : aucune case n’était sûre, et {0} présentait un risque de {1} %</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a forced guess, though {0} had a risk of {1}%, and {2} of only {3}%</source>
-  <translation type="unfinished"></translation>
+  <translation>un pari forcé, mais le risque était de {1} % en {0}, et de {3} % seulement en {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/dealer.cpp"/>
   <source>no field with {0} mine was found that needs no guess; try another cell</source>
   <extracomment>Plural: no field with {0} mines was found that needs no guess; try fewer mines or another cell</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>aucun terrain à {0} mine soluble sans deviner n’a été trouvé ; essayez une autre case</numerusform><numerusform>aucun terrain à {0} mines soluble sans deviner n’a été trouvé ; essayez moins de mines ou une autre case</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0}; take its flag off first</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ; retirez d’abord son drapeau</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the numbers account for every mine</source>
-  <translation type="unfinished"></translation>
+  <translation>les chiffres rendent compte de toutes les mines</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the {0} at {1} must have its remaining mines in the cells that it shares with the {2} at {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>le {0} en {1} a forcément ses mines restantes dans les cases qu’il partage avec le {2} en {3}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} has no mine around it</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a aucune mine autour de {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the {0} at {1} must have its mine at {2}</source>
   <extracomment>Plural: the {0} at {1} must have its mines at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>le {0} en {1} a forcément sa mine en {2}</numerusform><numerusform>le {0} en {1} a forcément ses mines en {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: the first cell is never a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est sans danger : la première case n’est jamais une mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est sans danger : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: no way to lay the mines that fits all the numbers has one there</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est sans danger : aucune disposition compatible avec tous les chiffres n’y met de mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>no cell is sure to be safe; {0} is least risky, at {1}% for a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>aucune case n’est sûre ; {0} est la moins risquée, avec {1} % de risque de mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the numbers are too tangled to work out the odds; {0} looks least risky</source>
-  <translation type="unfinished"></translation>
+  <translation>les chiffres sont trop enchevêtrés pour calculer les risques ; {0} semble la case la moins risquée</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>flag {1}: the {0} at {2} has no other place for its mine</source>
   <extracomment>Plural: flag {1}: the {0} at {2} has only just room for its mines</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>posez un drapeau en {1} : le {0} en {2} n’a pas d’autre place pour sa mine</numerusform><numerusform>posez un drapeau en {1} : le {0} en {2} a tout juste la place pour ses mines</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>flag {0}: every way to lay the mines that fits all the numbers has one there</source>
-  <translation type="unfinished"></translation>
+  <translation>posez un drapeau en {0} : toutes les dispositions compatibles avec les chiffres y mettent une mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>clear around {0}: its flags are proved right, so its other neighbours are safe</source>
-  <translation type="unfinished"></translation>
+  <translation>dégagez autour de {0} : ses drapeaux sont justes, donc ses autres voisines sont sans danger</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>there should be {0} mine, not {1}</source>
   <extracomment>Plural: there should be {0} mines, not {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>il devrait y avoir {0} mine, et non {1}</numerusform><numerusform>il devrait y avoir {0} mines, et non {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>the mine at {0} is not on the board</source>
-  <translation type="unfinished"></translation>
+  <translation>la mine en {0} est hors du plateau</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>there are two mines at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il y a deux mines en {0}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>the mine at {0} is too near the first cell uncovered</source>
-  <translation type="unfinished"></translation>
+  <translation>la mine en {0} est trop près de la première case découverte</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} shows no number yet</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’affiche pas encore de chiffre</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>nothing is left to uncover around {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne reste rien à découvrir autour de {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>the {1} at {2} has {0} flag around it</source>
   <extracomment>Plural: the {1} at {2} has {0} flags around it</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>le {1} en {2} a {0} drapeau autour de lui</numerusform><numerusform>le {1} en {2} a {0} drapeaux autour de lui</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} is already uncovered</source>
-  <translation type="unfinished"></translation>
+  <translation>la case {0} est déjà découverte</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} is flagged; take the flag off first</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} porte un drapeau ; retirez-le d’abord</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>a mine went off</source>
-  <translation type="unfinished"></translation>
+  <translation>une mine a explosé</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>the field is cleared</source>
-  <translation type="unfinished"></translation>
+  <translation>le terrain est déminé</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>a move is a cell such as c3, or flag:c3, or chord:c3</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup est une case comme c3, ou flag:c3, ou chord:c3</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/sight.cpp"/>
   <source>Mines left: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Mines restantes : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/sight.cpp"/>
   <source>numbers that fit the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>des chiffres qui correspondent aux mines</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/tutor.cpp"/>
   <source>Mine probabilities</source>
-  <translation type="unfinished"></translation>
+  <translation>Probabilités de mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, wrongly flagged</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, drapeau erroné</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, flagged</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, drapeau</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, exploded mine</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, mine explosée</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, mine</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, covered</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, couverte</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{1}, {0} mine around</source>
   <extracomment>Plural: {1}, {0} mines around</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, {0} mine autour</numerusform><numerusform>{1}, {0} mines autour</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Sweeper</source>
-  <translation type="unfinished"></translation>
+  <translation>Démineur</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Mines left</source>
-  <translation type="unfinished"></translation>
+  <translation>Mines restantes</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Cleared</source>
-  <translation type="unfinished"></translation>
+  <translation>Dégagé</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Uncover any cell: the first is safe</source>
-  <translation type="unfinished"></translation>
+  <translation>Découvrez une case : la première est sans danger</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Right-click or press F to flag a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>Clic droit ou F pour poser un drapeau sur une mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Uncover every cell that hides no mine, as fast as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Découvrez au plus vite toutes les cases qui ne cachent pas de mine.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>An uncovered cell shows how many of the eight cells around it are mines. A cell with none is blank, and opens its neighbours for you. Uncover a mine and you lose; uncover everything else and you win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une case découverte indique combien de ses huit voisines sont des mines. S’il n’y en a aucune, elle reste vide et ouvre ses voisines pour vous. Découvrez une mine et vous perdez ; découvrez tout le reste et vous gagnez.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Your first cell is always safe, and so are its neighbours. The clock starts when you uncover it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre première case est toujours sans danger, tout comme ses voisines. Le chrono démarre quand vous la découvrez.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Put a flag where you think a mine is. A flagged cell cannot be uncovered, and **Mines left** counts down with each flag, right or wrong. You need no flags to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez un drapeau là où vous soupçonnez une mine. Une case à drapeau ne peut pas être découverte, et le compteur **Mines restantes** baisse à chaque drapeau, juste ou non. Les drapeaux ne sont pas nécessaires pour gagner.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>The ringed 1 touches only one covered cell, so that is a mine. The 1s beside it then have their mine, so the starred cells are safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le 1 entouré ne touche qu’une case couverte : c’est donc une mine. Les 1 voisins ont alors leur mine, et les cases étoilées sont sans danger.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>When a number has as many flags around it as it says, you can uncover all its other neighbours at once. This is called a chord. If one of those flags is wrong, it sets off a mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quand un chiffre est entouré d’autant de drapeaux qu’il l’indique, vous pouvez découvrir toutes ses autres voisines d’un coup. Cela s’appelle dégager. Si l’un de ces drapeaux est faux, une mine explose.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>With **Never needs a guess**, logic alone can clear the field from your first cell. If the mines are too crowded for that, the game says so instead of starting.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Sans jamais deviner**, la logique suffit à déminer le terrain depuis votre première case. Si les mines sont trop serrées pour cela, le jeu vous le dit au lieu de commencer.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>A number that touches only that many covered cells has a mine under each. A number whose mines you have all found has only safe cells left around it. When neither helps, compare two numbers that share cells: along a straight wall, 1 2 1 has its mines beside the 1s.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un chiffre qui touche juste autant de cases couvertes a une mine sous chacune. Un chiffre dont vous avez trouvé toutes les mines n’a plus que des cases sûres autour de lui. Si cela ne suffit pas, comparez deux chiffres qui ont des cases en commun : le long d’un mur droit, 1 2 1 a ses mines en face des 1.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>1 2 1 along a wall: the mines are beside the 1s, and the cell beside the 2 is safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>1 2 1 le long d’un mur : les mines sont en face des 1, et la case en face du 2 est sans danger.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>**Coach › Hint** (H) names a safe cell and says why, or else the least risky cell and its chance of being a mine. A game with a hint or an undo does not enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Coach › Indice** (H) désigne une case sûre et explique pourquoi, ou à défaut la case la moins risquée et sa probabilité de cacher une mine. Une partie avec un indice ou un coup annulé n’entre pas au top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Choose a cell</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Choisir une case</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Uncover it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>La découvrir</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Put a flag on or take it off</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Poser ou retirer un drapeau</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>F, or Shift with Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>F, ou Maj avec Entrée ou Espace</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Chord</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Dégager autour d’un chiffre</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Click the number; the middle button or both buttons work too</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur le chiffre ; le bouton du milieu ou les deux boutons fonctionnent aussi</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Enter or Space on the number</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Entrée ou Espace sur le chiffre</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Start again on a new field</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Recommencer sur un nouveau terrain</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>**Game** menu</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Menu **Jeu**</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Start anywhere</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Commencer n’importe où</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Four mines are hidden in this field. Your first cell is always safe, and so are its neighbours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quatre mines sont cachées dans ce terrain. Votre première case est toujours sans danger, tout comme ses voisines.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover the marked cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Découvrez la case marquée.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Each number counts the mines in the eight cells around it. A blank cell has none, and opens its neighbours for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque chiffre compte les mines des huit cases qui l’entourent. Une case vide n’en a aucune, et ouvre ses voisines pour vous.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Any cell would do in a real game. Here, click the marked one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dans une vraie partie, toute case conviendrait. Ici, cliquez sur celle qui est marquée.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Find a mine</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trouver une mine</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The marked 1 has exactly one mine around it, and it touches only one covered cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le 1 marqué a exactement une mine autour de lui, et il ne touche qu’une case couverte.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Flag that mine: right-click it, or press F on it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez un drapeau sur cette mine : clic droit, ou touche F.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>A number that touches only that many covered cells has a mine under each.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un chiffre qui touche juste autant de cases couvertes a une mine sous chacune.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>That was the mine. Use the right button, or F, to flag it.</source>
-  <translation type="unfinished"></translation>
+  <translation>C’était la mine. Utilisez le bouton droit, ou F, pour y poser un drapeau.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The cell that you want is diagonally below the marked 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>La case cherchée est en diagonale sous le 1 marqué.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Find a safe cell</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trouver une case sûre</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Each marked 1 touches your flag, so its mine is found. Every other cell around it must be safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque 1 marqué touche votre drapeau : sa mine est donc trouvée. Toutes ses autres voisines sont sans danger.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover a cell that you know to be safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Découvrez une case que vous savez sans danger.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>No luck was needed. These two rules clear most of any field.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pas besoin de chance. Ces deux règles déminent l’essentiel de tout terrain.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Look for a covered cell, without a flag, that touches a marked 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cherchez une case couverte, sans drapeau, qui touche un 1 marqué.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Clear around a number</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Dégager autour d’un chiffre</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>When a number has all its flags, you can uncover its other neighbours in one go. This is called a chord.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quand un chiffre a tous ses drapeaux, vous pouvez découvrir ses autres voisines d’un coup. Cela s’appelle dégager.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Click the marked 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur le 2 marqué.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Three cells with one click. Chord only when you trust your flags.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trois cases en un clic. Ne dégagez que si vous avez confiance en vos drapeaux.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Click the number itself, between the two flags.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur le chiffre lui-même, entre les deux drapeaux.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>One, two, one</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Un, deux, un</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The 2 has two mines among the three cells below it. Two side by side would be too many for one of the 1s, so they lie apart.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le 2 a deux mines parmi les trois cases sous lui. Deux mines côte à côte seraient de trop pour l’un des 1 : elles sont donc séparées.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover a safe cell in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Découvrez une case sûre dans la rangée 4.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Along a wall, 1 2 1 always has its mines beside the 1s, and a safe cell beside the 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le long d’un mur, 1 2 1 a toujours ses mines en face des 1, et une case sûre en face du 2.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The mines are below the marked 1s. Try the cell between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les mines sont sous les 1 marqués. Essayez la case entre les deux.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Clear the field</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Déminer le terrain</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>You win when every safe cell is uncovered, whether or not the mines have flags. Two cells are left, and one is a mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous gagnez quand toutes les cases sûres sont découvertes, que les mines aient un drapeau ou non. Il reste deux cases, et l’une est une mine.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Work out which is safe, and uncover it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trouvez laquelle est sans danger, et découvrez-la.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The field is clear, and you never had to guess.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le terrain est déminé, et vous n’avez jamais eu à deviner.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The 2 on d5 already has both its flags, so its last neighbour is safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le 2 en d5 a déjà ses deux drapeaux : sa dernière voisine est donc sans danger.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Flag what must be a mine, uncover what must be safe, and guess only when nothing else is left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Signalez les mines certaines, découvrez les cases sûres, et ne devinez qu’en dernier recours.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>The last three men can fly</source>
-  <translation type="unfinished"></translation>
+  <translation>Les trois derniers pions sautent</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>With no move left</source>
-  <translation type="unfinished"></translation>
+  <translation>Sans coup possible</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>A blocked side loses</source>
-  <translation type="unfinished"></translation>
+  <translation>Le camp bloqué perd</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>A blocked side passes</source>
-  <translation type="unfinished"></translation>
+  <translation>Le camp bloqué passe</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Men in mills are protected</source>
-  <translation type="unfinished"></translation>
+  <translation>Les pions d’un moulin sont protégés</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Nine men's morris</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeu du moulin</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Line up three men to take one</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez trois pions pour en prendre un</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>{0} is not a point of the board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas un point du plateau</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>a side has {0} men at most, not {1} on the board and {2} in hand</source>
-  <translation type="unfinished"></translation>
+  <translation>un camp a {0} pions au plus, et non {1} sur le plateau et {2} en main</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>men in hand</source>
-  <translation type="unfinished"></translation>
+  <translation>pions en main</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a move is a point (d2), two points (d2-d3), a removal (xd5) or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup est un point (d2), deux points (d2-d3), une prise (xd5) ou pass</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>no man is left in hand, so one must move</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne reste aucun pion en main : il faut en déplacer un</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the men in hand must be placed first</source>
-  <translation type="unfinished"></translation>
+  <translation>il faut d’abord poser les pions en main</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>there is no man on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>il n’y a pas de pion en {0}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the man on {0} belongs to the other side</source>
-  <translation type="unfinished"></translation>
+  <translation>le pion en {0} appartient à l’autre camp</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>{0} is not the next point along a line from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas voisin de {1} le long d’une ligne</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a man can be removed only after closing a mill</source>
-  <translation type="unfinished"></translation>
+  <translation>on ne retire un pion qu’après avoir fermé un moulin</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>only a man of the other side can be removed</source>
-  <translation type="unfinished"></translation>
+  <translation>on ne peut retirer qu’un pion adverse</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the man on {0} is in a mill, and safe while others are not</source>
-  <translation type="unfinished"></translation>
+  <translation>le pion en {0} est dans un moulin, et protégé tant que d’autres ne le sont pas</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>only two men are left</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne reste que deux pions</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>every man is blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>tous les pions sont bloqués</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the same position stood three times</source>
-  <translation type="unfinished"></translation>
+  <translation>la même position s’est présentée trois fois</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>{0} moves went by with no man removed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} coups ont été joués sans prise</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a mill is closed, so a man must be removed first</source>
-  <translation type="unfinished"></translation>
+  <translation>un moulin est fermé : il faut d’abord retirer un pion</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>passing is allowed only when no man can move</source>
-  <translation type="unfinished"></translation>
+  <translation>on ne peut passer que si aucun pion ne peut bouger</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>In hand: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>En main : x {0}, o {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>A mill is closed: remove a man</source>
-  <translation type="unfinished"></translation>
+  <translation>Un moulin est fermé : retirez un pion</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves your opponent only two men, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ne laisse que deux pions à votre adversaire, et gagne</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks every man of your opponent's, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque tous les pions adverses, et gagne</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, and wins by force</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ferme un moulin et force le gain</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, and opens another to swing back to</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ferme un moulin et en ouvre un autre, pour faire le va-et-vient</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, so you may remove a man</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ferme un moulin : vous pouvez retirer un pion</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} stops the mill at {1}, though your opponent can still close one at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} empêche le moulin en {1}, mais votre adversaire peut encore en fermer un en {2}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} breaks up the mill that your opponent was about to close at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} défait le moulin que votre adversaire allait fermer en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks a mill, and threatens one of your own at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque un moulin et menace d’en fermer un en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks the mill that your opponent was about to close</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque le moulin que votre adversaire allait fermer</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{1} leads to a mill in {0} more move, whatever the reply</source>
   <extracomment>Plural: {1} leads to a mill within {0} more moves, whatever the replies</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} mène à un moulin en {0} coup de plus, quelle que soit la réponse</numerusform><numerusform>{1} mène à un moulin en {0} autres coups au maximum, quelles que soient les réponses</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves you two mills to close, at {1} and at {2}, and one must succeed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} vous laisse deux moulins à fermer, en {1} et en {2}, et l’un réussira forcément</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} saves your mill at {1} for later, since your opponent cannot block it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} garde votre moulin en {1} pour plus tard, puisque votre adversaire ne peut pas le bloquer</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves you a mill to close at {1}, which your opponent cannot block</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} vous laisse un moulin à fermer en {1}, que votre adversaire ne peut pas bloquer</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} threatens to close a mill at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} menace de fermer un moulin en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} takes a man out of one of your opponent's mills</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} retire un pion d’un moulin adverse</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>your opponent's mill cannot be stopped, so {0} prepares one of your own at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>le moulin adverse est imparable : {0} en prépare donc un pour vous en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} is your only move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est votre seul coup</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>you must pass, since no man can move</source>
-  <translation type="unfinished"></translation>
+  <translation>vous devez passer, car aucun pion ne peut bouger</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>a mill</source>
-  <translation type="unfinished"></translation>
+  <translation>un moulin</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} stops your opponent from threatening two mills at once from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} empêche votre adversaire de menacer deux moulins à la fois depuis {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{1} is careful: {0} other move would let your opponent force a mill</source>
   <extracomment>Plural: {1} is careful: {0} other moves would let your opponent force a mill</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} est prudent : {0} autre coup laisserait votre adversaire forcer un moulin</numerusform><numerusform>{1} est prudent : {0} autres coups laisseraient votre adversaire forcer un moulin</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} keeps the draw in hand, in an ending where a wrong move can lose</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} assure la nulle, dans une finale où un faux pas peut perdre</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} brings a mill at {1} within two slides</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} vous met à deux déplacements d’un moulin en {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} holds off a mill at {1}, which your opponent was two slides away from</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} retarde un moulin en {1}, dont votre adversaire était à deux déplacements</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} takes a crossing, one of the four points with four neighbours</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prend un carrefour, l’un des quatre points à quatre voisins</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} hems your opponent in: the ways to slide a man fall from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} enferme votre adversaire : ses déplacements possibles passent de {1} à {2}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} gives you room: your ways to slide a man rise from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} vous donne de l’air : vos déplacements possibles passent de {1} à {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/view.cpp"/>
   <source>{0} in hand</source>
   <extracomment>Plural: {0} in hand</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} en main</numerusform><numerusform>{0} en main</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/view.cpp"/>
   <source>Flying</source>
-  <translation type="unfinished"></translation>
+  <translation>Peut sauter</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view.cpp"/>
   <source>Moves until a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Coups avant la nulle</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Place a man, and line up three</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez un pion, et alignez-en trois</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>A mill! Remove one of the marked men</source>
-  <translation type="unfinished"></translation>
+  <translation>Moulin ! Retirez l’un des pions marqués</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Move it to a marked point</source>
-  <translation type="unfinished"></translation>
+  <translation>Déplacez-le sur un point marqué</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Choose a man to fly to any empty point</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez un pion à faire sauter sur un point libre</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Choose a man to slide along a line</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez un pion à glisser le long d’une ligne</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>the man on {0} has no empty point next to it</source>
-  <translation type="unfinished"></translation>
+  <translation>le pion en {0} n’a aucun point libre à côté de lui</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>first choose the man to move</source>
-  <translation type="unfinished"></translation>
+  <translation>choisissez d’abord le pion à déplacer</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>{0}, selected</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, sélectionné</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Line up three of your men to take one of your opponent's. Leave them with two, and you win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez trois de vos pions pour en prendre un à votre adversaire. S’il ne lui en reste que deux, vous gagnez.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Each side has nine men, and White starts. First take turns to place a man on any empty point. When all are placed, take turns to slide a man along a line to the next point, which must be empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque camp a neuf pions, et Blanc commence. D’abord, posez à tour de rôle un pion sur un point libre. Quand tous sont posés, glissez à tour de rôle un pion le long d’une ligne jusqu’au point voisin, qui doit être libre.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Three of your men along one line make a **mill**. Each time you close one, by placing or by moving, you must remove one of your opponent's men. Closing two mills at once still removes only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trois de vos pions sur une même ligne forment un **moulin**. Chaque fois que vous en fermez un, en posant ou en déplaçant un pion, vous devez retirer un pion adverse. Fermer deux moulins à la fois n’en retire qu’un.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>White has closed a mill along the bottom, and removes one of the two black men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc a fermé un moulin en bas, et retire l’un des deux pions noirs.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>You lose when you have fewer than three men, counting those in hand.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous perdez quand vous avez moins de trois pions, en comptant ceux en main.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>With **The last three men can fly**, a side with only three men left may move one to any empty point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Les trois derniers pions sautent**, un camp qui n’a plus que trois pions peut en déplacer un sur n’importe quel point libre.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>With **Men in mills are protected**, you may remove a man from a mill only when your opponent has no other on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Les pions d’un moulin sont protégés**, vous ne pouvez retirer un pion d’un moulin que si votre adversaire n’en a pas d’autre sur le plateau.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>A side that cannot move is blocked. Either **A blocked side loses** or **A blocked side passes**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un camp qui ne peut pas bouger est bloqué. Au choix, **Le camp bloqué perd** ou **Le camp bloqué passe**.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>The standard game has flying and protected mills, and a side that cannot move loses. The house game has neither, and that side passes.</source>
-  <translation type="unfinished"></translation>
+  <translation>La partie standard permet les sauts et protège les moulins, et un camp qui ne peut pas bouger perd. La partie maison ne fait ni l’un ni l’autre, et ce camp passe.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Once placing is over, the game is a draw when the same position stands for the third time with the same side to move, or after 100 moves, counting both sides' moves and passes, with no man removed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une fois la pose terminée, la partie est nulle si la même position se présente pour la troisième fois avec le même camp au trait, ou après 100 coups sans prise, en comptant les coups et les passes des deux camps.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the bottom left. The move list shows a placement as `d2`, a move as `d2-d3` and a removal as `xd5`.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lettres désignent les colonnes et les chiffres les rangées, depuis `a1` en bas à gauche. La liste des coups note une pose `d2`, un déplacement `d2-d3` et une prise `xd5`.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Take the four crossings early, and keep room to move. A mill can be opened and closed again, and wins a man each time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez tôt les quatre carrefours, et gardez de la place pour bouger. Un moulin peut être ouvert puis refermé, et gagne un pion à chaque fois.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>White threatens a mill on both marked points, and Black can block only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc menace un moulin sur les deux points marqués, et Noir ne peut en bloquer qu’un.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Place a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Poser un pion</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click an empty point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur un point libre</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Move a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Déplacer un pion</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Drag it, or click it and then a marked point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Faites-le glisser, ou cliquez dessus puis sur un point marqué</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Enter or Space on it, then on a marked point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Entrée ou Espace sur le pion, puis sur un point marqué</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Change your mind</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Changer d’avis</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click another of your men</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur un autre de vos pions</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Esc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Échap</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Remove a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Retirer un pion</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click one with a red ring</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur un pion cerclé de rouge</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>The tray on each side of the board holds that side's men in hand, and above them the men it has taken.</source>
-  <translation type="unfinished"></translation>
+  <translation>De chaque côté du plateau, une réserve contient les pions en main de ce camp et, au-dessus, ceux qu’il a pris.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You are White. Each side has nine men, and first you take turns to place them on empty points.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous jouez Blanc. Chaque camp a neuf pions, que l’on pose d’abord à tour de rôle sur des points libres.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Place a man on any point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez un pion sur n’importe quel point.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Good. The four crossings of the middle square are the best points, since they have four neighbours each.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bien. Les quatre carrefours du carré du milieu sont les meilleurs points, car ils ont chacun quatre voisins.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close a mill</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Fermer un moulin</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Three of your men along one line make a mill, and each mill wins one of your opponent's men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trois de vos pions sur une même ligne forment un moulin, et chaque moulin gagne un pion adverse.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Complete your line along the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Complétez votre ligne du bas.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill! It is still your turn.</source>
-  <translation type="unfinished"></translation>
+  <translation>Moulin ! C’est encore à vous.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Your two men need the bottom right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il manque à vos deux pions le coin en bas à droite.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Remove one of Black's men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Retirez un pion de Noir.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>That man is out of the game for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce pion est définitivement hors jeu.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Block a mill</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Bloquer un moulin</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black has two men on one line, and its third point is empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir a deux pions sur une ligne, dont le troisième point est libre.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Stop the mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>Empêchez le moulin.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Blocked. Check for this before every move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bloqué. Vérifiez cela avant chaque coup.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black closes the mill, and takes a man. Look along the left side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir ferme le moulin et prend un pion. Regardez le côté gauche.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Two threats at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Deux menaces à la fois</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A single threat is simply blocked. But every point lies on two lines, so one man can make two threats.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une menace seule se pare facilement. Mais chaque point est sur deux lignes : un pion peut donc créer deux menaces.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Threaten two mills with one man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Menacez deux moulins avec un seul pion.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black can block only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir ne peut en bloquer qu’un.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Find the corner that shares a line with each of your men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trouvez le coin qui partage une ligne avec chacun de vos pions.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermez l’autre.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>There is your mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>Voilà votre moulin.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>The line down from f6 needs one more man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il manque un pion à la ligne qui descend de f6.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take a man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez un pion.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You are a man ahead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous avez un pion d’avance.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Mills protect</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Les moulins protègent</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You have just closed a mill. You may not take a man from a mill while your opponent has another outside one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous venez de fermer un moulin. Vous ne pouvez pas prendre un pion d’un moulin tant que votre adversaire en a un hors moulin.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Remove the only man that you may.</source>
-  <translation type="unfinished"></translation>
+  <translation>Retirez le seul pion permis.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Yes. The three along the bottom were protected.</source>
-  <translation type="unfinished"></translation>
+  <translation>Oui. Les trois du bas étaient protégés.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Slide</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Glisser</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>When all the men are placed, a move slides one along a line to the next point, which must be empty. Choose the man, and then where it goes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quand tous les pions sont posés, un coup consiste à en glisser un le long d’une ligne jusqu’au point voisin, qui doit être libre. Choisissez le pion, puis sa destination.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close a mill by sliding.</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermez un moulin en glissant un pion.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Mills count just the same when you slide into them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un moulin fermé en glissant compte tout autant.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Two of your men in the inner square have a gap between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il y a un trou entre deux de vos pions du carré intérieur.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black is down to eight.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir n’en a plus que huit.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Open it and close it</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ouvrir et refermer</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill wins a man each time that it closes. So step out of it, where your opponent cannot step in.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un moulin gagne un pion chaque fois qu’il se ferme. Ouvrez-le donc là où votre adversaire ne peut pas entrer.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Open your mill from the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ouvrez votre moulin par le milieu.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>No black man can reach the gap.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aucun pion noir ne peut atteindre le trou.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Move the man on d5 up, and leave the two corners where they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Montez le pion d5, et laissez les deux coins en place.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close it again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Refermez-le.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>The same mill, a second time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le même moulin, une deuxième fois.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Slide the man on d6 straight back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ramenez le pion d6 d’où il vient.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take another man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez un autre pion.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill like this can win a man on every second move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un tel moulin peut gagner un pion tous les deux coups.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Fly, and win</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Sauter et gagner</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A side with only three men may fly to any empty point. A side with only two has lost, and so has one that cannot move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un camp qui n’a plus que trois pions peut sauter sur n’importe quel point libre. Un camp qui n’en a que deux a perdu, tout comme celui qui ne peut plus bouger.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Fly into a mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermez un moulin en sautant.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Right across the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>D’un bout à l’autre du plateau.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Your man in the top right corner can join the two at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre pion du coin en haut à droite peut rejoindre les deux du bas.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take a man. All of Black's are in a mill, so any will do.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez un pion. Tous ceux de Noir sont dans un moulin : n’importe lequel convient.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black has two men left, and you have won.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir n’a plus que deux pions : vous avez gagné.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Make double threats, keep room to move, and reuse your mills. Now try level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Créez des doubles menaces, gardez de la place pour bouger et réutilisez vos moulins. Essayez maintenant le niveau 1.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/puzzle.txt"/>
   <source>Close a mill within {0} moves and take a man, before you lose one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Fermez un moulin en {0} coups au plus et prenez un pion, avant d’en perdre un.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/model.cpp"/>
   <source>Prisoner Go</source>
-  <translation type="unfinished"></translation>
+  <translation>Go des prisonniers</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/model.cpp"/>
   <source>Capture more stones before the rounds run out</source>
-  <translation type="unfinished"></translation>
+  <translation>Capturez le plus de pierres avant le dernier tour</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/editing.cpp"/>
   <source>moves left</source>
-  <translation type="unfinished"></translation>
+  <translation>coups restants</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>both sides have as many prisoners</source>
-  <translation type="unfinished"></translation>
+  <translation>les deux camps ont autant de prisonniers</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>by {0} prisoner</source>
   <extracomment>Plural: by {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>de {0} prisonnier</numerusform><numerusform>de {0} prisonniers</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>a move is a point such as d4, or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup est une intersection comme d4, ou pass</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>rounds left: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>tours restants : {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/tutor.cpp"/>
   <source>pass ends the game while you lead by {0} prisoner</source>
   <extracomment>Plural: pass ends the game while you lead by {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>passer termine la partie alors que vous menez de {0} prisonnier</numerusform><numerusform>passer termine la partie alors que vous menez de {0} prisonniers</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/tutor.cpp"/>
   <source>pass: you lead by {0} prisoner, and no run of ataris can catch a stone of yours</source>
   <extracomment>Plural: pass: you lead by {0} prisoners, and no run of ataris can catch a stone of yours</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>passez : vous menez de {0} prisonnier, et aucune série d’ataris ne peut vous prendre de pierre</numerusform><numerusform>passez : vous menez de {0} prisonniers, et aucune série d’ataris ne peut vous prendre de pierre</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>{0}, in atari</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, en atari</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>{0} has passed. Pass too to end the game</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} a passé. Passez aussi pour terminer la partie</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>This is your last move</source>
-  <translation type="unfinished"></translation>
+  <translation>C’est votre dernier coup</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>Surround stones to take them prisoner</source>
-  <translation type="unfinished"></translation>
+  <translation>Encerclez des pierres pour les faire prisonnières</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>Rounds left</source>
-  <translation type="unfinished"></translation>
+  <translation>Tours restants</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>Capture more stones than your opponent before the rounds run out.</source>
-  <translation type="unfinished"></translation>
+  <translation>Capturez plus de pierres que votre adversaire avant la fin du dernier tour.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A group that loses its last liberty is captured, and each of its stones is a **prisoner**. A group with only one liberty left is in **atari**, and is ringed in red.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un groupe qui perd sa dernière liberté est capturé, et chacune de ses pierres devient un **prisonnier**. Un groupe qui n’a plus qu’une liberté est en **atari**, et cerclé de rouge.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>**Ko:** when one stone has just captured one stone, you may not take it back at once. A small square marks the point.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Ko :** quand une pierre seule vient de capturer une seule pierre, vous ne pouvez pas la reprendre aussitôt. Un petit carré marque l’intersection.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A round is one move by each side. The game ends after the last round, or after two passes in a row. Whoever has taken more prisoners wins; equal numbers draw. Empty points count for nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un tour, c’est un coup de chaque camp. La partie se termine après le dernier tour, ou après deux passes de suite. Qui a fait le plus de prisonniers gagne ; à égalité, la partie est nulle. Les intersections vides ne comptent pas.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>The white pair is in atari. A black stone on the marked point takes two prisoners.</source>
-  <translation type="unfinished"></translation>
+  <translation>La paire blanche est en atari. Une pierre noire sur l’intersection marquée fait deux prisonniers.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>Drive stones towards the edge, where they have fewer liberties. Two ataris at once always win something. If every step of a flight is another atari, stop running: you only add to the loss. Never pass when you are behind.</source>
-  <translation type="unfinished"></translation>
+  <translation>Poussez les pierres vers le bord, où elles ont moins de libertés. Deux ataris à la fois rapportent toujours quelque chose. Si chaque pas de votre fuite mène à un nouvel atari, arrêtez : vous ne faites qu’aggraver la perte. Ne passez jamais quand vous avez du retard.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A double atari: White can save only one of the ringed stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un double atari : Blanc ne peut sauver qu’une des pierres cerclées.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Take a prisoner</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Faire un prisonnier</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>You are Black. Take turns to put a stone on an empty point. The empty points beside a stone are its liberties, and it is captured when it loses the last.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous jouez Noir. À tour de rôle, posez une pierre sur une intersection vide. Les intersections vides voisines d’une pierre sont ses libertés, et elle est capturée quand elle perd la dernière.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture the white stone in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Capturez la pierre blanche du milieu.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One prisoner. In this game nothing else counts.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un prisonnier. Dans ce jeu, rien d’autre ne compte.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The ringed stone has one liberty left, just below it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il reste une liberté à la pierre cerclée, juste en dessous.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Take a group</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Prendre un groupe</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Stones that touch along a line form a group. They share their liberties, and are captured together.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les pierres qui se touchent le long d’une ligne forment un groupe. Elles partagent leurs libertés et sont capturées ensemble.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture two stones at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>Capturez deux pierres d’un coup.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Each stone of the group is a prisoner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque pierre du groupe est un prisonnier.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Go round the ringed pair, and find the one empty point beside it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Faites le tour de la paire cerclée, et trouvez sa seule intersection voisine vide.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Get out of atari</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Sortir d’atari</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A group with one liberty is in atari, and is ringed in red. This time it is yours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un groupe qui n’a qu’une liberté est en atari, et cerclé de rouge. Cette fois, c’est le vôtre.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The two stones have three liberties between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>À elles deux, les pierres ont trois libertés.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Double atari</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Double atari</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One atari is easily answered. Two at once are not.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il est facile de répondre à un atari. À deux en même temps, beaucoup moins.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Put two white stones in atari with one move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Mettez deux pierres blanches en atari d’un seul coup.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White can save only one of them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc ne peut en sauver qu’une.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Look for the liberty that the two stones in row 4 share.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cherchez la liberté commune aux deux pierres de la rangée 4.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Capturez l’autre.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A double atari nearly always wins a stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un double atari gagne presque toujours une pierre.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The stone on e4 is still ringed.</source>
-  <translation type="unfinished"></translation>
+  <translation>La pierre en e4 est toujours cerclée.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Drive to the edge</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pousser vers le bord</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A stone on the edge has fewer liberties, so chase your opponent towards it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une pierre au bord a moins de libertés : chassez-y donc votre adversaire.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Put the stone on d2 in atari, so that it can run only to the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>Mettez la pierre d2 en atari, de sorte qu’elle ne puisse fuir que vers le bord.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White runs, but has only two liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc s’enfuit, mais n’a que deux libertés.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>From that side, White runs into the open. Block the way to the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>De ce côté, Blanc prend le large. Barrez la route vers la droite.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The stone has two liberties. Take the one that is not on the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>La pierre a deux libertés. Prenez celle qui n’est pas au bord.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Atari again, and keep White away from its friend on f1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Refaites atari, en tenant Blanc à l’écart de sa pierre en f1.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Running has only made the group larger.</source>
-  <translation type="unfinished"></translation>
+  <translation>La fuite n’a fait que grossir le groupe.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White joins up with f1. Come from the other side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc se connecte à f1. Venez de l’autre côté.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Play between the two white groups.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouez entre les deux groupes blancs.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture all three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Capturez les trois.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>When you are chased like this, give up the first stone rather than three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quand on vous poursuit ainsi, sacrifiez la première pierre plutôt que trois.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The last liberty is on the edge, to the left.</source>
-  <translation type="unfinished"></translation>
+  <translation>La dernière liberté est au bord, à gauche.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The last round</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le dernier tour</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The game ends after a set number of rounds, or two passes in a row. More prisoners wins. White has one, and this is your last move.</source>
-  <translation type="unfinished"></translation>
+  <translation>La partie se termine après un nombre de tours fixé, ou deux passes de suite. Le plus de prisonniers l’emporte. Blanc en a un, et c’est votre dernier coup.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Win the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez la partie.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Two prisoners to one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux prisonniers à un.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One prisoner only draws. There is a larger group in atari.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un seul prisonnier ne donne que la nulle. Un groupe plus gros est en atari.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>You need two prisoners, and you need them now.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il vous faut deux prisonniers, et tout de suite.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Count liberties, look for double ataris, and drive stones to the edge. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Comptez les libertés, cherchez les doubles ataris et poussez les pierres vers le bord. Essayez contre le niveau 1.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/puzzle.txt"/>
   <source>Take a prisoner within {0} moves, before you lose a stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Faites un prisonnier en {0} coups au plus, avant de perdre une pierre.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Two teams of two</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux équipes de deux</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Quixo</source>
-  <translation type="unfinished"></translation>
+  <translation>Pousse-cubes</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Push cubes until a line is yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Poussez les cubes jusqu’à former votre ligne</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>the other side's push completed the line</source>
-  <translation type="unfinished"></translation>
+  <translation>la poussée adverse a complété la ligne</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a full line of crosses</source>
-  <translation type="unfinished"></translation>
+  <translation>une ligne complète de croix</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a full line of circles</source>
-  <translation type="unfinished"></translation>
+  <translation>une ligne complète de ronds</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a move is the cube to take and the place to push it in, such as c1-a1</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup indique le cube à prendre et l’endroit où le réinsérer, comme c1-a1</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} is not on the rim</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas sur le pourtour</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>the dot on {0} points at your partner</source>
-  <translation type="unfinished"></translation>
+  <translation>le point du cube {0} désigne votre partenaire</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} shows the other side's mark</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} porte le symbole adverse</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>only a seat with no cube to take may pass</source>
-  <translation type="unfinished"></translation>
+  <translation>seul un joueur sans cube à prendre peut passer</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a cube cannot go back where it came from</source>
-  <translation type="unfinished"></translation>
+  <translation>un cube ne peut pas retourner d’où il vient</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} is not an end of the row or the column of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas un bout de la rangée ou de la colonne de {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>with two players there is no partner to point the dot at</source>
-  <translation type="unfinished"></translation>
+  <translation>à deux joueurs, il n’y a pas de partenaire vers qui tourner le point</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>The dots of x, o, X and O point at seats 1, 2, 3 and 4</source>
-  <translation type="unfinished"></translation>
+  <translation>Les points de x, o, X et O désignent les places 1, 2, 3 et 4</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>looking for an end in {0} action</source>
   <extracomment>Plural: looking for an end in {0} actions</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>recherche d’une fin en {0} action</numerusform><numerusform>recherche d’une fin en {0} actions</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>quixo can be solved only for two players, on a size of 3 or 4</source>
-  <translation type="unfinished"></translation>
+  <translation>le pousse-cubes ne peut être résolu qu’à deux joueurs, en taille 3 ou 4</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>solving this size takes {0} MiB of memory</source>
-  <translation type="unfinished"></translation>
+  <translation>résoudre cette taille demande {0} Mio de mémoire</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} completes your line, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} complète votre ligne, et gagne</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} stops the other side from winning with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} empêche l’autre camp de gagner par {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} threatens to win with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} menace de gagner par {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} lets your partner threaten to win with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} permet à votre partenaire de menacer de gagner par {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} slides your mark into the centre, the only cell on four lines</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} glisse votre symbole au centre, la seule case située sur quatre lignes</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} cuts the other side's best line from {1} cubes to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} réduit la meilleure ligne adverse de {1} cubes à {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{1} gives you {2} of the {3} cubes in a line</source>
   <extracomment>Plural: {1} gives you {2} of the {3} cubes in each of {0} lines</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} vous donne {2} des {3} cubes d’une ligne</numerusform><numerusform>{1} vous donne {2} cubes sur {3} dans {0} lignes</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} makes a blank cube yours for good, so that you have {1} to the other side's {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} vous donne un cube neutre pour de bon : vous en avez {1}, contre {2} pour l’autre camp</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>you must pass, since there is no cube that you may take</source>
-  <translation type="unfinished"></translation>
+  <translation>vous devez passer, car vous ne pouvez prendre aucun cube</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>a full line, by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>une ligne complète, par {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view.cpp"/>
   <source>Seat {0} has no cube to take, and passes</source>
-  <translation type="unfinished"></translation>
+  <translation>La place {0} n’a aucun cube à prendre, et passe</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Dot to partner</source>
-  <translation type="unfinished"></translation>
+  <translation>Vers l’allié</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Dot to me</source>
-  <translation type="unfinished"></translation>
+  <translation>Vers moi</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>{0}, blank</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, neutre</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>{0}, taken</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, pris</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Push it in at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>L’insérer en {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Press Enter to push it in at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Appuyez sur Entrée pour l’insérer en {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Click an arrow, or carry the cube there with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur une flèche, ou amenez-y le cube avec les flèches du clavier</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Take a rim cube that is blank, or has its dot to you</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez sur le pourtour un cube neutre, ou dont le point vous désigne</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Take a rim cube that is blank or yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez sur le pourtour un cube neutre ou à vous</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Crosses</source>
-  <translation type="unfinished"></translation>
+  <translation>Croix</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Circles</source>
-  <translation type="unfinished"></translation>
+  <translation>Ronds</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot down</source>
-  <translation type="unfinished"></translation>
+  <translation>Point en bas</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot left</source>
-  <translation type="unfinished"></translation>
+  <translation>Point à gauche</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot up</source>
-  <translation type="unfinished"></translation>
+  <translation>Point en haut</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot right</source>
-  <translation type="unfinished"></translation>
+  <translation>Point à droite</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Take a cube from the rim and push it back in, until a whole line shows your mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez un cube sur le pourtour et réinsérez-le en poussant, jusqu’à ce qu’une ligne entière porte votre symbole.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>All the cubes start blank. A lot decides who gets the crosses, and the crosses move first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Au départ, tous les cubes sont neutres. Le sort désigne qui a les croix, et les croix commencent.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>On your turn, take a cube from the rim that is blank or shows your mark. It turns to your mark, and you push it back in from an end of its row or its column, so that the cubes between slide along and fill the gap. It may not go back where it came from: a corner cube has two ways in, and any other has three.</source>
-  <translation type="unfinished"></translation>
+  <translation>À votre tour, prenez sur le pourtour un cube neutre ou à votre symbole. Il prend votre symbole, et vous le réinsérez par un bout de sa rangée ou de sa colonne : les cubes intermédiaires glissent et comblent le vide. Il ne peut pas retourner d’où il vient : un cube de coin a deux entrées possibles, les autres trois.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>The starred cube can go back in at any of three ends. At 3 it pushes a cross into the centre.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le cube étoilé peut rentrer par trois bouts. En 3, il pousse une croix au centre.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>A full row, column or long diagonal of your mark wins. But if your push completes a line of the other side's mark, you lose, even if it completes one of yours as well. Nothing else ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une rangée, une colonne ou une grande diagonale entière à votre symbole gagne. Mais si votre poussée complète une ligne adverse, vous perdez, même si elle complète aussi l’une des vôtres. Rien d’autre ne met fin à la partie.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>The crosses have filled a row, and win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les croix ont rempli une rangée, et gagnent.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>With **Two teams of two**, seats 1 and 3 share the crosses, and seats 2 and 4 the circles. Every marked cube has a dot that points at one of the two partners, and only that partner may take it. Whenever you push a cube in, you choose whether its dot points at you or at your partner. A seat with no cube to take passes. Partners win together, and if one resigns, both lose.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Deux équipes de deux**, les places 1 et 3 se partagent les croix, et les places 2 et 4 les ronds. Chaque cube marqué porte un point tourné vers l’un des deux partenaires, qui seul peut le prendre. Chaque fois que vous insérez un cube, vous choisissez de tourner son point vers vous ou vers votre partenaire. Qui n’a aucun cube à prendre passe. Les partenaires gagnent ensemble, et si l’un abandonne, les deux perdent.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the top left. The move list shows `d5-a5` for taking d5 and pushing it in at a5, and `d5-a5p` if the dot then points at the partner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lettres désignent les colonnes et les chiffres les rangées, depuis `a1` en haut à gauche. La liste des coups note `d5-a5` le fait de prendre d5 et de l’insérer en a5, et `d5-a5p` si le point désigne alors le partenaire.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>A cube never changes sides, so take blank ones while there are any. Before each push, look at what it does to the other side's cubes: every line that crosses the sliding one changes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un cube ne change jamais de camp : prenez donc les neutres tant qu’il y en a. Avant chaque poussée, regardez son effet sur les cubes adverses : toutes les lignes qui croisent celle qui glisse changent.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Choose a cube</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Choisir un cube</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Take it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le prendre</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Push it in</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>L’insérer</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click one of the golden arrows, or drag the cube there</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur l’une des flèches dorées, ou faites-y glisser le cube</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>An arrow key carries it to that end, and Enter or Space pushes it in</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Une flèche l’amène à ce bout, puis Entrée ou Espace l’insère</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click it again, or click another cube</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Recliquez dessus, ou cliquez sur un autre cube</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Point the dot, in teams</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Orienter le point, en équipes</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click **Dot to me** or **Dot to partner** before you push</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur **Vers moi** ou **Vers l’allié** avant de pousser</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>In teams, each seat's number stands at the side of the tray that its dots point at.</source>
-  <translation type="unfinished"></translation>
+  <translation>En équipes, le numéro de chaque place figure du côté du plateau que désignent ses points.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take and push</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Prendre et pousser</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>You play the crosses. Take a cube from the rim, and push it back in from an end of its row or column. It then shows your mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous jouez les croix. Prenez un cube sur le pourtour, et réinsérez-le par un bout de sa rangée ou de sa colonne. Il porte alors votre symbole.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Choose any cube on the rim, and then one of the arrows.</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez un cube du pourtour, puis l’une des flèches.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The cubes between slid along to fill the gap. You may take blank cubes and your own, but never a circle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les cubes intermédiaires ont glissé pour combler le vide. Vous pouvez prendre les cubes neutres et les vôtres, mais jamais un rond.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Reach the middle</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Atteindre le centre</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Cubes get inside only by being pushed there. The centre lies on four lines, more than any other place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les cubes n’arrivent à l’intérieur que poussés par d’autres. Le centre est sur quatre lignes, plus que toute autre case.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Push a cross into the centre.</source>
-  <translation type="unfinished"></translation>
+  <translation>Poussez une croix au centre.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Your whole column moved up by one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Toute votre colonne est montée d’un cran.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take the top cube of column c, and push it in at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez le cube du haut de la colonne c, et insérez-le par le bas.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Five in a line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cinq en ligne</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>A full row, column or long diagonal of your mark wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une rangée, une colonne ou une grande diagonale entière à votre symbole gagne.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Complete the top row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Complétez la rangée du haut.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Five crosses in a line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cinq croix alignées.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take a blank cube from the right side, and push it in at the top right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez un cube neutre du côté droit, et insérez-le par le coin en haut à droite.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Slide it into place</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Glisser en place</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>A circle is in the way of your row. You may not take it, but you can push it aside.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un rond gêne votre rangée. Vous ne pouvez pas le prendre, mais vous pouvez le pousser.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Win by sliding a cross onto the marked place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez en faisant glisser une croix sur la case marquée.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circle went up, and the cross below took its place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le rond est monté, et la croix du dessous a pris sa place.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>There is a cross just below the marked place. Push column e upwards.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il y a une croix juste sous la case marquée. Poussez la colonne e vers le haut.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Break their line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Briser leur ligne</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circles need only one more in the top row. Blocking is not enough in this game, since a blocker can be pushed away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il ne manque qu’un rond dans la rangée du haut. Bloquer ne suffit pas dans ce jeu, car le cube qui bloque peut être poussé.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Push one of the circles out of the top row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chassez l’un des ronds de la rangée du haut.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Their line is broken.</source>
-  <translation type="unfinished"></translation>
+  <translation>Leur ligne est brisée.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circles could still win at once. Push a cube in from the top, above one of them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les ronds pourraient encore gagner aussitôt. Insérez un cube par le haut, au-dessus de l’un d’eux.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Do not finish their line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ne pas finir leur ligne</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>If your push completes a line of circles you lose, even if it completes one of yours too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Si votre poussée complète une ligne de ronds, vous perdez, même si elle complète aussi l’une des vôtres.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Win with the top row, but mind the bottom one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez avec la rangée du haut, mais attention à celle du bas.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>You left column c alone, and with it the circles.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous n’avez pas touché à la colonne c, ni donc aux ronds.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>That slides a circle into the bottom row, so the circles win. Push along the top row instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cela glisse un rond dans la rangée du bas, et les ronds gagnent. Poussez plutôt le long de la rangée du haut.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take the blank cube in the top row, and push it in from the left or the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez le cube neutre de la rangée du haut, et insérez-le par la gauche ou par la droite.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take blank cubes, and look at every line that a push crosses. Now try level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez les cubes neutres, et regardez chaque ligne que croise une poussée. Essayez maintenant le niveau 1.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/puzzle.txt"/>
   <source>Complete a line within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Complétez une ligne en {0} coups au plus, contre toute défense.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/model.cpp"/>
   <source>Reversi</source>
-  <translation type="unfinished"></translation>
+  <translation>Reversi</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/model.cpp"/>
   <source>Enclose discs to turn them to your colour</source>
-  <translation type="unfinished"></translation>
+  <translation>Encadrez des pions pour les retourner à votre couleur</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/endgame.cpp"/>
   <source>the seat to move wins</source>
-  <translation type="unfinished"></translation>
+  <translation>le camp au trait gagne</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/endgame.cpp"/>
   <source>the seat to move loses</source>
-  <translation type="unfinished"></translation>
+  <translation>le camp au trait perd</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc each</source>
   <extracomment>Plural: {0} discs each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} pion partout</numerusform><numerusform>{0} pions partout</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc to {1}</source>
   <extracomment>Plural: {0} discs to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} pion à {1}</numerusform><numerusform>{0} pions à {1}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc to {1}, and neither side can move</source>
   <extracomment>Plural: {0} discs to {1}, and neither side can move</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} pion à {1}, et aucun camp ne peut jouer</numerusform><numerusform>{0} pions à {1}, et aucun camp ne peut jouer</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>only a side with no move may pass</source>
-  <translation type="unfinished"></translation>
+  <translation>seul un camp sans coup possible peut passer</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>a disc on {0} would turn nothing</source>
-  <translation type="unfinished"></translation>
+  <translation>un pion en {0} ne retournerait rien</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>Seat {0} had no move, and passed</source>
-  <translation type="unfinished"></translation>
+  <translation>La place {0} ne pouvait pas jouer, et a passé</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/solve.cpp"/>
   <source>reversi of this size can be solved with at most {0} empty cells, and this position has {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>un reversi de cette taille se résout avec {0} cases vides au plus, et cette position en a {1}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} ends the game, and you win by {1} discs to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} termine la partie, et vous gagnez par {1} pions à {2}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} wins with best play, counted to the last disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} gagne en jouant au mieux, calcul fait jusqu’au dernier pion</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} holds the draw, and no move does better</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tient la nulle, et aucun coup ne fait mieux</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>every move loses against best play, and {0} loses by the least</source>
-  <translation type="unfinished"></translation>
+  <translation>tous les coups perdent contre un jeu parfait, et {0} perd le moins</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} takes a corner, which can never be turned</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prend un coin, qui ne pourra jamais être retourné</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} leaves your opponent no move, so you play again</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ne laisse aucun coup à votre adversaire : vous rejouez</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} stops your opponent from taking the corner {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} empêche votre adversaire de prendre le coin {1}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} wins a corner: whatever your opponent plays, you can take one next</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} gagne un coin : quoi que joue votre adversaire, vous pourrez en prendre un</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} builds on your corner: {0} more disc can never be turned</source>
   <extracomment>Plural: {1} builds on your corner: {0} more discs can never be turned</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} s’appuie sur votre coin : {0} pion de plus devient définitif</numerusform><numerusform>{1} s’appuie sur votre coin : {0} pions de plus deviennent définitifs</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} is your only move that opens no corner to your opponent</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est votre seul coup qui n’offre aucun coin à votre adversaire</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} leaves your opponent only {0} move to choose from</source>
   <extracomment>Plural: {1} leaves your opponent {0} moves to choose from, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ne laisse que {0} coup possible à votre adversaire</numerusform><numerusform>{1} laisse {0} coups possibles à votre adversaire, et c’est le minimum</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} is a quiet move: no disc that it turns touches an empty cell</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} est un coup tranquille : aucun pion retourné ne touche de case vide</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} gives your opponent no new move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ne donne aucun nouveau coup à votre adversaire</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} keeps you tucked in: only {0} disc of yours touches an empty cell</source>
   <extracomment>Plural: {1} keeps you tucked in: {0} of your discs touch an empty cell, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} vous garde à l’abri : vous n’avez que {0} pion au contact d’une case vide</numerusform><numerusform>{1} vous garde à l’abri : {0} de vos pions touchent une case vide, le minimum possible</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} gives you more choice: {0} move to your opponent's {2}</source>
   <extracomment>Plural: {1} gives you more choice: {0} moves to your opponent's {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} vous donne plus de choix : {0} coup, contre {2} pour votre adversaire</numerusform><numerusform>{1} vous donne plus de choix : {0} coups, contre {2} pour votre adversaire</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} cuts your opponent's moves from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} réduit les coups de votre adversaire de {1} à {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} gives no corner away, while {0} other move would</source>
   <extracomment>Plural: {1} gives no corner away, while {0} other moves would</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ne cède aucun coin, contrairement à {0} autre coup</numerusform><numerusform>{1} ne cède aucun coin, contrairement à {0} autres coups</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>you must pass, since no disc of yours would turn anything</source>
-  <translation type="unfinished"></translation>
+  <translation>vous devez passer, car aucun de vos pions ne retournerait quoi que ce soit</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>a corner</source>
-  <translation type="unfinished"></translation>
+  <translation>un coin</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/view.cpp"/>
   <source>{1}, turns {0} disc</source>
   <extracomment>Plural: {1}, turns {0} discs</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, retourne {0} pion</numerusform><numerusform>{1}, retourne {0} pions</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Empty cells</source>
-  <translation type="unfinished"></translation>
+  <translation>Cases vides</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Passed</source>
-  <translation type="unfinished"></translation>
+  <translation>A passé</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Place a disc on a marked cell</source>
-  <translation type="unfinished"></translation>
+  <translation>Posez un pion sur une case marquée</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Enclose your opponent's discs to turn them to your colour. Whoever has more discs at the end wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Encadrez les pions adverses pour les retourner à votre couleur. Qui a le plus de pions à la fin gagne.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Four discs start in the centre, and Black moves first. Take turns to place a disc on an empty cell, so that an unbroken line of the other side's discs lies between it and another of yours. The line may run across, down or diagonally. Every line that the new disc encloses is turned over; discs that are turned do not turn others.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quatre pions sont au centre au départ, et Noir commence. À tour de rôle, posez un pion sur une case vide, de façon qu’une ligne continue de pions adverses se trouve entre lui et un autre des vôtres. La ligne peut être horizontale, verticale ou diagonale. Toutes les lignes encadrées par le nouveau pion sont retournées ; les pions retournés n’en retournent pas d’autres.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A black disc on the starred cell encloses three lines, and turns the ringed discs.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un pion noir sur la case étoilée encadre trois lignes et retourne les pions cerclés.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A move must turn at least one disc. If you have no such move you pass, which the program does for you. If you have one, you may not pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un coup doit retourner au moins un pion. Si vous n’en avez aucun, vous passez, ce que le programme fait pour vous. Si vous en avez un, vous ne pouvez pas passer.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>The game ends as soon as neither side can move, usually when the board is full. More discs wins, and equal numbers are a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>La partie se termine dès qu’aucun camp ne peut jouer, en général quand le plateau est plein. Le plus de pions l’emporte ; à égalité, la partie est nulle.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>The standard board is 8 by 8 and the house board 10 by 10. Any even size from 4 to 30 can be played.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le plateau standard fait 8 sur 8, et le plateau maison 10 sur 10. Toute taille paire de 4 à 30 est jouable.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the top left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lettres désignent les colonnes et les nombres les rangées, depuis `a1` en haut à gauche.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A corner can never be turned, and neither can the discs that grow from it. So be wary of the cells next to an empty corner, above all the diagonal one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un coin ne peut jamais être retourné, pas plus que les pions qui s’appuient sur lui. Méfiez-vous donc des cases voisines d’un coin vide, surtout celle en diagonale.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Black has played next to an empty corner, and White can now take it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Noir a joué à côté d’un coin vide, et Blanc peut maintenant le prendre.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>An early lead means little. Keep your discs few and in the middle, and your opponent will run short of safe moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Mener en début de partie ne veut pas dire grand-chose. Gardez peu de pions, bien au centre, et votre adversaire manquera vite de coups sûrs.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>See what a move would turn</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Voir ce qu’un coup retournerait</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Point at a marked cell</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pointez sur une case marquée</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Place a disc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Poser un pion</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Small dots mark the cells where you may play, and a red spot marks the latest disc. Under **Settings** you can choose who starts, change the pieces, and switch the labels on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>De petits points marquent les cases où vous pouvez jouer, et une pastille rouge le dernier pion posé. Dans **Paramètres**, vous pouvez choisir qui commence, changer les pièces, et afficher ou masquer les coordonnées.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Enclose and turn</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Encadrer et retourner</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You are Black. Place a disc so that white discs lie between it and another of yours. They then turn black.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous jouez Noir. Posez un pion de façon que des pions blancs se trouvent entre lui et un autre des vôtres. Ils deviennent alors noirs.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Play on one of the four dots.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouez sur l’un des quatre points.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>One disc placed, and one turned.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un pion posé, un pion retourné.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A move must turn something</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Il faut retourner un pion</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You may play only where you enclose at least one disc. The dots show those cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous ne pouvez jouer que là où vous encadrez au moins un pion. Les points montrent ces cases.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Try the marked corner, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Essayez le coin marqué : vous verrez qu’il est refusé.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc there would turn nothing, so it is not a move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un pion posé là ne retournerait rien : ce n’est donc pas un coup.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That one is allowed. Try the top left corner instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce coup-là est permis. Essayez plutôt le coin en haut à gauche.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Several lines at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Plusieurs lignes à la fois</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc turns every line that it encloses: across, down and diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un pion retourne toutes les lignes qu’il encadre : horizontales, verticales et diagonales.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Find the move that turns three discs.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trouvez le coup qui retourne trois pions.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Three lines with one disc.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trois lignes avec un seul pion.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That turns fewer. Try the right of the board, above the white row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce coup en retourne moins. Essayez à droite du plateau, au-dessus de la rangée blanche.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Corners are for ever</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Un coin, c’est pour toujours</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc in a corner can never be enclosed, so it stays yours. Take a corner even when another move turns more.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un pion dans un coin ne peut jamais être encadré : il reste à vous. Prenez un coin même si un autre coup retourne plus de pions.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Take a corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez un coin.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That disc is safe, and so is each one that you add beside it along the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce pion est définitif, comme tous ceux que vous ajouterez à sa suite le long du bord.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White has come too near the bottom right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc s’est trop approché du coin en bas à droite.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Do not give corners away</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ne pas offrir les coins</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>The cell diagonally next to an empty corner is the most dangerous on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>La case en diagonale d’un coin vide est la plus dangereuse du plateau.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Make a move that keeps White out of the corner. Or try b2 first, and see what happens.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouez un coup qui ne donne pas le coin à Blanc. Ou essayez d’abord b2, pour voir.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Good. Let your opponent be the one who runs out of safe moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bien. Laissez votre adversaire épuiser ses coups sûrs.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White encloses your diagonal, and has the corner for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc encadre votre diagonale, et tient le coin pour de bon.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>More discs wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Le plus de pions gagne</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>The game ends when neither side can move, and whoever has more discs wins. Here each side has one move left.</source>
-  <translation type="unfinished"></translation>
+  <translation>La partie se termine quand aucun camp ne peut jouer, et qui a le plus de pions gagne. Ici, il reste un coup à chacun.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Choose the cell that wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez la case gagnante.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You win by 34 discs to 30.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous gagnez par 34 pions à 30.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White gets the better cell, and wins by 36 to 28.</source>
-  <translation type="unfinished"></translation>
+  <translation>Blanc obtient la meilleure case, et gagne 36 à 28.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Make them pass</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Forcer à passer</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A side with no move must pass. So the biggest move is not always the best: first see what it leaves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un camp sans coup possible doit passer. Le plus gros coup n’est donc pas toujours le meilleur : regardez d’abord ce qu’il laisse.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Play so that you get both of the last cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouez de façon à obtenir les deux dernières cases.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>It turns only one disc, but White has no move and must pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce coup ne retourne qu’un pion, mais Blanc ne peut pas jouer et doit passer.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That turns eight discs, but White has the last word and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ce coup retourne huit pions, mais Blanc a le dernier mot et gagne.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Take the last cell too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prenez aussi la dernière case.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>From far behind to 34 against 30.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous revenez de loin : 34 à 30.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Only b2 is left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il ne reste que b2.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Corners and spare moves matter more than an early lead. Try them on level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les coins et les coups en réserve comptent plus qu’une avance précoce. Essayez au niveau 1.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/engine/analysis.cpp"/>
   <source>the score is probably {0}, after {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>le score est probablement de {0}, après {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/model.cpp"/>
   <source>Robot pigs</source>
-  <translation type="unfinished"></translation>
+  <translation>Cochons robots</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/model.cpp"/>
   <source>Program your pig in secret, then watch the duel</source>
-  <translation type="unfinished"></translation>
+  <translation>Programmez votre cochon en secret, puis admirez le duel</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>{0} is not one of the instructions {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ne fait pas partie des instructions {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>up</source>
-  <translation type="unfinished"></translation>
+  <translation>vers le haut</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>right</source>
-  <translation type="unfinished"></translation>
+  <translation>vers la droite</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>down</source>
-  <translation type="unfinished"></translation>
+  <translation>vers le bas</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>left</source>
-  <translation type="unfinished"></translation>
+  <translation>vers la gauche</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>{0} faces {1}, damage {2} of {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} regarde {1}, dégâts : {2} sur {3}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>on two different cells</source>
-  <translation type="unfinished"></translation>
+  <translation>sur deux cases différentes</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>the steps by which the programs led to the pigs' places</source>
-  <translation type="unfinished"></translation>
+  <translation>les étapes par lesquelles les programmes ont mené les cochons à leur place</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>three hits landed</source>
-  <translation type="unfinished"></translation>
+  <translation>trois coups au but</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>both pigs took their third hit at once</source>
-  <translation type="unfinished"></translation>
+  <translation>les deux cochons ont reçu leur troisième coup en même temps</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>a program has five instructions with commas between them, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>un programme compte cinq instructions séparées par des virgules, et non {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit and takes none, if the other pig repeats its last program</source>
   <extracomment>Plural: {1} lands {0} hits and takes none, if the other pig repeats its last program</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} touche {0} fois sans rien encaisser, si l’autre cochon répète son dernier programme</numerusform><numerusform>{1} touche {0} fois sans rien encaisser, si l’autre cochon répète son dernier programme</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit and takes none, if the other pig stands and fires</source>
   <extracomment>Plural: {1} lands {0} hits and takes none, if the other pig stands and fires</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} touche {0} fois sans rien encaisser, si l’autre cochon tire sans bouger</numerusform><numerusform>{1} touche {0} fois sans rien encaisser, si l’autre cochon tire sans bouger</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit if the other pig stands still</source>
   <extracomment>Plural: {1} lands {0} hits if the other pig stands still</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} touche {0} fois si l’autre cochon ne bouge pas</numerusform><numerusform>{1} touche {0} fois si l’autre cochon ne bouge pas</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} lands more hits than it takes, whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} porte plus de coups qu’il n’en reçoit, quoi que fasse l’autre cochon</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} may land a hit, and takes none whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} peut toucher, et n’encaisse rien quoi que fasse l’autre cochon</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} takes no hit, whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’encaisse rien, quoi que fasse l’autre cochon</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} comes out ahead against {1}% of all programs, and behind against {2}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} a le dessus contre {1} % des programmes, et le dessous contre {2} %</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Your program</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre programme</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Sealed</source>
-  <translation type="unfinished"></translation>
+  <translation>Scellé</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Last round</source>
-  <translation type="unfinished"></translation>
+  <translation>Manche précédente</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Secret</source>
-  <translation type="unfinished"></translation>
+  <translation>Secret</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
@@ -10496,834 +10496,834 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/robot_pigs/view_console.cpp"/>
   <source>Run</source>
-  <translation type="unfinished"></translation>
+  <translation>Lancer</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>a program needs five instructions</source>
-  <translation type="unfinished"></translation>
+  <translation>un programme demande cinq instructions</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>the program is full, so run it or remove an instruction</source>
-  <translation type="unfinished"></translation>
+  <translation>le programme est complet : lancez-le ou retirez une instruction</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Remove step {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Retirer l’étape {0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Choose five instructions for your pig</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez cinq instructions pour votre cochon</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Choose {0} more instruction</source>
   <extracomment>Plural: Choose {0} more instructions</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Choisissez encore {0} instruction</numerusform><numerusform>Choisissez encore {0} instructions</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Run your program, or press a step to remove it</source>
-  <translation type="unfinished"></translation>
+  <translation>Lancez votre programme, ou appuyez sur une étape pour la retirer</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Running</source>
-  <translation type="unfinished"></translation>
+  <translation>En cours</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: {1}, and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Étape {0} : {1}, et {2}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} is blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} reste sur place</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps forward</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} avance</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps back</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} recule</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait un pas à gauche</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait un pas à droite</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} turns left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} pivote à gauche</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} turns right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} pivote à droite</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} fires</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tire</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} punches</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} frappe</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: both pigs are hit</source>
-  <translation type="unfinished"></translation>
+  <translation>Étape {0} : les deux cochons sont touchés</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: {1} is hit</source>
-  <translation type="unfinished"></translation>
+  <translation>Étape {0} : {1} est touché</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_stage.cpp"/>
   <source>Damage {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Dégâts : {0} sur {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Forward</source>
-  <translation type="unfinished"></translation>
+  <translation>Avancer</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Back##instruction: step backwards</source>
-  <translation type="unfinished"></translation>
+  <translation>Reculer</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Turn left</source>
-  <translation type="unfinished"></translation>
+  <translation>Pivot gauche</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Turn right</source>
-  <translation type="unfinished"></translation>
+  <translation>Pivot droit</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Fire</source>
-  <translation type="unfinished"></translation>
+  <translation>Tirer</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Punch</source>
-  <translation type="unfinished"></translation>
+  <translation>Frapper</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Write a secret program for your robot pig, and land three hits before the other pig does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Écrivez un programme secret pour votre cochon robot, et touchez trois fois avant l’autre cochon.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Each round, both players write a program of five instructions without seeing the other's. Then the two programs run together, one step at a time.</source>
-  <translation type="unfinished"></translation>
+  <translation>À chaque manche, les deux joueurs écrivent un programme de cinq instructions sans voir celui de l’autre. Puis les deux programmes s’exécutent ensemble, étape par étape.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Instruction</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Your pig</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Votre cochon</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Forward, Back, Left, Right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Avancer, Reculer, Gauche, Droite</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Steps one square without turning. Left and right are the pig's own, so they swap when it faces you</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Se déplace d’une case sans pivoter. Il s’agit de sa gauche et de sa droite : elles s’inversent quand il vous fait face</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Turn left, Turn right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pivot gauche, Pivot droit</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Makes a quarter turn on the spot</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Fait un quart de tour sur place</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Shoots its laser straight ahead, across the whole arena</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Tire au laser droit devant lui, à travers toute l’arène</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Hits all eight squares around it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Frappe les huit cases qui l’entourent</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>In each step, the pigs move and turn first, and attack afterwards. So a pig can dodge a shot, or walk into one.</source>
-  <translation type="unfinished"></translation>
+  <translation>À chaque étape, les cochons se déplacent et pivotent d’abord, puis attaquent. Un cochon peut donc esquiver un tir, ou se jeter dedans.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>The pink pig fires the way that it faces, and lands its third hit.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le cochon rose tire droit devant lui, et touche pour la troisième fois.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>A pig stays where it is if its step would take it out of the arena, into the square where the other pig began that step, or into the square that the other pig is also stepping to.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un cochon reste sur place si son pas devait le mener hors de l’arène, sur la case où l’autre cochon a commencé l’étape, ou sur celle où l’autre se rend aussi.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Each hit costs a heart. A pig that loses its third heart loses the battle, and the rest of the programs is not run. If both lose their last heart in the same step, it is a draw. Your score is the hits that you have landed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque coup reçu coûte un cœur. Le cochon qui perd son troisième cœur perd le combat, et le reste des programmes n’est pas exécuté. Si les deux perdent leur dernier cœur à la même étape, la partie est nulle. Votre score est le nombre de coups que vous avez portés.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Aim at where the other pig will be. A pig stands still while it turns or attacks, and that is when it is easiest to hit. Vary your programs: the computer notices when you repeat them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Visez là où sera l’autre cochon. Un cochon reste immobile quand il pivote ou attaque, et c’est alors qu’il est le plus facile à toucher. Variez vos programmes : l’ordinateur remarque quand vous vous répétez.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Add an instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ajouter une instruction</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click its button</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur son bouton</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>1 to 8</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>1 à 8</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Remove an instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Retirer une instruction</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click it in your program</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez dessus dans votre programme</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Backspace removes the last</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Retour arrière retire la dernière</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Run your program</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Lancer votre programme</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click **Run**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez sur **Lancer**</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>The arrow keys also move between the buttons, and Enter or Space presses one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les flèches permettent aussi de passer d’un bouton à l’autre, et Entrée ou Espace d’en activer un.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>A ghost pig shows where your program leads if the other pig does not get in its way.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un cochon fantôme montre où mène votre programme si l’autre cochon ne lui barre pas la route.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Snake</source>
-  <translation type="unfinished"></translation>
+  <translation>Serpent</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Eat the eggs, and mind your tail</source>
-  <translation type="unfinished"></translation>
+  <translation>Gobez les œufs, et gare à votre queue</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Length</source>
-  <translation type="unfinished"></translation>
+  <translation>Longueur</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>different cells, each next to the one before</source>
-  <translation type="unfinished"></translation>
+  <translation>des cases différentes, chacune voisine de la précédente</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake heads {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>le serpent se dirige {0}</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the way from the neck to the head</source>
-  <translation type="unfinished"></translation>
+  <translation>la direction du cou vers la tête</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>a free cell</source>
-  <translation type="unfinished"></translation>
+  <translation>une case libre</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake fills the board</source>
-  <translation type="unfinished"></translation>
+  <translation>le serpent remplit le plateau</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake hit the edge</source>
-  <translation type="unfinished"></translation>
+  <translation>le serpent a heurté le bord</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake ran into itself</source>
-  <translation type="unfinished"></translation>
+  <translation>le serpent s’est mordu</translation>
 </message>
 <message>
   <location filename="../src/games/snake/view.cpp"/>
   <source>Steer to the egg with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Dirigez-vous vers l’œuf avec les flèches</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>Eat as many eggs as you can, with an ever longer tail in your way.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gobez autant d’œufs que possible, malgré une queue toujours plus longue.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The snake never stops, and cannot turn straight back. Each egg makes it one cell longer, and a new egg appears on a free cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le serpent ne s’arrête jamais et ne peut pas faire demi-tour sur place. Chaque œuf l’allonge d’une case, et un nouvel œuf apparaît sur une case libre.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The snake, and the egg that will make it longer.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le serpent, et l’œuf qui va l’allonger.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The game ends when the snake hits the edge or itself. It may follow right behind its own tail. Filling the whole board wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>La partie se termine quand le serpent heurte le bord ou son propre corps. Il peut suivre sa queue de tout près. Remplir tout le plateau donne la victoire.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The longest snakes enter the top ten; of two equals, the quicker.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les serpents les plus longs entrent au top 10 ; à longueur égale, le plus rapide passe devant.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>Two quick presses are both kept, one for each step, so you can make a tight U-turn at any speed. When the snake is long, lay it in tidy rows, and leave yourself a way back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux appuis rapides sont tous deux retenus, un par pas : vous pouvez donc faire un demi-tour serré à toute vitesse. Quand le serpent est long, rangez-le en lignes bien nettes, et gardez-vous un chemin de retour.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Guards</source>
-  <translation type="unfinished"></translation>
+  <translation>Gardes</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Stealth</source>
-  <translation type="unfinished"></translation>
+  <translation>Infiltration</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Slip past the guards to the far door</source>
-  <translation type="unfinished"></translation>
+  <translation>Faufilez-vous entre les gardes jusqu’à la porte</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/stealth/dealer.cpp"/>
   <source>no board of this size with {0} guard was found that can be won</source>
   <extracomment>Plural: no board of this size with {0} guards was found that can be won</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>aucun plateau gagnable de cette taille n’a été trouvé avec {0} garde</numerusform><numerusform>aucun plateau gagnable de cette taille n’a été trouvé avec {0} gardes</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/stealth/rules.cpp"/>
   <source>out of the door unseen</source>
-  <translation type="unfinished"></translation>
+  <translation>porte franchie, ni vu ni connu</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/rules.cpp"/>
   <source>seen by a guard</source>
-  <translation type="unfinished"></translation>
+  <translation>un garde a donné l’alerte</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/view.cpp"/>
   <source>Intruder</source>
-  <translation type="unfinished"></translation>
+  <translation>Intrus</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/view.cpp"/>
   <source>Reach the door with the arrow keys, and keep out of the light</source>
-  <translation type="unfinished"></translation>
+  <translation>Gagnez la porte avec les flèches, en évitant la lumière</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Cross the guarded hall without once being seen.</source>
-  <translation type="unfinished"></translation>
+  <translation>Traversez la salle gardée sans jamais vous faire voir.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>You start in the bottom left corner, and the door is at the top right. Reach it to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Vous partez du coin en bas à gauche, et la porte est en haut à droite. Atteignez-la pour gagner.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>A guard sees the eight cells around it and three cells straight ahead. Walls block its view, and it cannot see through the corner between two walls. Every cell that a guard sees is lit, and you lose the moment you are on one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un garde voit les huit cases qui l’entourent et trois cases droit devant lui. Les murs lui bouchent la vue, et il ne voit pas à travers l’angle entre deux murs. Toute case vue par un garde est éclairée, et vous perdez dès que vous vous y trouvez.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>The lit cells are what the guards see. Reach the door without stepping on one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les cases éclairées sont celles que voient les gardes. Atteignez la porte sans y mettre le pied.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Guards do not search for you. Each walks straight on until a wall or the edge stops it, and then picks another way at random. You are much faster than they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les gardes ne vous cherchent pas. Chacun va tout droit jusqu’à un mur ou au bord, puis prend une autre direction au hasard. Vous êtes bien plus rapide qu’eux.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Every board can be won, and the fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque plateau peut être gagné, et les victoires les plus rapides entrent au top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>A guard turns only at a wall, so that is when its light can swing round. Follow a guard at a distance of two cells, and you are safe until it gets there.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un garde ne tourne que devant un mur : c’est là que sa lumière peut pivoter. Suivez-le à deux cases de distance, et vous ne risquez rien jusqu’à ce qu’il y arrive.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/model.cpp"/>
   <source>Submarine</source>
-  <translation type="unfinished"></translation>
+  <translation>Sous-marin</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/model.cpp"/>
   <source>Slip between the sinking mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Faufilez-vous entre les mines qui coulent</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/submarine/rules.cpp"/>
   <source>{0} mine avoided</source>
   <extracomment>Plural: {0} mines avoided</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} mine évitée</numerusform><numerusform>{0} mines évitées</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/submarine/rules.cpp"/>
   <source>ended by the mine that hit</source>
-  <translation type="unfinished"></translation>
+  <translation>une liste terminée par la mine qui a touché</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/rules.h"/>
   <source>hit by a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>collision avec une mine</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Captain</source>
-  <translation type="unfinished"></translation>
+  <translation>Capitaine</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Mines avoided</source>
-  <translation type="unfinished"></translation>
+  <translation>Mines évitées</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Hold the arrow keys to steer clear of the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Maintenez les flèches pour éviter les mines</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>The ships above know that you are there. Stay whole for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Là-haut, les navires savent que vous êtes là. Tenez le plus longtemps possible.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Four ships patrol the surface and drop mines, more and more often. One hit ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Quatre navires patrouillent en surface et larguent des mines, de plus en plus souvent. Un seul choc met fin à la partie.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Mines sink straight down from where the ships drop them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les mines coulent à pic, là où les navires les larguent.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Mine</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Mine</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Looks</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Aspect</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Sinks</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Coule</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Light</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Légère</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Small, round and green</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Petite, ronde et verte</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Slowly</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Lentement</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Medium</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Moyenne</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>An orange drum</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Un baril orange</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Faster</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Plus vite</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Heavy</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Lourde</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Large, black and spiked</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Grosse, noire et hérissée</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Fastest</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Très vite</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Every mine that reaches the sea bed counts as avoided. The longest dives enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque mine qui atteint le fond compte comme évitée. Les plongées les plus longues entrent au top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Deep water gives you more time to see what is coming. Leave a little room below you, so that you can dive away from a slow mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>En eau profonde, vous avez plus de temps pour voir venir. Gardez un peu de place sous vous, pour pouvoir plonger devant une mine lente.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Hold an arrow key, or W, A, S or D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Maintenez une flèche, ou W, A, S ou D</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Hills</source>
-  <translation type="unfinished"></translation>
+  <translation>Collines</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Flat</source>
-  <translation type="unfinished"></translation>
+  <translation>Plaine</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Mountains</source>
-  <translation type="unfinished"></translation>
+  <translation>Montagnes</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Own terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Terrain personnel</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Opponents</source>
-  <translation type="unfinished"></translation>
+  <translation>Adversaires</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Terrain</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Wind</source>
-  <translation type="unfinished"></translation>
+  <translation>Vent</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Tanks</source>
-  <translation type="unfinished"></translation>
+  <translation>Chars d’assaut</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Find the range before they find yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Réglez votre tir avant l’adversaire</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>Seat {0} ({1}) at {2} m, height {3} m</source>
-  <translation type="unfinished"></translation>
+  <translation>Place {0} ({1}) à {2} m, altitude {3} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : détruit</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: out</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : hors jeu</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: {1} burst at {2} m</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : {1} a explosé à {2} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>Wind: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Vent : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>a seat that is fighting</source>
-  <translation type="unfinished"></translation>
+  <translation>une place encore au combat</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>null exactly in a game without wind</source>
-  <translation type="unfinished"></translation>
+  <translation>null si et seulement si la partie est sans vent</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>a seat with a last shot</source>
-  <translation type="unfinished"></translation>
+  <translation>une place qui a déjà tiré</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>calm</source>
-  <translation type="unfinished"></translation>
+  <translation>calme</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0} to the left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} vers la gauche</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0} to the right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} vers la droite</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>no tank is left</source>
-  <translation type="unfinished"></translation>
+  <translation>il ne reste aucun char</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the last tank left</source>
-  <translation type="unfinished"></translation>
+  <translation>dernier char en lice</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>{0} is not a shot; give the angle and the power as whole numbers, as in 45/70</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} n’est pas un tir ; donnez l’angle et la puissance en nombres entiers, comme 45/70</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the angle must be from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>l’angle doit aller de 0 à {0}, et non valoir {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the power must be from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>la puissance doit aller de 0 à {0}, et non valoir {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>a terrain has from 2 to {0} heights, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>un terrain compte de 2 à {0} hauteurs, et non {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>line {0} is unclear: {1} and {2} could be two heights, a place and its height, or one number; give one height a line, with a point for decimals</source>
-  <translation type="unfinished"></translation>
+  <translation>la ligne {0} est ambiguë : {1} et {2} peuvent être deux hauteurs, une position et sa hauteur, ou un seul nombre ; donnez une hauteur par ligne, avec un point pour les décimales</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>line {0}: {1} is too large for a height</source>
-  <translation type="unfinished"></translation>
+  <translation>ligne {0} : {1} est trop grand pour une hauteur</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>the terrain is damaged: {0} is not a height</source>
-  <translation type="unfinished"></translation>
+  <translation>le terrain est endommagé : {0} n’est pas une hauteur</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: angle {2} and power {3} allow for this wind</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} détruit le char de la place {1} : l’angle {2} et la puissance {3} compensent ce vent</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: keep your angle, and change the power from {2} to {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} détruit le char de la place {1} : gardez votre angle, et passez la puissance de {2} à {3}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: set the angle to {2} and the power to {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} détruit le char de la place {1} : réglez l’angle sur {2} et la puissance sur {3}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} lands {1} m from the tank of seat {2}; your last shot was {3} m off</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tombe à {1} m du char de la place {2} ; votre dernier tir l’a manqué de {3} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view.cpp"/>
   <source>Aim by dragging or with the arrow keys, and fire with Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Visez en faisant glisser ou avec les flèches, et tirez avec Espace</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Barrel {0}° to the left</source>
-  <translation type="unfinished"></translation>
+  <translation>Canon de {0}° vers la gauche</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Barrel {0}° to the right</source>
-  <translation type="unfinished"></translation>
+  <translation>Canon de {0}° vers la droite</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power up by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Augmenter la puissance de {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power down by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Réduire la puissance de {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Angle</source>
-  <translation type="unfinished"></translation>
+  <translation>Angle</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>{0}°</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}°</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power</source>
-  <translation type="unfinished"></translation>
+  <translation>Puissance</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Fire at {0}° with power {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Tirer à {0}°, puissance {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Calm</source>
-  <translation type="unfinished"></translation>
+  <translation>Calme</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Wind {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Vent {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Tank {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Char {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>détruit</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>{0}°, power {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}°, puissance {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>Tank {0} is destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>Le char {0} est détruit</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>A miss</source>
-  <translation type="unfinished"></translation>
+  <translation>Manqué</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>Tank {0} fires</source>
-  <translation type="unfinished"></translation>
+  <translation>Le char {0} tire</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
@@ -11343,495 +11343,495 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Lob shells over the hills, and be the last tank left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Lancez des obus par-dessus les collines, et soyez le dernier char en lice.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Two to four tanks take turns, from left to right. On your turn, set the barrel's angle and the power, and fire. An angle of 0° points right, 90° straight up and 180° left; power runs from 0 to 100.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux à quatre chars jouent à tour de rôle, de gauche à droite. À votre tour, réglez l’angle du canon et la puissance, puis tirez. Un angle de 0° vise à droite, 90° à la verticale et 180° à gauche ; la puissance va de 0 à 100.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The shell flies in an arc. It may leave the picture and come back, and it bursts on the first ground, tank or wreck that it meets. A burst on a tank or close beside it destroys that tank, even if it is your own. The last tank left wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>L’obus décrit un arc. Il peut sortir de l’image et y revenir, et il explose dès qu’il rencontre le sol, un char ou une épave. Une explosion sur un char ou tout près le détruit, même si c’est le vôtre. Le dernier char en lice gagne.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Each tank has fired once. The trails stay in the sky, to help you correct your aim.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque char a tiré une fois. Les traînées restent dans le ciel pour vous aider à corriger le tir.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>With **Wind**, a new wind blows on every turn and pushes the shell sideways. The gauge at the top shows its direction, and its strength from 1 to 10.</source>
-  <translation type="unfinished"></translation>
+  <translation>Avec **Vent**, un nouveau vent souffle à chaque tour et dévie l’obus. La jauge du haut indique sa direction et sa force, de 1 à 10.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Your barrel stays as you left it, and your last trail is still in the sky. Keep the angle and change only the power: one shot short and one long tell you where the hit lies. A high shot clears mountains, but gives the wind more time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre canon reste tel que vous l’avez laissé, et votre dernière traînée est encore dans le ciel. Gardez l’angle et ne changez que la puissance : un tir trop court et un trop long encadrent la cible. Un tir en cloche franchit les montagnes, mais laisse plus de temps au vent.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Aim freely</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Viser librement</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Click or drag in the field: the further from your tank, the more power</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cliquez ou glissez sur le terrain : plus c’est loin de votre char, plus le tir est puissant</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Turn the barrel</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Orienter le canon</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The buttons beside **Angle**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Les boutons à côté d’**Angle**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Left and Right; A and D for 5°</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Gauche et Droite ; A et D pour 5°</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Change the power</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Régler la puissance</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The buttons beside **Power**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Les boutons à côté de **Puissance**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Up and Down; W and S for 5</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Haut et Bas ; W et S pour 5</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>**Fire**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Tirer**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Space or Enter</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Espace ou Entrée</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Skip a shell's flight</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Sauter le vol de l’obus</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Space, Enter or Escape</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Espace, Entrée ou Échap</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Your own terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre propre terrain</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Choose **Game › Terrain › Own terrain…** and pick a text or CSV file that lists heights from left to right, in a row or in a column:</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisissez **Jeu › Terrain › Terrain personnel…**, puis un fichier texte ou CSV qui donne les hauteurs de gauche à droite, en ligne ou en colonne :</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>They are stretched over the field, and the ground is levelled under each tank. Heights run from 0 to 100; if yours go beyond that, they are squeezed to fit. On a terrain of your own, some tanks may be out of each other's reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Elles sont étirées sur toute la largeur, et le sol est aplani sous chaque char. Les hauteurs vont de 0 à 100 ; si les vôtres dépassent, elles sont ramenées à cette échelle. Sur un terrain personnel, certains chars peuvent être hors de portée les uns des autres.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/model.cpp"/>
   <source>Tricky five</source>
-  <translation type="unfinished"></translation>
+  <translation>Morpion farceur</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/model.cpp"/>
   <source>Five in a row, but threes and fours cost you</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez-en cinq, mais les trois et les quatre se paient</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/rules.cpp"/>
   <source>Erased after {0}'s last move: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Marques effacées après le dernier coup de {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/rules.cpp"/>
   <source>a move is a column's letter and a row's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>un coup s’écrit avec une lettre de colonne et un numéro de rangée, comme c4</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} blocks five in a row, and escapes the eraser {1} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque un alignement de cinq, et échappe à la gomme {1} fois sur 100</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} threatens five at {1}, and those marks escape the eraser {2} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} menace de faire cinq en {1}, et ces marques échappent à la gomme {2} fois sur 100</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} makes an open three, whose marks escape the eraser {1} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} fait un trois ouvert, dont les marques échappent à la gomme {1} fois sur 100</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} threatens five at {1}, and the gap keeps the eraser away</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} menace de faire cinq en {1}, et le trou tient la gomme à distance</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} spoils a line in which your opponent has three of the five marks</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} gâche une ligne où votre adversaire a trois marques sur cinq</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{1} gives you three of the five marks in a line, and erases nothing</source>
   <extracomment>Plural: {1} gives you three of the five marks in {0} lines, and erases nothing</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} vous donne trois marques sur cinq dans une ligne, sans rien effacer</numerusform><numerusform>{1} vous donne trois marques sur cinq dans {0} lignes, sans rien effacer</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} blocks an open two, and erases nothing</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} bloque une paire ouverte, sans rien effacer</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{1} makes an open two, and erases nothing</source>
   <extracomment>Plural: {1} makes {0} open twos, and erases nothing</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} fait une paire ouverte, sans rien effacer</numerusform><numerusform>{1} fait {0} paires ouvertes, sans rien effacer</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>two ways to five, unless the eraser takes them</source>
-  <translation type="unfinished"></translation>
+  <translation>deux façons d’en aligner cinq, si la gomme les épargne</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>{0} mark</source>
   <extracomment>Plural: {0} marks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} marque</numerusform><numerusform>{0} marques</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>{1}, costs {0} mark</source>
   <extracomment>Plural: {1}, costs {0} marks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, coûte {0} marque</numerusform><numerusform>{1}, coûte {0} marques</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>−{0}</source>
-  <translation type="unfinished"></translation>
+  <translation>−{0}</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>Get five in a row. A three costs you a mark, and a four two</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez cinq marques. Un trois vous en coûte une, un quatre deux</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Get five in a row, and mind the eraser on the way there.</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez cinq marques, et gare à la gomme en chemin.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>X starts. Take turns to mark an empty cell. Then look at the longest unbroken line of your marks through the new one, across, down or diagonal:</source>
-  <translation type="unfinished"></translation>
+  <translation>X commence. À tour de rôle, marquez une case vide. Regardez ensuite la plus longue ligne continue de vos marques qui passe par la nouvelle, à l’horizontale, à la verticale ou en diagonale :</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Its length</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Sa longueur</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>What happens</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ce qui arrive</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Four</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Quatre</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Two of your marks are erased</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Deux de vos marques sont effacées</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Three</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trois</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>One of your marks is erased</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Une de vos marques est effacée</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>The erased marks are drawn by lot from all of yours on the board, so even the new one may go. Their cells are free again, and a faint trace shows where they stood. If the board fills up, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les marques effacées sont tirées au sort parmi toutes les vôtres : même la nouvelle peut disparaître. Leurs cases redeviennent libres, et une légère trace montre où elles étaient. Si le plateau se remplit, la partie est nulle.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>X has made three in a row, and has lost a mark for it.</source>
-  <translation type="unfinished"></translation>
+  <translation>X a aligné trois marques, et cela lui en a coûté une.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Lines with gaps cost nothing: two marks, a gap and two more are one move from a win. The more marks you have, the less likely the eraser is to hit one that matters. Remember that it can also take a mark that was blocking your opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Les lignes à trous ne coûtent rien : deux marques, un trou et deux autres sont à un coup de la victoire. Plus vous avez de marques, moins la gomme risque d’en toucher une qui compte. N’oubliez pas qu’elle peut aussi effacer une marque qui bloquait votre adversaire.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Two, a gap and two: X has paid nothing, and wins on the marked cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux, un trou et deux : X n’a rien payé, et gagne sur la case indiquée.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Choose a cell, and see what it would cost</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Choisir une case et voir ce qu’elle coûterait</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Mark it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>La marquer</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Skip the erasing</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Sauter le gommage</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Enter, Space or Esc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Entrée, Espace ou Échap</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Under **Settings** you can choose who starts, and switch the labels and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dans **Paramètres**, vous pouvez choisir qui commence, et afficher ou masquer les coordonnées et le trait qui barre la ligne gagnante.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your first mark</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Votre première marque</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>X and O take turns to mark an empty cell. Five in a row wins, but the way there is tricky.</source>
-  <translation type="unfinished"></translation>
+  <translation>X et O marquent une case vide à tour de rôle. Cinq marques alignées gagnent, mais le chemin est semé d’embûches.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Put an X anywhere you like.</source>
-  <translation type="unfinished"></translation>
+  <translation>Placez un X où vous voulez.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One mark, or two side by side, costs you nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une marque, ou deux côte à côte, cela ne coûte rien.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Three costs one</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trois en coûtent une</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Whenever your move makes exactly three in a row, one of your marks is erased. Chance picks which.</source>
-  <translation type="unfinished"></translation>
+  <translation>Chaque fois que votre coup aligne exactement trois marques, l’une des vôtres est effacée. Le hasard choisit laquelle.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Make three in a row, and watch the eraser.</source>
-  <translation type="unfinished"></translation>
+  <translation>Alignez trois marques, et observez la gomme.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One mark is gone. It could have been any of yours, even the new one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une marque a disparu. Cela aurait pu être n’importe laquelle des vôtres, même la nouvelle.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Play at either end of your two marks in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouez à l’un des bouts de vos deux marques de la rangée 4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Four costs two</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Quatre en coûtent deux</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Exactly four in a row is dearer still.</source>
-  <translation type="unfinished"></translation>
+  <translation>En aligner exactement quatre coûte encore plus cher.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Fill the gap in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Comblez le trou de la rangée 4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Two marks are gone. So building a line cell by cell seldom works.</source>
-  <translation type="unfinished"></translation>
+  <translation>Deux marques ont disparu. Bâtir une ligne case par case réussit donc rarement.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>The gap is between c4 and e4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Le trou est entre c4 et e4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Leave a gap</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Laisser un trou</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>The eraser counts only unbroken lines. Two marks, a gap and two more cost nothing, and are one move from five.</source>
-  <translation type="unfinished"></translation>
+  <translation>La gomme ne compte que les lignes continues. Deux marques, un trou et deux autres ne coûtent rien, et sont à un coup de cinq.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Threaten five without making a three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Menacez de faire cinq sans en aligner trois.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Nothing was erased, and O had to block the gap.</source>
-  <translation type="unfinished"></translation>
+  <translation>Rien n’a été effacé, et O a dû boucher le trou.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>That joins three or more, and wakes the eraser. Keep the gap, and add to the other side of it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cela en relie trois ou plus, et réveille la gomme. Gardez le trou, et jouez de l’autre côté.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Stay in row 4, and make two marks, a gap and two marks.</source>
-  <translation type="unfinished"></translation>
+  <translation>Restez dans la rangée 4, et faites deux marques, un trou et deux marques.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Five wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cinq, c’est gagné</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>A move that makes five or more wins at once, and nothing is erased.</source>
-  <translation type="unfinished"></translation>
+  <translation>Un coup qui en aligne cinq ou plus gagne aussitôt, et rien n’est effacé.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Straight from two to five.</source>
-  <translation type="unfinished"></translation>
+  <translation>De deux à cinq, d’un seul coup.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your diagonal has a gap in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre diagonale a un trou au milieu.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Watch for gaps</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Gare aux trous</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your opponent knows the same trick, so look out for pairs that lie in one line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Votre adversaire connaît la même ruse : surveillez les paires situées sur une même ligne.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Blocked. Take care from now on: the eraser could take that very mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bloqué. Prudence désormais : la gomme pourrait effacer justement cette marque.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>O fills the gap, and has five.</source>
-  <translation type="unfinished"></translation>
+  <translation>O comble le trou, et en aligne cinq.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Two gaps at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Deux trous à la fois</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One threat is simply blocked. To win, make two with the same mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une menace seule se pare facilement. Pour gagner, créez-en deux avec la même marque.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Find the cell that threatens two fives.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trouvez la case qui menace deux alignements de cinq.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>O can fill only one of the gaps.</source>
-  <translation type="unfinished"></translation>
+  <translation>O ne peut boucher qu’un des trous.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Look where row 4 crosses column f.</source>
-  <translation type="unfinished"></translation>
+  <translation>Regardez où la rangée 4 croise la colonne f.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Fill the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Comblez l’autre.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>A win without a single mark erased.</source>
-  <translation type="unfinished"></translation>
+  <translation>Une victoire sans une seule marque effacée.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Column f has one gap left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Il reste un trou dans la colonne f.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Build in pairs, leave gaps, and aim for two threats at once. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Construisez par paires, laissez des trous et visez deux menaces à la fois. Essayez contre le niveau 1.</translation>
 </message>
 </context>
 </TS>
