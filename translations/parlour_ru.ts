@@ -27,7 +27,7 @@
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>{0} has no meaning here</source>
-  <translation>{0} здесь не имеет смысла</translation>
+  <translation>{0} здесь ничего не значит</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
@@ -328,47 +328,47 @@
 <message>
   <location filename="../src/desktop/access/accessible_target.cpp"/>
   <source>Middle click</source>
-  <translation type="unfinished"></translation>
+  <translation>Средний щелчок</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/narrator.cpp"/>
   <source>Taken back</source>
-  <translation type="unfinished"></translation>
+  <translation>Ход отменён</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Move the cursor</source>
-  <translation type="unfinished"></translation>
+  <translation>Переместить курсор</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next place</source>
-  <translation type="unfinished"></translation>
+  <translation>Предыдущее или следующее место</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Play at the cursor</source>
-  <translation type="unfinished"></translation>
+  <translation>Сделать ход на месте курсора</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Flag or erase, as a right click does</source>
-  <translation type="unfinished"></translation>
+  <translation>Поставить флажок или стереть, как правым щелчком</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Drop a half-built move, or leave a page</source>
-  <translation type="unfinished"></translation>
+  <translation>Отменить начатый ход или уйти со страницы</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Skip an animation</source>
-  <translation type="unfinished"></translation>
+  <translation>Пропустить анимацию</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Next or previous control</source>
-  <translation type="unfinished"></translation>
+  <translation>Следующий или предыдущий элемент</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
@@ -378,47 +378,47 @@
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next move</source>
-  <translation type="unfinished"></translation>
+  <translation>Предыдущий или следующий ход</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next variation</source>
-  <translation type="unfinished"></translation>
+  <translation>Предыдущий или следующий вариант</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Start or end of the game</source>
-  <translation type="unfinished"></translation>
+  <translation>В начало или в конец партии</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Run or stop the replay</source>
-  <translation type="unfinished"></translation>
+  <translation>Запустить или остановить повтор</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Show or leave the best line</source>
-  <translation type="unfinished"></translation>
+  <translation>Показать или скрыть лучший вариант</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>Расстановка позиции</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Choose a piece</source>
-  <translation type="unfinished"></translation>
+  <translation>Выбрать фишку</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
   <source>Keyboard shortcuts</source>
-  <translation type="unfinished"></translation>
+  <translation>Сочетания клавиш</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
   <source>Many games have keys of their own, which F1 lists.</source>
-  <translation type="unfinished"></translation>
+  <translation>У многих игр есть свои клавиши: их список откроет F1.</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
@@ -1255,12 +1255,12 @@ Licence: MIT</source>
 <message>
   <location filename="../src/desktop/language/language_menu.cpp"/>
   <source>L&amp;anguage</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Язык</translation>
 </message>
 <message>
   <location filename="../src/desktop/language/language_menu.cpp"/>
   <source>The &amp;system's language</source>
-  <translation type="unfinished"></translation>
+  <translation>Как в &amp;системе</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
@@ -2168,7 +2168,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Keyboard shortcuts</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Сочетания клавиш</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
@@ -2453,27 +2453,27 @@ Licence: MIT</source>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;View</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Вид</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>Zoom &amp;in</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Увеличить</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>Zoom &amp;out</source>
-  <translation type="unfinished"></translation>
+  <translation>У&amp;меньшить</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;Whole board</source>
-  <translation type="unfinished"></translation>
+  <translation>Вся &amp;доска</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;Full screen</source>
-  <translation type="unfinished"></translation>
+  <translation>Во весь &amp;экран</translation>
 </message>
 <message>
   <location filename="../src/engines/command_reader.h"/>
@@ -3249,7 +3249,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot autosave in {0}: {1}</source>
-  <translation>не удаётся автосохранение в {0}: {1}</translation>
+  <translation>автосохранение в {0} не удалось: {1}</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
@@ -3600,7 +3600,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} win</source>
-  <translation>Побеждают {0}</translation>
+  <translation>Победа: {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
@@ -3615,7 +3615,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
-  <translation>Играют {0}</translation>
+  <translation>В игре: {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
@@ -3973,17 +3973,17 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>To come: {0} worth 1, {1} worth 2, {2} worth 3</source>
-  <translation type="unfinished"></translation>
+  <translation>В очереди: по 1 очку — {0}, по 2 — {1}, по 3 — {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Cell {0}, {1}, empty</source>
-  <translation type="unfinished"></translation>
+  <translation>Клетка {0}, {1}, пусто</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Cell {0}, {1}, a product worth {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Клетка {0}, {1}, товар ценой {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
@@ -5998,7 +5998,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/filler/puzzle.txt"/>
   <source>Take {1} cells in {0} moves, whichever colours your opponent holds.</source>
-  <translation>За {0} хода захватите клетки числом не меньше {1}, какие бы цвета ни занимал соперник.</translation>
+  <translation>За {0} хода захватите нужное число клеток ({1}), какие бы цвета ни занимал соперник.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
@@ -6079,7 +6079,7 @@ Licence: MIT</source>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{1} lands on {0} line that you can still fill, and no column has more</source>
   <extracomment>Plural: {1} lands on {0} lines that you can still fill, and no column has more</extracomment>
-  <translation><numerusform>{1} попадает на {0} ещё доступную вам линию, и больше не даёт ни один столбец</numerusform><numerusform>{1} попадает на {0} ещё доступные вам линии, и больше не даёт ни один столбец</numerusform><numerusform>{1} попадает на {0} ещё доступных вам линий, и больше не даёт ни один столбец</numerusform></translation>
+  <translation><numerusform>{1} попадает на {0} линию, которую вы ещё можете собрать, — больше, чем здесь, нет нигде</numerusform><numerusform>{1} попадает на {0} линии, которые вы ещё можете собрать, — больше, чем здесь, нет нигде</numerusform><numerusform>{1} попадает на {0} линий, которые вы ещё можете собрать, — больше, чем здесь, нет нигде</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
@@ -6115,7 +6115,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>{0}; from the bottom: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}; снизу вверх: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
@@ -6276,7 +6276,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Your opponent built the steps for you.</source>
-  <translation>Ступеньки для вас сложены руками соперника.</translation>
+  <translation>Ступеньки вам построил соперник.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
@@ -6642,7 +6642,7 @@ Licence: MIT</source>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} blocks the stone at {2}, which would gain ground by pushing on</source>
   <extracomment>Plural: {1} blocks the {0} stones at {2}, which would gain ground by pushing on</extracomment>
-  <translation><numerusform>{1} блокирует {0} камень на {2}, не давая продвинуться дальше</numerusform><numerusform>{1} блокирует {0} камня на {2}, не давая продвинуться дальше</numerusform><numerusform>{1} блокирует {0} камней на {2}, не давая продвинуться дальше</numerusform></translation>
+  <translation><numerusform>{1} блокирует {0} камень на {2}, не давая сопернику продвинуться</numerusform><numerusform>{1} блокирует {0} камня на {2}, не давая сопернику продвинуться</numerusform><numerusform>{1} блокирует {0} камней на {2}, не давая сопернику продвинуться</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
@@ -10491,7 +10491,7 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>{0} on {1}, facing {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} на {1}, смотрит {2}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_console.cpp"/>
@@ -11328,17 +11328,17 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>Tank {0}, {1} m from the left, {2} m high</source>
-  <translation type="unfinished"></translation>
+  <translation>Танк {0}, {1} м от левого края, высота {2} м</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>{0}; its last shell fell at {1} m</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}; его последний снаряд упал на отметке {1} м</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>Ground from {0} to {1} m, up to {2} m high</source>
-  <translation type="unfinished"></translation>
+  <translation>Земля от {0} до {1} м, высота до {2} м</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
