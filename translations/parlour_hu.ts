@@ -316,6 +316,111 @@
   <translation>nincs kijelző; próbáld ezt: parlour-cli play</translation>
 </message>
 <message>
+  <location filename="../src/desktop/access/accessible_board.cpp"/>
+  <source>{0}: {1}</source>
+  <translation>{0}: {1}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_target.cpp"/>
+  <source>Right click</source>
+  <translation>Jobb kattintás</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_target.cpp"/>
+  <source>Middle click</source>
+  <translation>Középső kattintás</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/narrator.cpp"/>
+  <source>Taken back</source>
+  <translation>Visszavonva</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Move the cursor</source>
+  <translation>A kurzor mozgatása</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next place</source>
+  <translation>Előző vagy következő hely</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Play at the cursor</source>
+  <translation>Lépés a kurzor helyén</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Flag or erase, as a right click does</source>
+  <translation>Zászló vagy törlés, mint jobb kattintással</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Drop a half-built move, or leave a page</source>
+  <translation>Félkész lépés elvetése vagy az oldal elhagyása</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Skip an animation</source>
+  <translation>Animáció átugrása</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Next or previous control</source>
+  <translation>Következő vagy előző vezérlő</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Review</source>
+  <translation>Elemzés</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next move</source>
+  <translation>Előző vagy következő lépés</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next variation</source>
+  <translation>Előző vagy következő változat</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Start or end of the game</source>
+  <translation>A játszma eleje vagy vége</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Run or stop the replay</source>
+  <translation>Visszajátszás indítása vagy leállítása</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Show or leave the best line</source>
+  <translation>A legjobb lépéssor mutatása vagy elhagyása</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Set up a position</source>
+  <translation>Állás szerkesztése</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Choose a piece</source>
+  <translation>Bábu választása</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
+  <source>Keyboard shortcuts</source>
+  <translation>Gyorsbillentyűk</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
+  <source>Many games have keys of their own, which F1 lists.</source>
+  <translation>Sok játéknak saját billentyűi is vannak, ezeket az F1 sorolja fel.</translation>
+</message>
+<message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>there is no hint: {0}</source>
   <translation>nincs tipp: {0}</translation>
@@ -369,11 +474,6 @@
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>Threats</source>
   <translation>Fenyegetések</translation>
-</message>
-<message>
-  <location filename="../src/desktop/advice/threat_card.cpp"/>
-  <source>{0}: {1}</source>
-  <translation>{0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
@@ -1153,9 +1253,29 @@ Licenc: MIT</translation>
   <translation><numerusform>Utolsó {0} játszma</numerusform></translation>
 </message>
 <message>
+  <location filename="../src/desktop/language/language_menu.cpp"/>
+  <source>L&amp;anguage</source>
+  <translation>Nye&amp;lv</translation>
+</message>
+<message>
+  <location filename="../src/desktop/language/language_menu.cpp"/>
+  <source>The &amp;system's language</source>
+  <translation>A &amp;rendszer nyelve</translation>
+</message>
+<message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
   <source>there is no place {0} to mark</source>
   <translation>nincs ilyen megjelölhető hely: {0}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_page.cpp"/>
+  <source>Opponent</source>
+  <translation>Ellenfél</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
+  <source>{0} of {1}</source>
+  <translation>{0} / {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
@@ -1166,11 +1286,6 @@ Licenc: MIT</translation>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>You</source>
   <translation>Te</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
-  <source>Opponent</source>
-  <translation>Ellenfél</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
@@ -1552,11 +1667,6 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
-  <source>Review</source>
-  <translation>Elemzés</translation>
-</message>
-<message>
-  <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Save name</source>
   <translation>Név mentése</translation>
 </message>
@@ -1821,11 +1931,6 @@ Licenc: MIT</translation>
   <translation>{0}. lépés / {1}</translation>
 </message>
 <message>
-  <location filename="../src/desktop/study/study_presenter.cpp"/>
-  <source>{0} of {1}</source>
-  <translation>{0} / {1}</translation>
-</message>
-<message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>{0}, {1}: {2}</source>
   <translation>{0}, {1}: {2}</translation>
@@ -2059,6 +2164,11 @@ Licenc: MIT</translation>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About the &amp;game</source>
   <translation>A &amp;játékról</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Keyboard shortcuts</source>
+  <translation>&amp;Gyorsbillentyűk</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
@@ -2341,6 +2451,31 @@ Licenc: MIT</translation>
   <translation>Hangerő: {0}%</translation>
 </message>
 <message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;View</source>
+  <translation>&amp;Nézet</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>Zoom &amp;in</source>
+  <translation>&amp;Nagyítás</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>Zoom &amp;out</source>
+  <translation>&amp;Kicsinyítés</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;Whole board</source>
+  <translation>&amp;Egész tábla</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;Full screen</source>
+  <translation>&amp;Teljes képernyő</translation>
+</message>
+<message>
   <location filename="../src/engines/command_reader.h"/>
   <source>the line is longer than {0} MiB</source>
   <translation>a sor hosszabb, mint {0} MiB</translation>
@@ -2373,7 +2508,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the engine {0} cannot play: {1}</source>
-  <translation>{0} nevű motor nem tud játszani: {1}</translation>
+  <translation>a motor ({0}) nem tud játszani: {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/gomocup/gomocup_driver.cpp"/>
@@ -3009,7 +3144,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>Seat {0} is free</source>
-  <translation>{0}. játékos helye szabad</translation>
+  <translation>Szabad hely: {0}. játékos</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
@@ -3029,7 +3164,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>no person plays seat {0}</source>
-  <translation>{0}. játékos helyén nem ember ül</translation>
+  <translation>ezen a helyen nem ember ül: {0}. játékos</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
@@ -3290,7 +3425,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot save game {0} in {1}: {2}</source>
-  <translation>{0}. játszma nem menthető ide: {1}: {2}</translation>
+  <translation>a játszma ({0}.) nem menthető ide: {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
@@ -3656,7 +3791,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>it is not seat {0}'s turn</source>
-  <translation>{0}. játékos most nincs soron</translation>
+  <translation>ez a játékos ({0}.) most nincs soron</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
@@ -3834,6 +3969,21 @@ Licenc: MIT</translation>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick {0}</source>
   <translation>Választás: {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>To come: {0} worth 1, {1} worth 2, {2} worth 3</source>
+  <translation>Hátravan: {0} egypontos, {1} kétpontos, {2} hárompontos</translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Cell {0}, {1}, empty</source>
+  <translation>{0}. mező, {1}, üres</translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Cell {0}, {1}, a product worth {2}</source>
+  <translation>{0}. mező, {1}, {2} pontos termék</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
@@ -5040,7 +5190,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Give away as little as you can.</source>
-  <translation>Adj oda olyan keveset, amilyet csak lehet.</translation>
+  <translation>Adj oda minél kevesebbet.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
@@ -5319,7 +5469,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>seat {0} has left the game</source>
-  <translation>{0}. játékos kiszállt a játszmából</translation>
+  <translation>ez a játékos ({0}.) kiszállt a játszmából</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
@@ -5359,7 +5509,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>row {0} of the map has colour {1}, so colours must be {1} or more, not {2}</source>
-  <translation>a térkép {0}. sorában van {1}. szín, ezért a színek száma legalább {1} legyen, ne {2}</translation>
+  <translation>térkép, {0}. sor: van benne {1}. szín, ezért a színek száma legalább {1} legyen, ne {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
@@ -5961,6 +6111,11 @@ Licenc: MIT</translation>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>column {0}, room for {1}</source>
   <translation>{0}. oszlop, {1} szabad hely</translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>{0}; from the bottom: {1}</source>
+  <translation>{0}; alulról: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
@@ -7934,7 +8089,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Uncover any cell: the first is safe</source>
-  <translation>Fedj fel bármelyik mezőt: az első biztonságos</translation>
+  <translation>Fedd fel bármelyik mezőt: az első biztonságos</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
@@ -8008,12 +8163,6 @@ Licenc: MIT</translation>
   <source>Put a flag on or take it off</source>
   <extracomment>table cell</extracomment>
   <translation>Zászló kitűzése vagy levétele</translation>
-</message>
-<message>
-  <location filename="../src/games/minesweeper/help.md"/>
-  <source>Right click</source>
-  <extracomment>table cell</extracomment>
-  <translation>Jobb kattintás</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
@@ -8477,7 +8626,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} takes a crossing, one of the four points with four neighbours</source>
-  <translation>{0} kereszteződést foglal el, a négy négyszomszédos pont egyikét</translation>
+  <translation>{0} kereszteződést foglal el: csak négy ilyen pont van, amelynek négy szomszédja van</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
@@ -9259,7 +9408,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One prisoner only draws. There is a larger group in atari.</source>
-  <translation>Egy fogoly csak döntetlenre elég. Egy nagyobb csoport is atariban van.</translation>
+  <translation>Egy fogoly csak döntetlenre elég. Van egy nagyobb csoport is atariban.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
@@ -9401,7 +9550,7 @@ Licenc: MIT</translation>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{1} gives you {2} of the {3} cubes in a line</source>
   <extracomment>Plural: {1} gives you {2} of the {3} cubes in each of {0} lines</extracomment>
-  <translation><numerusform>{1} után {0} sorban is {2} kocka a tiéd a szükséges {3} közül</numerusform></translation>
+  <translation><numerusform>{1} után {0} sorban lesz meg {2} kockád a szükséges {3} közül</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
@@ -9864,7 +10013,7 @@ Licenc: MIT</translation>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} builds on your corner: {0} more disc can never be turned</source>
   <extracomment>Plural: {1} builds on your corner: {0} more discs can never be turned</extracomment>
-  <translation><numerusform>{1} a sarkodra épít: további {0} korong válik átfordíthatatlanná</numerusform></translation>
+  <translation><numerusform>{1} a sarokra épít: további {0} korongod lesz, amelyet sosem lehet átfordítani</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
@@ -10340,6 +10489,11 @@ Licenc: MIT</translation>
   <translation>Titkos</translation>
 </message>
 <message>
+  <location filename="../src/games/robot_pigs/view.cpp"/>
+  <source>{0} on {1}, facing {2}</source>
+  <translation>{0}, helye: {1}, iránya: {2}</translation>
+</message>
+<message>
   <location filename="../src/games/robot_pigs/view_console.cpp"/>
   <source>Run</source>
   <translation>Futtatás</translation>
@@ -10796,7 +10950,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/submarine/rules.cpp"/>
   <source>ended by the mine that hit</source>
-  <translation>a találó akna zárja le</translation>
+  <translation>a becsapódó aknával záruló</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/rules.h"/>
@@ -11169,7 +11323,22 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>Tank {0} fires</source>
-  <translation>{0}. tank lő</translation>
+  <translation>{0}. tank: lövés</translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>Tank {0}, {1} m from the left, {2} m high</source>
+  <translation>{0}. tank, balról {1} m-re, {2} m magasan</translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>{0}; its last shell fell at {1} m</source>
+  <translation>{0}; az utolsó lövedéke {1} m-nél csapódott be</translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>Ground from {0} to {1} m, up to {2} m high</source>
+  <translation>Talaj {0} és {1} m között, legfeljebb {2} m magas</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
@@ -11179,7 +11348,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Two to four tanks take turns, from left to right. On your turn, set the barrel's angle and the power, and fire. An angle of 0° points right, 90° straight up and 180° left; power runs from 0 to 100.</source>
-  <translation>Kettő–négy tank lő felváltva, balról jobbra haladva. Amikor sorra kerülsz, állítsd be a cső szögét és az erőt, majd lőj. A 0° jobbra, a 90° egyenesen felfelé, a 180° balra mutat; az erő 0-tól 100-ig terjed.</translation>
+  <translation>Két, három vagy négy tank lő felváltva, balról jobbra haladva. Amikor sorra kerülsz, állítsd be a cső szögét és az erőt, majd lőj. A 0° jobbra, a 90° egyenesen felfelé, a 180° balra mutat; az erő 0-tól 100-ig terjed.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
