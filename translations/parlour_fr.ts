@@ -328,47 +328,47 @@
 <message>
   <location filename="../src/desktop/access/accessible_target.cpp"/>
   <source>Middle click</source>
-  <translation type="unfinished"></translation>
+  <translation>Clic du milieu</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/narrator.cpp"/>
   <source>Taken back</source>
-  <translation type="unfinished"></translation>
+  <translation>Coup annulé</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Move the cursor</source>
-  <translation type="unfinished"></translation>
+  <translation>Déplacer le curseur</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next place</source>
-  <translation type="unfinished"></translation>
+  <translation>Emplacement précédent ou suivant</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Play at the cursor</source>
-  <translation type="unfinished"></translation>
+  <translation>Jouer sous le curseur</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Flag or erase, as a right click does</source>
-  <translation type="unfinished"></translation>
+  <translation>Poser un drapeau ou effacer, comme le clic droit</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Drop a half-built move, or leave a page</source>
-  <translation type="unfinished"></translation>
+  <translation>Renoncer au coup commencé, ou quitter une page</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Skip an animation</source>
-  <translation type="unfinished"></translation>
+  <translation>Sauter une animation</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Next or previous control</source>
-  <translation type="unfinished"></translation>
+  <translation>Élément suivant ou précédent</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
@@ -378,47 +378,47 @@
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next move</source>
-  <translation type="unfinished"></translation>
+  <translation>Coup précédent ou suivant</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next variation</source>
-  <translation type="unfinished"></translation>
+  <translation>Variante précédente ou suivante</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Start or end of the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Début ou fin de la partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Run or stop the replay</source>
-  <translation type="unfinished"></translation>
+  <translation>Lancer ou arrêter la relecture</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Show or leave the best line</source>
-  <translation type="unfinished"></translation>
+  <translation>Afficher ou quitter la meilleure suite</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>Composer une position</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Choose a piece</source>
-  <translation type="unfinished"></translation>
+  <translation>Choisir une pièce</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
   <source>Keyboard shortcuts</source>
-  <translation type="unfinished"></translation>
+  <translation>Raccourcis clavier</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
   <source>Many games have keys of their own, which F1 lists.</source>
-  <translation type="unfinished"></translation>
+  <translation>Beaucoup de jeux ont leurs propres touches : F1 en donne la liste.</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
@@ -1255,12 +1255,12 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/desktop/language/language_menu.cpp"/>
   <source>L&amp;anguage</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Langue</translation>
 </message>
 <message>
   <location filename="../src/desktop/language/language_menu.cpp"/>
   <source>The &amp;system's language</source>
-  <translation type="unfinished"></translation>
+  <translation>Langue du &amp;système</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
@@ -1501,7 +1501,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Any</source>
-  <translation>Au choix du système</translation>
+  <translation>Automatique</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
@@ -2168,7 +2168,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Keyboard shortcuts</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Raccourcis clavier</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
@@ -2248,7 +2248,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>Export only a part of the game?</source>
-  <translation>Exporter une partie incomplète ?</translation>
+  <translation>Exporter la partie sans tout conserver ?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
@@ -2453,27 +2453,27 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;View</source>
-  <translation type="unfinished"></translation>
+  <translation>A&amp;ffichage</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>Zoom &amp;in</source>
-  <translation type="unfinished"></translation>
+  <translation>Zoom a&amp;vant</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>Zoom &amp;out</source>
-  <translation type="unfinished"></translation>
+  <translation>Zoom a&amp;rrière</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;Whole board</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Tout le plateau</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;Full screen</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Plein écran</translation>
 </message>
 <message>
   <location filename="../src/engines/command_reader.h"/>
@@ -3973,17 +3973,17 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>To come: {0} worth 1, {1} worth 2, {2} worth 3</source>
-  <translation type="unfinished"></translation>
+  <translation>À venir : {0} à 1 point, {1} à 2 points, {2} à 3 points</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Cell {0}, {1}, empty</source>
-  <translation type="unfinished"></translation>
+  <translation>Case {0}, {1}, vide</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Cell {0}, {1}, a product worth {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Case {0}, {1}, un produit valant {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
@@ -4182,7 +4182,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Your ship moves left and right along the bottom. Waves of asteroids fall from the top, all at one speed. The waves grow, and in the end one fills the whole sky. One hit ends the game.</source>
-  <translation>Votre vaisseau se déplace de gauche à droite en bas de l’écran. Des vagues d’astéroïdes tombent du haut, toutes à la même vitesse. Elles grossissent, et l’une finit par remplir tout le ciel. Un seul choc met fin à la partie.</translation>
+  <translation>Votre vaisseau se déplace à gauche et à droite en bas de l’écran. Des vagues d’astéroïdes tombent du haut, toutes à la même vitesse. Elles grossissent, et l’une finit par remplir tout le ciel. Un seul choc met fin à la partie.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
@@ -4241,7 +4241,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the enemy on {0} heads {1}</source>
-  <translation>l’ennemi en {0} se dirige {1}</translation>
+  <translation>direction de l’ennemi en {0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
@@ -4382,7 +4382,7 @@ Licence : MIT</translation>
   <location filename="../src/games/common/forced_goal.h"/>
   <source>{1} wins by force, in {0} more move</source>
   <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
-  <translation><numerusform>{1} force le gain en {0} coup de plus</numerusform><numerusform>{1} force le gain en {0} autres coups au maximum</numerusform></translation>
+  <translation><numerusform>{1} force le gain en {0} coup de plus</numerusform><numerusform>{1} force le gain en {0} coups supplémentaires au maximum</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
@@ -5252,7 +5252,7 @@ Licence : MIT</translation>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>More boxes wins</source>
   <extracomment>a step's title</extracomment>
-  <translation>Le plus de carrés gagne</translation>
+  <translation>Qui a le plus de carrés gagne</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
@@ -5547,7 +5547,7 @@ Licence : MIT</translation>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>Seat {1}, from {2}: colour {3}, {0} cell</source>
   <extracomment>Plural: Seat {1}, from {2}: colour {3}, {0} cells</extracomment>
-  <translation><numerusform>Place {1}, depuis {2} : couleur {3}, {0} case</numerusform><numerusform>Place {1}, depuis {2} : couleur {3}, {0} cases</numerusform></translation>
+  <translation><numerusform>Place {1}, coin {2} : couleur {3}, {0} case</numerusform><numerusform>Place {1}, coin {2} : couleur {3}, {0} cases</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/tutor.cpp"/>
@@ -5968,7 +5968,7 @@ Licence : MIT</translation>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Most cells wins</source>
   <extracomment>a step's title</extracomment>
-  <translation>Le plus de cases gagne</translation>
+  <translation>Qui a le plus de cases gagne</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
@@ -6115,7 +6115,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>{0}; from the bottom: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ; depuis le bas : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
@@ -6505,7 +6505,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The bike moves left and right across the road. It goes ever faster, and burns ever more fuel. Ride into the cans to fill the tank; what does not fit is lost.</source>
-  <translation>La moto se déplace de gauche à droite sur la route. Elle va toujours plus vite et consomme toujours plus. Roulez sur les bidons pour remplir le réservoir ; le trop-plein est perdu.</translation>
+  <translation>La moto se déplace à gauche et à droite sur la route. Elle va toujours plus vite et consomme toujours plus. Roulez sur les bidons pour remplir le réservoir ; le trop-plein est perdu.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
@@ -7665,7 +7665,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>the dragon heads {0}</source>
-  <translation>le dragon se dirige {0}</translation>
+  <translation>direction du dragon : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
@@ -7770,7 +7770,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>X heads {0}, O heads {1}</source>
-  <translation>X se dirige {0}, O se dirige {1}</translation>
+  <translation>direction de X : {0}, de O : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/view.cpp"/>
@@ -7810,7 +7810,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Race for the middle, to cut off the larger part of the arena for yourself. Once you are alone, hug the walls and waste no cell.</source>
-  <translation>Foncez vers le milieu pour vous réserver la plus grande part de l’arène. Une fois à l’écart, longez les murs et ne gaspillez aucune case.</translation>
+  <translation>Foncez vers le milieu pour vous réserver la plus grande part de l’arène. Une fois dans votre zone, longez les murs et ne gaspillez aucune case.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
@@ -8550,7 +8550,7 @@ Licence : MIT</translation>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{1} leads to a mill in {0} more move, whatever the reply</source>
   <extracomment>Plural: {1} leads to a mill within {0} more moves, whatever the replies</extracomment>
-  <translation><numerusform>{1} mène à un moulin en {0} coup de plus, quelle que soit la réponse</numerusform><numerusform>{1} mène à un moulin en {0} autres coups au maximum, quelles que soient les réponses</numerusform></translation>
+  <translation><numerusform>{1} mène à un moulin en {0} coup de plus, quelle que soit la réponse</numerusform><numerusform>{1} mène à un moulin en {0} coups supplémentaires au maximum, quelles que soient les réponses</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
@@ -9393,7 +9393,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The game ends after a set number of rounds, or two passes in a row. More prisoners wins. White has one, and this is your last move.</source>
-  <translation>La partie se termine après un nombre de tours fixé, ou deux passes de suite. Le plus de prisonniers l’emporte. Blanc en a un, et c’est votre dernier coup.</translation>
+  <translation>La partie se termine après un nombre de tours fixé, ou deux passes de suite. Qui a le plus de prisonniers gagne. Blanc en a un, et c’est votre dernier coup.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
@@ -10108,12 +10108,12 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A move must turn at least one disc. If you have no such move you pass, which the program does for you. If you have one, you may not pass.</source>
-  <translation>Un coup doit retourner au moins un pion. Si vous n’en avez aucun, vous passez, ce que le programme fait pour vous. Si vous en avez un, vous ne pouvez pas passer.</translation>
+  <translation>Un coup doit retourner au moins un pion. Sans coup possible, vous passez, ce que le programme fait pour vous. Si vous pouvez jouer, vous ne pouvez pas passer.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>The game ends as soon as neither side can move, usually when the board is full. More discs wins, and equal numbers are a draw.</source>
-  <translation>La partie se termine dès qu’aucun camp ne peut jouer, en général quand le plateau est plein. Le plus de pions l’emporte ; à égalité, la partie est nulle.</translation>
+  <translation>La partie se termine dès qu’aucun camp ne peut jouer, en général quand le plateau est plein. Qui a le plus de pions gagne ; à égalité, la partie est nulle.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
@@ -10292,7 +10292,7 @@ Licence : MIT</translation>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>More discs wins</source>
   <extracomment>a step's title</extracomment>
-  <translation>Le plus de pions gagne</translation>
+  <translation>Qui a le plus de pions gagne</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
@@ -10491,7 +10491,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>{0} on {1}, facing {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} en {1}, regarde {2}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_console.cpp"/>
@@ -10793,7 +10793,7 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake heads {0}</source>
-  <translation>le serpent se dirige {0}</translation>
+  <translation>direction du serpent : {0}</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
@@ -11193,12 +11193,12 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the angle must be from 0 to {0}, not {1}</source>
-  <translation>l’angle doit aller de 0 à {0}, et non valoir {1}</translation>
+  <translation>l’angle doit être compris entre 0 et {0}, or il vaut {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the power must be from 0 to {0}, not {1}</source>
-  <translation>la puissance doit aller de 0 à {0}, et non valoir {1}</translation>
+  <translation>la puissance doit être comprise entre 0 et {0}, or elle vaut {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
@@ -11328,17 +11328,17 @@ Licence : MIT</translation>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>Tank {0}, {1} m from the left, {2} m high</source>
-  <translation type="unfinished"></translation>
+  <translation>Char {0}, à {1} m de la gauche et {2} m d’altitude</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>{0}; its last shell fell at {1} m</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ; son dernier obus est tombé à {1} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>Ground from {0} to {1} m, up to {2} m high</source>
-  <translation type="unfinished"></translation>
+  <translation>Sol de {0} à {1} m, jusqu’à {2} m d’altitude</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
