@@ -7,593 +7,568 @@
 <message>
   <location filename="../src/coach/editor.cpp"/>
   <source>{0} is off the board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} leży poza planszą</translation>
 </message>
 <message>
   <location filename="../src/coach/editor.cpp"/>
   <source>the game would be over: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>gra byłaby skończona: {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>it should be a key, a colon and a value</source>
-  <translation type="unfinished"></translation>
+  <translation>oczekiwano klucza, dwukropka i wartości</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>{0} is not a whole number</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest liczbą całkowitą</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>{0} has no meaning here</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie ma tu znaczenia</translation>
 </message>
 <message>
   <location filename="../src/coach/entries.cpp"/>
   <source>line {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/help_page.cpp"/>
   <source>a picture needs a caption</source>
-  <translation type="unfinished"></translation>
+  <translation>rysunek wymaga podpisu</translation>
 </message>
 <message>
   <location filename="../src/coach/help_page.cpp"/>
   <source>a picture's block is never closed</source>
-  <translation type="unfinished"></translation>
+  <translation>blok rysunku nie został zamknięty</translation>
 </message>
 <message>
   <location filename="../src/coach/hint.cpp"/>
   <source>try {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>spróbuj zagrać {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/hint.cpp"/>
   <source>try {0}; the computer expects {1} to follow</source>
-  <translation type="unfinished"></translation>
+  <translation>spróbuj zagrać {0}; komputer przewiduje dalej {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>a move is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>brakuje ruchu</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>a lesson needs steps and an end</source>
-  <translation type="unfinished"></translation>
+  <translation>lekcja musi mieć kroki i zakończenie</translation>
 </message>
 <message>
   <location filename="../src/coach/lesson.cpp"/>
   <source>step {0} lacks a text, a task or a part of a task</source>
-  <translation type="unfinished"></translation>
+  <translation>w kroku {0} brakuje tekstu, zadania lub części zadania</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle.cpp"/>
   <source>{0} has no daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>gra {0} nie ma zagadki dnia</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle.cpp"/>
   <source>no puzzle was found for this day</source>
-  <translation type="unfinished"></translation>
+  <translation>nie znaleziono zagadki na ten dzień</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0} the win is gone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Po ruchu {0} wygrana przepada.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0} the goal is out of reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Po ruchu {0} celu nie da się już osiągnąć.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>After {0}, the reply {1} puts the goal out of reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Po ruchu {0} i odpowiedzi {1} celu nie da się już osiągnąć.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_attempt.cpp"/>
   <source>Yes, {0}. Keep going.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tak, {0}. Graj dalej.</translation>
 </message>
 <message>
   <location filename="../src/coach/puzzle_goal.cpp"/>
   <source>there is no goal {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma celu {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>{0} runs in real time, so it has no moves to judge</source>
-  <translation type="unfinished"></translation>
+  <translation>gra {0} toczy się w czasie rzeczywistym, więc nie ma ruchów do oceny</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>in {0} both sides choose in secret, so no choice is the best</source>
-  <translation type="unfinished"></translation>
+  <translation>w grze {0} obie strony wybierają w tajemnicy, więc żaden wybór nie jest najlepszy</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>a review needs a game for two, and this one has {0} seats</source>
-  <translation type="unfinished"></translation>
+  <translation>analiza wymaga gry dwuosobowej, a liczba miejsc w tej to {0}</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>{0} has no winning chances that a search could weigh, so it cannot be reviewed</source>
-  <translation type="unfinished"></translation>
+  <translation>w grze {0} nie da się wyliczyć szans na wygraną, więc nie można jej analizować</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>no move has been played, so there is nothing to review</source>
-  <translation type="unfinished"></translation>
+  <translation>nie było jeszcze ruchu, więc nie ma czego analizować</translation>
 </message>
 <message>
   <location filename="../src/coach/review.cpp"/>
   <source>a review takes at most {0} moves, and this game has {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>limit ruchów w analizie to {0}, a ta partia ma ich {1}</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} loses at once, and {1} would not have</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} od razu przegrywa, a {1} pozwalało tego uniknąć</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} fails to block {1}, which wins at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie blokuje ruchu {1}, który od razu wygrywa</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} allows a win at once with {1}; {2} would have stopped it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} pozwala od razu wygrać ruchem {1}; zapobiegał temu ruch {2}</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} would have won at once</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch {0} od razu by wygrał</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Best</source>
-  <translation type="unfinished"></translation>
+  <translation>Najlepszy</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Good</source>
-  <translation type="unfinished"></translation>
+  <translation>Dobry</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Inaccuracy</source>
-  <translation type="unfinished"></translation>
+  <translation>Niedokładność</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Mistake</source>
-  <translation type="unfinished"></translation>
+  <translation>Błąd</translation>
 </message>
 <message>
   <location filename="../src/coach/review_verdicts.cpp"/>
   <source>Blunder</source>
-  <translation type="unfinished"></translation>
+  <translation>Gruby błąd</translation>
+</message>
+<message>
+  <location filename="../src/core/decimal.h"/>
+  <source>{0}.{1}##a decimal number, such as 6.5</source>
+  <translation>{0},{1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>an object</source>
-  <translation type="unfinished"></translation>
+  <translation>obiekt</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>brakuje {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/core/form.cpp"/>
   <source>a list of {0} item</source>
   <extracomment>Plural: a list of {0} items</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>lista z {0} elementem</numerusform><numerusform>lista z {0} elementami</numerusform><numerusform>lista z {0} elementami</numerusform></translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a list of {0} to {1} items</source>
-  <translation type="unfinished"></translation>
+  <translation>lista o długości od {0} do {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>true or false</source>
-  <translation type="unfinished"></translation>
+  <translation>true lub false</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a whole number from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba całkowita od {0} do {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>a number from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba od {0} do {1}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>text</source>
-  <translation type="unfinished"></translation>
+  <translation>tekst</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>one of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>jedna z tych: {0}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} of the signs {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>ciąg znaków {1} o długości {0}</translation>
 </message>
 <message>
   <location filename="../src/core/form.cpp"/>
   <source>{0} should be {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} – oczekiwana wartość: {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>od {0} do {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} other than {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} z wyjątkiem {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a number {1}, with at most two decimals, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} musi być liczbą {1} z najwyżej dwiema cyframi dziesiętnymi, a nie {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a whole number {1}, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} musi być liczbą całkowitą {1}, a nie {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be a number {1} in steps of {2}, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} musi być liczbą {1} z krokiem {2}, a nie {3}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be true or false, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} musi mieć wartość true lub false, a nie {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} must be one of {1}, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>dozwolone wartości {0} to {1}, a nie {2}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no preset {0}; this game has none</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma wariantu {0}; ta gra nie ma wariantów</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no preset {0}; the presets are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma wariantu {0}; dostępne warianty: {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} or a file</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} lub plik</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>Board</source>
-  <translation type="unfinished"></translation>
+  <translation>Plansza</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>{0} × {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} × {1}</translation>
 </message>
 <message>
   <location filename="../src/core/option_schema.cpp"/>
   <source>there is no option {0}; the options are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma opcji {0}; dostępne opcje: {1}</translation>
 </message>
 <message>
   <location filename="../src/core/options.cpp"/>
   <source>{0} should have the form OPTION=VALUE</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--pick must be a whole number from 1 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>{0} is one position too many</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--{0} needs a game to be named</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--theme must be light or dark, not {0}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--window must be from {0}x{1} to {2}x{3}, not {4}</source>
-  <translation type="unfinished"></translation>
-</message>
-<message>
-  <location filename="../src/desktop/arguments.cpp"/>
-  <source>--language must be en, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} musi mieć postać OPCJA=WARTOŚĆ</translation>
 </message>
 <message>
   <location filename="../src/desktop/main.cpp"/>
   <source>there is no display; try parlour-cli play</source>
-  <translation type="unfinished"></translation>
+  <translation>brak ekranu graficznego; spróbuj parlour-cli play</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>there is no hint: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma podpowiedzi: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>overlays are off, so that this game can enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>nakładki są wyłączone, aby ta gra mogła trafić do Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>the overlay cannot be shown: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można pokazać nakładki: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>with help, this game will not enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>gra z pomocą nie trafi do Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/hint_card.cpp"/>
   <source>Hint</source>
-  <translation type="unfinished"></translation>
+  <translation>Podpowiedź</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/hint_card.cpp"/>
   <source>Thinking…</source>
-  <translation type="unfinished"></translation>
+  <translation>Myślę…</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>Legal &amp;moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Dozwolone &amp;ruchy</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>&amp;Threats</source>
-  <translation type="unfinished"></translation>
+  <translation>Gr&amp;oźby</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_switches.cpp"/>
   <source>Estimate</source>
-  <translation type="unfinished"></translation>
+  <translation>Ocena</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/overlay_work.cpp"/>
   <source>{0} ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ({1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>Threats</source>
-  <translation type="unfinished"></translation>
+  <translation>Groźby</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>{0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>No threats</source>
-  <translation type="unfinished"></translation>
+  <translation>Brak gróźb</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>None</source>
-  <translation type="unfinished"></translation>
+  <translation>Brak</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Sudden death</source>
-  <translation type="unfinished"></translation>
+  <translation>Nagła śmierć</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>With an increment</source>
-  <translation type="unfinished"></translation>
+  <translation>Z dodawanym czasem</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Byo-yomi</source>
-  <translation type="unfinished"></translation>
+  <translation>Byo-yomi</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Time limit</source>
-  <translation type="unfinished"></translation>
+  <translation>Limit czasu</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Minutes each</source>
-  <translation type="unfinished"></translation>
+  <translation>Minuty na gracza</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Seconds gained a move</source>
-  <translation type="unfinished"></translation>
+  <translation>Dodane sekundy na ruch</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Periods after that</source>
-  <translation type="unfinished"></translation>
+  <translation>Dodatkowe okresy</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/clock_form.cpp"/>
   <source>Seconds a period</source>
-  <translation type="unfinished"></translation>
+  <translation>Sekundy na okres</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Name</source>
-  <translation type="unfinished"></translation>
+  <translation>Nazwa</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Go Text Protocol (GTP)</source>
-  <translation type="unfinished"></translation>
+  <translation>Go Text Protocol (GTP)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Gomocup</source>
-  <translation type="unfinished"></translation>
+  <translation>Gomocup</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Parlour's own</source>
-  <translation type="unfinished"></translation>
+  <translation>Własny Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Protocol</source>
-  <translation type="unfinished"></translation>
+  <translation>Protokół</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Game</source>
-  <translation type="unfinished"></translation>
+  <translation>Gra</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Command</source>
-  <translation type="unfinished"></translation>
+  <translation>Polecenie</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source> s</source>
-  <translation type="unfinished"></translation>
+  <translation> s</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Browse…</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeglądaj…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Test</source>
-  <translation type="unfinished"></translation>
+  <translation>Test</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Time for a move</source>
-  <translation type="unfinished"></translation>
+  <translation>Czas na ruch</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Test starts the program, and asks it for a first move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Test uruchamia program i prosi go o pierwszy ruch.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Any game</source>
-  <translation type="unfinished"></translation>
+  <translation>Dowolna gra</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Choose the engine's program</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz program silnika</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>Waiting for its move…</source>
-  <translation type="unfinished"></translation>
+  <translation>Czekam na jego ruch…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>It works: its first move in {0} was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Działa: jego pierwszy ruch w grze {0} to {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engine_form.cpp"/>
   <source>{0} does not work: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie działa: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>give this engine a name</source>
-  <translation type="unfinished"></translation>
+  <translation>nadaj temu silnikowi nazwę</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>two engines are called {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>dwa silniki mają nazwę {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Remove</source>
-  <translation type="unfinished"></translation>
+  <translation>Usuń</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Engines</source>
-  <translation type="unfinished"></translation>
+  <translation>Silniki</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Add</source>
-  <translation type="unfinished"></translation>
+  <translation>Dodaj</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>A program that you add here can take a seat in a new game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dodany tu program może zająć miejsce w nowej grze.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Choose Add to begin.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na początek wybierz Dodaj.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/engines_dialog.cpp"/>
   <source>Engine {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Silnik {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>About the game</source>
-  <translation type="unfinished"></translation>
+  <translation>O grze</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>&amp;Learn to play</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Nauka gry</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>About Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>O programie Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
   <source>Classic board, duel, puzzle and arcade games</source>
-  <translation type="unfinished"></translation>
+  <translation>Klasyczne gry planszowe, logiczne, zręcznościowe i pojedynki</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
@@ -601,7582 +576,7646 @@
 Version: {0}
 Date: {1}
 Licence: MIT</source>
-  <translation type="unfinished"></translation>
+  <translation>Autor: projekt Parlour
+Wersja: {0}
+Data: {1}
+Licencja: MIT</translation>
+</message>
+<message>
+  <location filename="../src/desktop/dialogs/help_dialogs.cpp"/>
+  <source>The translations are model-translated.</source>
+  <translation>Tłumaczenia wykonał model językowy.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Klawisze</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Keys for the arcade games</source>
-  <translation type="unfinished"></translation>
+  <translation>Klawisze w grach zręcznościowych</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Choose a button, then press the new key. Alone, you can use either set.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz przycisk i naciśnij nowy klawisz. W pojedynkę możesz używać obu zestawów.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>First player</source>
-  <translation type="unfinished"></translation>
+  <translation>Pierwszy gracz</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Second player</source>
-  <translation type="unfinished"></translation>
+  <translation>Drugi gracz</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Up</source>
-  <translation type="unfinished"></translation>
+  <translation>W górę</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Right</source>
-  <translation type="unfinished"></translation>
+  <translation>W prawo</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Down</source>
-  <translation type="unfinished"></translation>
+  <translation>W dół</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Left</source>
-  <translation type="unfinished"></translation>
+  <translation>W lewo</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Bomb</source>
-  <translation type="unfinished"></translation>
+  <translation>Bomba</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/keys_dialog.cpp"/>
   <source>Press a key…</source>
-  <translation type="unfinished"></translation>
+  <translation>Naciśnij klawisz…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/new_game_dialog.cpp"/>
   <source>New game</source>
-  <translation type="unfinished"></translation>
+  <translation>Nowa gra</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/new_game_dialog.cpp"/>
   <source>Start</source>
-  <translation type="unfinished"></translation>
+  <translation>Zacznij</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>Preset</source>
-  <translation type="unfinished"></translation>
+  <translation>Wariant</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>From {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Od {0} do {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/option_form.cpp"/>
   <source>{0}…</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}…</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/players_dialog.cpp"/>
   <source>Change players</source>
-  <translation type="unfinished"></translation>
+  <translation>Zmień graczy</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>Text files (*.txt *.csv *.tsv)</source>
-  <translation type="unfinished"></translation>
+  <translation>Pliki tekstowe (*.txt *.csv *.tsv)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>All files (*)</source>
-  <translation type="unfinished"></translation>
+  <translation>Wszystkie pliki (*)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/prompts.h"/>
   <source>Cancel</source>
-  <translation type="unfinished"></translation>
+  <translation>Anuluj</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0} (*{1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} (*{1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0}.  {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}.  {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Open a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Otwórz partię</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Games ({0})</source>
-  <translation type="unfinished"></translation>
+  <translation>Partie ({0})</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Save the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Zapisz partię</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>PNG picture</source>
-  <translation type="unfinished"></translation>
+  <translation>Obraz PNG</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Export the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Eksportuj partię</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Export the games</source>
-  <translation type="unfinished"></translation>
+  <translation>Eksportuj partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>CSV table</source>
-  <translation type="unfinished"></translation>
+  <translation>Tabela CSV</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Choose a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz partię</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>Open</source>
-  <translation type="unfinished"></translation>
+  <translation>Otwórz</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/dialogs/record_dialogs.cpp"/>
   <source>{0} game</source>
   <extracomment>Plural: {0} games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} partia</numerusform><numerusform>{0} partie</numerusform><numerusform>{0} partii</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Person</source>
-  <translation type="unfinished"></translation>
+  <translation>Człowiek</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>A friend over the network</source>
-  <translation type="unfinished"></translation>
+  <translation>Ktoś przez sieć</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Random moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Losowe ruchy</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Engine: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Silnik: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Computer: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Komputer: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Who plays</source>
-  <translation type="unfinished"></translation>
+  <translation>Kto gra</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Player in seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracz na miejscu {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Name for seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Imię gracza na miejscu {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Name (optional)</source>
-  <translation type="unfinished"></translation>
+  <translation>Imię (opcjonalnie)</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Seat 1, first</source>
-  <translation type="unfinished"></translation>
+  <translation>Miejsce 1, zaczyna</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Who starts is drawn by lot.</source>
-  <translation type="unfinished"></translation>
+  <translation>O tym, kto zaczyna, decyduje losowanie.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Against a person, the computer starts.</source>
-  <translation type="unfinished"></translation>
+  <translation>W grze z człowiekiem zaczyna komputer.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Miejsce {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/seat_form.cpp"/>
   <source>Player {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracz {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>All boards together</source>
-  <translation type="unfinished"></translation>
+  <translation>Wszystkie plansze razem</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Seconds</source>
-  <translation type="unfinished"></translation>
+  <translation>Sekundy</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Date</source>
-  <translation type="unfinished"></translation>
+  <translation>Data</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Anonymous</source>
-  <translation type="unfinished"></translation>
+  <translation>Anonim</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>{0}: top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Only a person's game on a new board counts, with no hint or undo.</source>
-  <translation type="unfinished"></translation>
+  <translation>Liczy się tylko gra człowieka na nowej planszy, bez podpowiedzi i cofania.</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>Watch</source>
-  <translation type="unfinished"></translation>
+  <translation>Obejrzyj</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_board.cpp"/>
   <source>{0} {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_board.cpp"/>
   <source>{0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Set up</source>
-  <translation type="unfinished"></translation>
+  <translation>Ustawianie</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Options…</source>
-  <translation type="unfinished"></translation>
+  <translation>Opcje…</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Undo</source>
-  <translation type="unfinished"></translation>
+  <translation>Cofnij</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Clear</source>
-  <translation type="unfinished"></translation>
+  <translation>Wyczyść</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Reset</source>
-  <translation type="unfinished"></translation>
+  <translation>Resetuj</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Play</source>
-  <translation type="unfinished"></translation>
+  <translation>Graj</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Analyse</source>
-  <translation type="unfinished"></translation>
+  <translation>Analizuj</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Close</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>{0}: set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: ustawianie pozycji</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Click or drag to place pieces, and click again to remove them</source>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij lub przeciągnij, aby stawiać pionki; ponowne kliknięcie je usuwa</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Click or drag to paint</source>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij lub przeciągnij, aby malować</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Begin again?</source>
-  <translation type="unfinished"></translation>
+  <translation>Zacząć od nowa?</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Other options need a new board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Inne opcje wymagają nowej planszy.</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Begin again</source>
-  <translation type="unfinished"></translation>
+  <translation>Zacznij od nowa</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Leave this position?</source>
-  <translation type="unfinished"></translation>
+  <translation>Porzucić tę pozycję?</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>To keep it, cancel and choose Play or Save.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aby ją zachować, anuluj i wybierz Graj lub Zapisz.</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_page.cpp"/>
   <source>Leave</source>
-  <translation type="unfinished"></translation>
+  <translation>Wyjdź</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>To move</source>
-  <translation type="unfinished"></translation>
+  <translation>Na ruchu</translation>
 </message>
 <message>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>{0} (key {1})</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} (klawisz {1})</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Today, {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Dziś, {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Level</source>
-  <translation type="unfinished"></translation>
+  <translation>Poziom</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Result</source>
-  <translation type="unfinished"></translation>
+  <translation>Wynik</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Time</source>
-  <translation type="unfinished"></translation>
+  <translation>Czas</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
   <source>Note</source>
-  <translation type="unfinished"></translation>
+  <translation>Uwagi</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Finished games</source>
-  <translation type="unfinished"></translation>
+  <translation>Zakończone partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Reopen</source>
-  <translation type="unfinished"></translation>
+  <translation>Otwórz</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete…</source>
-  <translation type="unfinished"></translation>
+  <translation>Usuń…</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Export as CSV…</source>
-  <translation type="unfinished"></translation>
+  <translation>Eksport do CSV…</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Usunąć tę partię?</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>It will leave the history and the statistics for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zniknie na zawsze z historii i statystyk.</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Delete</source>
-  <translation type="unfinished"></translation>
+  <translation>Usuń</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/game_list.cpp"/>
   <source>Exported {0} game to {1}</source>
   <extracomment>Plural: Exported {0} games to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Wyeksportowano {0} partię do {1}</numerusform><numerusform>Wyeksportowano {0} partie do {1}</numerusform><numerusform>Wyeksportowano {0} partii do {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>Statystyki</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Games</source>
-  <translation type="unfinished"></translation>
+  <translation>Partie</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>All games</source>
-  <translation type="unfinished"></translation>
+  <translation>Wszystkie gry</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>History and statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>Historia i statystyki</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>{0} finished game</source>
   <extracomment>Plural: {0} finished games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} zakończona partia</numerusform><numerusform>{0} zakończone partie</numerusform><numerusform>{0} zakończonych partii</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>No finished games yet</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie ma jeszcze zakończonych partii</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Your games, wins and best times will be kept here.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tu znajdziesz swoje partie, wygrane i najlepsze czasy.</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>The history cannot be read</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie można odczytać historii</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/history_page.cpp"/>
   <source>Play {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Results</source>
-  <translation type="unfinished"></translation>
+  <translation>Wyniki</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Won</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrane</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>Remisy</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Lost</source>
-  <translation type="unfinished"></translation>
+  <translation>Porażki</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Streak</source>
-  <translation type="unfinished"></translation>
+  <translation>Seria</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/parts_table.cpp"/>
   <source>Longest</source>
-  <translation type="unfinished"></translation>
+  <translation>Najdłuższa</translation>
+</message>
+<message>
+  <location filename="../src/desktop/history/parts_table.cpp"/>
+  <source>Best##column of best times and scores</source>
+  <translation>Rekord</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/progress_plot.cpp"/>
   <source>Progress</source>
-  <translation type="unfinished"></translation>
+  <translation>Postępy</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/progress_plot.cpp"/>
   <source>{0}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}%</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>{0} game had help, and adds to no streak or best time.</source>
   <extracomment>Plural: {0} games had help, and add to no streak or best time.</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} partia z pomocą nie liczy się do serii ani rekordów czasu.</numerusform><numerusform>{0} partie z pomocą nie liczą się do serii ani rekordów czasu.</numerusform><numerusform>{0} partii z pomocą nie liczy się do serii ani rekordów czasu.</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>{0} practice game is not counted.</source>
   <extracomment>Plural: {0} practice games are not counted.</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Pominięto {0} partię treningową.</numerusform><numerusform>Pominięto {0} partie treningowe.</numerusform><numerusform>Pominięto {0} partii treningowych.</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Best streak</source>
-  <translation type="unfinished"></translation>
+  <translation>Najlepsza seria</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Try next: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Teraz spróbuj: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Play level {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj na poziomie {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/history/statistics_view.cpp"/>
   <source>Last {0} game</source>
   <extracomment>Plural: Last {0} games</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} ostatnia partia</numerusform><numerusform>{0} ostatnie partie</numerusform><numerusform>{0} ostatnich partii</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
   <source>there is no place {0} to mark</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma pola {0} do zaznaczenia</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>Instructions</source>
-  <translation type="unfinished"></translation>
+  <translation>Instrukcje</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>You</source>
-  <translation type="unfinished"></translation>
+  <translation>Ty</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>Opponent</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnik</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Back</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Wstecz</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Show &amp;me</source>
-  <translation type="unfinished"></translation>
+  <translation>Po&amp;każ</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>S&amp;kip</source>
-  <translation type="unfinished"></translation>
+  <translation>Po&amp;miń</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Next</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Dalej</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Play level 1</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Zagraj: poziom 1</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Play a game</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Zagraj</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Learn to play: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Nauka gry: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>The lesson is over</source>
-  <translation type="unfinished"></translation>
+  <translation>Koniec lekcji</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>Step {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Krok {0} z {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>You are ready</source>
-  <translation type="unfinished"></translation>
+  <translation>Możesz już grać</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>&amp;Earlier</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Wcześniejsza</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>&amp;Restart</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Od nowa</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>The puzzle of the day before</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagadka z poprzedniego dnia</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Daily puzzle: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagadka dnia: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagadka dnia</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>The puzzle is finished</source>
-  <translation type="unfinished"></translation>
+  <translation>Koniec zagadki</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Your move</source>
-  <translation type="unfinished"></translation>
+  <translation>Twój ruch</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>{0} move left</source>
   <extracomment>Plural: {0} moves left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Został {0} ruch</numerusform><numerusform>Zostały {0} ruchy</numerusform><numerusform>Zostało {0} ruchów</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>{0} · {1} still to take</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · do zdobycia jeszcze {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Looking for a puzzle…</source>
-  <translation type="unfinished"></translation>
+  <translation>Szukam zagadki…</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Only one first move works.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tylko jeden pierwszy ruch jest dobry.</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>That is how it is done. Restart, and play it yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tak to się robi. Zacznij od nowa i zagraj to samodzielnie.</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Solved! There is a new puzzle tomorrow.</source>
-  <translation type="unfinished"></translation>
+  <translation>Rozwiązane! Nowa zagadka już jutro.</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>beginner</source>
-  <translation type="unfinished"></translation>
+  <translation>początkujący</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>easy</source>
-  <translation type="unfinished"></translation>
+  <translation>łatwy</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>fair</source>
-  <translation type="unfinished"></translation>
+  <translation>średni</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>strong</source>
-  <translation type="unfinished"></translation>
+  <translation>mocny</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>expert</source>
-  <translation type="unfinished"></translation>
+  <translation>ekspert</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>full strength</source>
-  <translation type="unfinished"></translation>
+  <translation>pełna siła</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
   <source>Level {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Poziom {0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/company_card.cpp"/>
   <source>Copy the invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Kopiuj zaproszenie</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/company_card.cpp"/>
   <source>Invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaproszenie</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>People with the invite</source>
-  <translation type="unfinished"></translation>
+  <translation>Osoby z zaproszeniem</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Anybody who can reach this computer can connect, but only the invite lets them play or watch. Nothing is encrypted.</source>
-  <translation type="unfinished"></translation>
+  <translation>Połączyć się może każdy, kto ma dostęp do tego komputera przez sieć, ale grać i oglądać można tylko z zaproszeniem. Nic nie jest szyfrowane.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>The invite, or the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaproszenie lub sieć lokalna</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>People on your network also see the game and your name, and may ask to join. You let each in with a click. Nothing is encrypted.</source>
-  <translation type="unfinished"></translation>
+  <translation>Osoby w twojej sieci też widzą grę i twoje imię i mogą poprosić o dołączenie. Każdą wpuszczasz kliknięciem. Nic nie jest szyfrowane.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>This computer only</source>
-  <translation type="unfinished"></translation>
+  <translation>Tylko ten komputer</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Only programs on this computer that have the invite can join. Choose this for an SSH tunnel.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dołączyć mogą tylko programy na tym komputerze, które mają zaproszenie. Wybierz to dla tunelu SSH.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Host a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Załóż grę</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Host</source>
-  <translation type="unfinished"></translation>
+  <translation>Załóż</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Who can connect</source>
-  <translation type="unfinished"></translation>
+  <translation>Kto może się połączyć</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Port</source>
-  <translation type="unfinished"></translation>
+  <translation>Port</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/host_dialog.cpp"/>
   <source>Any</source>
-  <translation type="unfinished"></translation>
+  <translation>Dowolny</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{0} with {1} · another version of Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, prowadzi {1} · inna wersja Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{0} with {1} · to watch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, prowadzi {1} · do oglądania</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>{1} with {2} · {0} seat free</source>
   <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, prowadzi {2} · {0} wolne miejsce</numerusform><numerusform>{1}, prowadzi {2} · {0} wolne miejsca</numerusform><numerusform>{1}, prowadzi {2} · {0} wolnych miejsc</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Dołącz do gry</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join</source>
-  <translation type="unfinished"></translation>
+  <translation>Dołącz</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Search the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>Szukaj w sieci lokalnej</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Only watch</source>
-  <translation type="unfinished"></translation>
+  <translation>Tylko oglądaj</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Paste the invite: parlour://…</source>
-  <translation type="unfinished"></translation>
+  <translation>Wklej zaproszenie: parlour://…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Games on the local network</source>
-  <translation type="unfinished"></translation>
+  <translation>Gry w sieci lokalnej</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Your name</source>
-  <translation type="unfinished"></translation>
+  <translation>Twoje imię</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Searching. A game shows here only if its host has chosen so.</source>
-  <translation type="unfinished"></translation>
+  <translation>Szukam. Gra pojawi się tu tylko wtedy, gdy pozwoli na to jej gospodarz.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Waiting for the host to let you in…</source>
-  <translation type="unfinished"></translation>
+  <translation>Czekam, aż gospodarz cię wpuści…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Connecting…</source>
-  <translation type="unfinished"></translation>
+  <translation>Łączenie…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Somebody</source>
-  <translation type="unfinished"></translation>
+  <translation>Ktoś</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} asks to play</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} chce zagrać</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} asks to watch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} chce oglądać</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Stop hosting this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Zakończyć prowadzenie tej gry?</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
-  <source>The others will be disconnected. Network ▸ Resume hosting brings the game back, with the same invite.</source>
-  <translation type="unfinished"></translation>
+  <source>The others will be disconnected. Network › Resume hosting brings the game back, with the same invite.</source>
+  <translation>Pozostałe osoby zostaną rozłączone. Sieć › Wznów prowadzenie gry przywróci ją z tym samym zaproszeniem.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Stop hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>Zakończ prowadzenie</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Leave this game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Opuścić tę grę?</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>It is not finished. The host will wait for somebody to take your seat.</source>
-  <translation type="unfinished"></translation>
+  <translation>Partia jeszcze trwa. Gospodarz poczeka, aż ktoś zajmie twoje miejsce.</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>The invite is on the clipboard</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaproszenie jest w schowku</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>{0} is watching</source>
   <extracomment>Plural: {0} are watching</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Ogląda {0} osoba</numerusform><numerusform>Oglądają {0} osoby</numerusform><numerusform>Ogląda {0} osób</numerusform></translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Send this invite to your friends:</source>
-  <translation type="unfinished"></translation>
+  <translation>Wyślij to zaproszenie znajomym:</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Disconnected: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Rozłączono: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Agree</source>
-  <translation type="unfinished"></translation>
+  <translation>Zgoda</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Decline</source>
-  <translation type="unfinished"></translation>
+  <translation>Odrzuć</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Let in</source>
-  <translation type="unfinished"></translation>
+  <translation>Wpuść</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Refuse</source>
-  <translation type="unfinished"></translation>
+  <translation>Odmów</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Waiting for an answer…</source>
-  <translation type="unfinished"></translation>
+  <translation>Czekam na odpowiedź…</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/network_game.cpp"/>
   <source>Give the seat to somebody else</source>
-  <translation type="unfinished"></translation>
+  <translation>Oddaj miejsce komuś innemu</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Play again</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj ponownie</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Review</source>
-  <translation type="unfinished"></translation>
+  <translation>Analiza</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Save name</source>
-  <translation type="unfinished"></translation>
+  <translation>Zapisz imię</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Skip</source>
-  <translation type="unfinished"></translation>
+  <translation>Pomiń</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
   <source>You made the top ten!</source>
-  <translation type="unfinished"></translation>
+  <translation>Jesteś w Top 10!</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Paused</source>
-  <translation type="unfinished"></translation>
+  <translation>Pauza</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Try again</source>
-  <translation type="unfinished"></translation>
+  <translation>Spróbuj ponownie</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>The clocks have stopped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zegary stoją.</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Resume</source>
-  <translation type="unfinished"></translation>
+  <translation>Wznów</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>I am ready</source>
-  <translation type="unfinished"></translation>
+  <translation>Mogę grać</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Over to {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Teraz {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Everyone else, please look away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pozostałych prosimy o odwrócenie wzroku.</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/move_list.cpp"/>
   <source>Moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruchy</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>Paused · {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Pauza · {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>you are only watching</source>
-  <translation type="unfinished"></translation>
+  <translation>tylko oglądasz</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>it is not your turn</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie twoja kolej</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
   <source>it is the computer's turn</source>
-  <translation type="unfinished"></translation>
+  <translation>teraz kolej komputera</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/seat_row.cpp"/>
   <source>{0} · level {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · poziom {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>Back to the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Wróć do partii</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>Variations</source>
-  <translation type="unfinished"></translation>
+  <translation>Warianty</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>↑ and ↓ choose a variation, and → follows it</source>
-  <translation type="unfinished"></translation>
+  <translation>↑ i ↓ wybierają wariant, a → w niego wchodzi</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/branch_strip.cpp"/>
   <source>a note</source>
-  <translation type="unfinished"></translation>
+  <translation>notatka</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/chances_graph.cpp"/>
   <source>Graph of winning chances</source>
-  <translation type="unfinished"></translation>
+  <translation>Wykres szans na wygraną</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The line: {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wariant: {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Better was {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Lepszy był ruch {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Needless risk: {0}%. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbędne ryzyko: {0}%. Lepszy był ruch {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Chances lost: {0}%, proved. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Stracone szanse: {0}%, dowiedzione. Lepszy był ruch {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Chances lost: {0}%. Better was {1}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Stracone szanse: {0}%. Lepszy był ruch {1}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>{0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The coach would play {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trener zagrałby {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The coach finds nothing better.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trener nie widzi nic lepszego.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Winning chances: {0} {1}%, {2} {3}%.</source>
-  <translation type="unfinished"></translation>
+  <translation>Szanse na wygraną: {0} {1}%, {2} {3}%.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>The best move now is {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najlepszy ruch to teraz {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Step through the game with ← and →, or try a move of your own on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeglądaj partię klawiszami ← i → lub wypróbuj własny ruch na planszy.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/move_note.cpp"/>
   <source>Step through the game with ← and →.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeglądaj partię klawiszami ← i →.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Show the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Pokaż wariant</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Retry</source>
-  <translation type="unfinished"></translation>
+  <translation>Popraw</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Notes on the move</source>
-  <translation type="unfinished"></translation>
+  <translation>Uwagi do ruchu</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Number the best play on the board (L)</source>
-  <translation type="unfinished"></translation>
+  <translation>Ponumeruj najlepsze ruchy na planszy (L)</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Play on from just before this move</source>
-  <translation type="unfinished"></translation>
+  <translation>Graj dalej od pozycji sprzed tego ruchu</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>The start</source>
-  <translation type="unfinished"></translation>
+  <translation>Początek</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/note_card.cpp"/>
   <source>Move {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruch {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Progress of the review</source>
-  <translation type="unfinished"></translation>
+  <translation>Postęp analizy</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Review again</source>
-  <translation type="unfinished"></translation>
+  <translation>Analizuj ponownie</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/review_progress.cpp"/>
   <source>Stop the review, and keep what it has found</source>
-  <translation type="unfinished"></translation>
+  <translation>Zatrzymaj analizę i zachowaj jej wyniki</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0}: review</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: analiza</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0}: replay</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: powtórka</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0} · {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_page.cpp"/>
   <source>{0} · reviewing, {1}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} · trwa analiza, {1}%</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Summary</source>
-  <translation type="unfinished"></translation>
+  <translation>Bilans</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Players</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracze</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>What is shown of the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybór widoku partii</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Try again from here</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj od tego miejsca</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_panel.cpp"/>
   <source>Done</source>
-  <translation type="unfinished"></translation>
+  <translation>Gotowe</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_presenter.cpp"/>
   <source>Move {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruch {0} z {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/study_presenter.cpp"/>
   <source>{0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} z {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>{0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Verdicts</source>
-  <translation type="unfinished"></translation>
+  <translation>Oceny</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Turning points</source>
-  <translation type="unfinished"></translation>
+  <translation>Punkty zwrotne</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>No one move decided this game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Żaden pojedynczy ruch nie rozstrzygnął tej partii.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>None so far.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na razie brak.</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>Move {0}: {1} · {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruch {0}: {1} · {2}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/study/transport.cpp"/>
+  <source>Play##start the replay</source>
+  <translation>Odtwórz</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Spacja</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>To the start</source>
-  <translation type="unfinished"></translation>
+  <translation>Na początek</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
-  <source>Home</source>
-  <translation type="unfinished"></translation>
+  <source>Home##the key</source>
+  <translation>Home</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Back</source>
-  <translation type="unfinished"></translation>
+  <translation>Wstecz</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Next</source>
-  <translation type="unfinished"></translation>
+  <translation>Dalej</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>To the end</source>
-  <translation type="unfinished"></translation>
+  <translation>Na koniec</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
-  <source>End</source>
-  <translation type="unfinished"></translation>
+  <source>End##the key</source>
+  <translation>End</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Place in the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Miejsce w partii</translation>
 </message>
 <message>
   <location filename="../src/desktop/study/transport.cpp"/>
   <source>Stop</source>
-  <translation type="unfinished"></translation>
+  <translation>Zatrzymaj</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/banner.cpp"/>
   <source>Dismiss</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Game</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Gra</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Coach</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Trener</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Network</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Sieć</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Help</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Pomoc</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;New</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Nowa</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Options…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Opcje…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Change p&amp;layers…</source>
-  <translation type="unfinished"></translation>
+  <translation>Z&amp;mień graczy…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>R&amp;estart</source>
-  <translation type="unfinished"></translation>
+  <translation>Zacznij o&amp;d nowa</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Gallery</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Galeria</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Open a &amp;file…</source>
-  <translation type="unfinished"></translation>
+  <translation>Otwórz p&amp;lik…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Save…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Zapisz…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>E&amp;xport…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Eksportuj…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Copy the game</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Kopiuj partię</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>P&amp;aste a game</source>
-  <translation type="unfinished"></translation>
+  <translation>Wkle&amp;j partię</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Pause</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Pauza</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Undo</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Cofnij</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Redo</source>
-  <translation type="unfinished"></translation>
+  <translation>Ponów r&amp;uch</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Offer a &amp;draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaproponuj &amp;remis</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Res&amp;ign</source>
-  <translation type="unfinished"></translation>
+  <translation>Poddaj &amp;się</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;History and statistics</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Historia i statystyki</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Quit</source>
-  <translation type="unfinished"></translation>
+  <translation>Z&amp;akończ</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Hint</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Podpowiedź</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Review</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Analiza</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Daily puzzle</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Zagadka dnia</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Ustaw pozycję</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Host a game…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Załóż grę…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Join a game…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Dołącz do gry…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Resume hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Wznów prowadzenie gry</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About the &amp;game</source>
-  <translation type="unfinished"></translation>
+  <translation>O &amp;grze</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About &amp;Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>O programie &amp;Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Options</source>
-  <translation type="unfinished"></translation>
+  <translation>Opcje</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>Resu&amp;me</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Wznów</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>You will lose the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przegrasz tę partię.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0} will lose the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} przegra tę partię.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Resign?</source>
-  <translation type="unfinished"></translation>
+  <translation>Poddać się?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Resign</source>
-  <translation type="unfinished"></translation>
+  <translation>Poddaj się</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0} offers a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} proponuje remis</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>{0}, do you accept?</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, zgadzasz się?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Accept</source>
-  <translation type="unfinished"></translation>
+  <translation>Akceptuj</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/endings.cpp"/>
   <source>Play on</source>
-  <translation type="unfinished"></translation>
+  <translation>Graj dalej</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/gallery.cpp"/>
   <source>What shall we play?</source>
-  <translation type="unfinished"></translation>
+  <translation>W co zagramy?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>cannot read the text: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można odczytać tekstu: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>the record gives the result as {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>wynik według zapisu: {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>the game is copied</source>
-  <translation type="unfinished"></translation>
+  <translation>partia skopiowana</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>Export only a part of the game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Wyeksportować tylko część partii?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>A Parlour save holds all of it, but {0}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zapis Parlour mieści całość, ale {0}.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>Export</source>
-  <translation type="unfinished"></translation>
+  <translation>Eksportuj</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>saved as {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>zapisano jako {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Abandon your game of {0}?</source>
-  <translation type="unfinished"></translation>
+  <translation>Porzucić partię gry {0}?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>It is not finished, and the new game will take its place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie jest skończona, a nowa gra zajmie jej miejsce.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Abandon</source>
-  <translation type="unfinished"></translation>
+  <translation>Porzuć</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>It could not be saved automatically. To keep it, cancel and choose Save.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie udało się jej zapisać automatycznie. Aby ją zachować, anuluj i wybierz Zapisz.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>This applies from the next game</source>
-  <translation type="unfinished"></translation>
+  <translation>Zmiana zadziała od następnej gry</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>{0} has no top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>gra {0} nie ma listy Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>positions cannot be set up during a network game</source>
-  <translation type="unfinished"></translation>
+  <translation>podczas gry sieciowej nie można ustawiać pozycji</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>after a review, this game cannot enter the top ten</source>
-  <translation type="unfinished"></translation>
+  <translation>po analizie ta gra nie może trafić do Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
-  <translation type="unfinished"></translation>
+  <translation>żadna założona gra nie czeka na wznowienie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Resume hosting your game?</source>
-  <translation type="unfinished"></translation>
+  <translation>Wznowić prowadzenie gry?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Parlour stopped while you were the host. The same people can connect as before, and those who are still waiting come back by themselves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Program Parlour zakończył pracę, gdy trwała założona przez ciebie gra. Połączyć się mogą te same osoby, a te, które wciąż czekają, wrócą automatycznie.</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Resume hosting</source>
-  <translation type="unfinished"></translation>
+  <translation>Wznów prowadzenie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Not now</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie teraz</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>Gamepad {0} is connected</source>
-  <translation type="unfinished"></translation>
+  <translation>Podłączono pad {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>Gamepad {0} is disconnected</source>
-  <translation type="unfinished"></translation>
+  <translation>Odłączono pad {0}</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
   <source>{0} – Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} – Parlour</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Settings</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Ustawienia</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Cell &amp;labels</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Oznaczenia pól</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Strike through the &amp;winning line</source>
-  <translation type="unfinished"></translation>
+  <translation>Przekreślaj zwycięską &amp;linię</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Starts</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Zaczyna</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Program</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Program</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;User</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Człowiek</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Pieces</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Pionki</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Stones</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Kamienie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Crosses and noughts</source>
-  <translation type="unfinished"></translation>
+  <translation>Kółka i k&amp;rzyżyki</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>S&amp;quares and diamonds</source>
-  <translation type="unfinished"></translation>
+  <translation>K&amp;wadraty i romby</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Black and white</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarne i &amp;białe</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Red and yellow</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Czerwone i żółte</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Blue and &amp;orange</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Niebieskie i pomarańczowe</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Theme</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Motyw</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Light</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Jasny</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Dark</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Ciemny</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Keys…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Klawisze…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Engines…</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Silniki…</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>S&amp;ound</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Dźwięk</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Mute</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Wycisz</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Volume {0}%</source>
-  <translation type="unfinished"></translation>
+  <translation>Głośność {0}%</translation>
 </message>
 <message>
   <location filename="../src/engines/command_reader.h"/>
   <source>the line is longer than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz jest dłuższy niż {0} MiB</translation>
 </message>
 <message>
   <location filename="../src/engines/driver.h"/>
   <source>it answered '{0}' to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>na {1} odpowiedział „{0}”</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>GTP is for go and reversi, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>GTP obsługuje go i reversi, a nie {0}</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the Gomocup protocol is for gomoku, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>protokół Gomocup obsługuje gomoku, a nie {0}</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the Gomocup protocol has no lines that run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>protokół Gomocup nie zna linii przechodzących przez krawędzie</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>GTP has no rule that closes captured points</source>
-  <translation type="unfinished"></translation>
+  <translation>GTP nie zna zasady zamykania punktów po zbiciu</translation>
 </message>
 <message>
   <location filename="../src/engines/outside_engine.cpp"/>
   <source>the engine {0} cannot play: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>silnik {0} nie może grać: {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/gomocup/gomocup_driver.cpp"/>
   <source>it is off the board</source>
-  <translation type="unfinished"></translation>
+  <translation>leży poza planszą</translation>
 </message>
 <message>
   <location filename="../src/engines/gtp/gtp_board.cpp"/>
   <source>the game is too long</source>
-  <translation type="unfinished"></translation>
+  <translation>partia jest za długa</translation>
 </message>
 <message>
   <location filename="../src/engines/gtp/gtp_driver.cpp"/>
   <source>it cannot take a position that was set up by hand</source>
-  <translation type="unfinished"></translation>
+  <translation>nie przyjmuje ręcznie ustawionej pozycji</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>it speaks version {0} of the protocol, and Parlour version {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>używa wersji {0} protokołu, a Parlour wersji {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>its answer</source>
-  <translation type="unfinished"></translation>
+  <translation>jego odpowiedź</translation>
 </message>
 <message>
   <location filename="../src/engines/native/native_driver.cpp"/>
   <source>it is not among the legal actions</source>
-  <translation type="unfinished"></translation>
+  <translation>nie należy do dozwolonych akcji</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>cannot start {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można uruchomić {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>it exited with status {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>zakończył pracę z kodem {0}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/child.cpp"/>
   <source>it was ended by signal {0} ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>został zakończony sygnałem {0} ({1})</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>a quote is left open in the command</source>
-  <translation type="unfinished"></translation>
+  <translation>w poleceniu jest niezamknięty cudzysłów</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>the command is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>polecenie jest puste</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>{0} is not a program that you may run</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest programem, który możesz uruchomić</translation>
 </message>
 <message>
   <location filename="../src/engines/process/command.cpp"/>
   <source>there is no program {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma programu {0}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it was stopped</source>
-  <translation type="unfinished"></translation>
+  <translation>został zatrzymany</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it wrote more than {0} MiB in answer to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>wypisał ponad {0} MiB w odpowiedzi na {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it gave no answer to {0} within {1} s</source>
-  <translation type="unfinished"></translation>
+  <translation>nie odpowiedział na {0} w ciągu {1} s</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>it closed its output</source>
-  <translation type="unfinished"></translation>
+  <translation>zamknął swoje wyjście</translation>
 </message>
 <message>
   <location filename="../src/engines/process/conversation.cpp"/>
   <source>{0}, and last said: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}; jego ostatni komunikat: {1}</translation>
 </message>
 <message>
   <location filename="../src/engines/process/pipe.cpp"/>
   <source>cannot make a pipe: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można utworzyć potoku: {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/collection.h"/>
   <source>it has more than {0} games</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba partii przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>it would be larger than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>rozmiar przekroczyłby {0} MiB</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>SGF has no word for this game's house rule, so only Parlour will apply it</source>
-  <translation type="unfinished"></translation>
+  <translation>SGF nie ma zapisu dla domowej zasady tej gry, więc zastosuje ją tylko Parlour</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the other games</source>
-  <translation type="unfinished"></translation>
+  <translation>pozostałe partie</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the moves</source>
-  <translation type="unfinished"></translation>
+  <translation>ruchy</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the variations and undone moves</source>
-  <translation type="unfinished"></translation>
+  <translation>warianty i cofnięte ruchy</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the result</source>
-  <translation type="unfinished"></translation>
+  <translation>wynik</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the comments</source>
-  <translation type="unfinished"></translation>
+  <translation>komentarze</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the players' names</source>
-  <translation type="unfinished"></translation>
+  <translation>imiona graczy</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>the game info and markup</source>
-  <translation type="unfinished"></translation>
+  <translation>dane partii i oznaczenia</translation>
 </message>
 <message>
   <location filename="../src/formats/file_writer.cpp"/>
   <source>this format leaves out {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>ten format pomija {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is larger than {0} MiB</source>
-  <translation type="unfinished"></translation>
+  <translation>rozmiar przekracza {0} MiB</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>brak zawartości</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Parlour save</source>
-  <translation type="unfinished"></translation>
+  <translation>Zapis Parlour</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>SGF</source>
-  <translation type="unfinished"></translation>
+  <translation>SGF</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Gomocup record</source>
-  <translation type="unfinished"></translation>
+  <translation>Zapis Gomocup</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>List of moves</source>
-  <translation type="unfinished"></translation>
+  <translation>Lista ruchów</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Othello position</source>
-  <translation type="unfinished"></translation>
+  <translation>Pozycja Othello</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>Othello transcript</source>
-  <translation type="unfinished"></translation>
+  <translation>Transkrypt Othello</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>SVG picture</source>
-  <translation type="unfinished"></translation>
+  <translation>Obraz SVG</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is no save, SGF, .psq, .obf or Othello transcript; a list of moves needs a first line such as game: morris</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie jest zapis Parlour, SGF, .psq, .obf ani transkrypt Othello; lista ruchów musi zaczynać się wierszem takim jak game: morris</translation>
 </message>
 <message>
   <location filename="../src/formats/formats.cpp"/>
   <source>it is no record, nor moves of {0} from the start ({1})</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie jest zapis partii ani ruchy gry {0} od jej początku ({1})</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
   <source>the options</source>
-  <translation type="unfinished"></translation>
+  <translation>opcje</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
   <source>a number for each seat</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba dla każdego miejsca</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is nested more than {0} levels deep</source>
-  <translation type="unfinished"></translation>
+  <translation>głębokość zagnieżdżenia przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it holds more than {0} values</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba wartości przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is in UTF-16; save it as UTF-8</source>
-  <translation type="unfinished"></translation>
+  <translation>tekst ma kodowanie UTF-16; zapisz go w UTF-8</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it is cut short, at line {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>tekst urywa się w wierszu {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>line {0} is not valid JSON</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0} nie jest poprawnym zapisem JSON</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>it holds a number that is too large</source>
-  <translation type="unfinished"></translation>
+  <translation>zawiera zbyt dużą liczbę</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} should be a JSON object</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: oczekiwano obiektu JSON</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} in {1} should be {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{1}, pole {0} – oczekiwana wartość: {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>{0} is missing from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{1}: brakuje pola {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>a list</source>
-  <translation type="unfinished"></translation>
+  <translation>lista</translation>
 </message>
 <message>
   <location filename="../src/formats/json_reader.cpp"/>
   <source>a JSON object</source>
-  <translation type="unfinished"></translation>
+  <translation>obiekt JSON</translation>
 </message>
 <message>
   <location filename="../src/formats/line_of_play.cpp"/>
   <source>move {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch {0}, {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/line_of_play.cpp"/>
   <source>a line of play has more than {0} moves</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba ruchów w wariancie przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} has no turns to list</source>
-  <translation type="unfinished"></translation>
+  <translation>gra {0} nie ma tur do wypisania</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>the options are too long</source>
-  <translation type="unfinished"></translation>
+  <translation>opcje są za długie</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>the seed must be a whole number, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>ziarno losowania musi być liczbą całkowitą, a nie {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>this Parlour has no version {0} of these rules</source>
-  <translation type="unfinished"></translation>
+  <translation>ten Parlour nie ma wersji {0} tych zasad</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} must come before the moves</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} musi stać przed ruchami</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>more than {0} moves lack their dealt: line</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba ruchów bez wiersza dealt: przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>a list of moves needs a first line such as game: morris</source>
-  <translation type="unfinished"></translation>
+  <translation>lista ruchów musi zaczynać się wierszem takim jak game: morris</translation>
 </message>
 <message>
   <location filename="../src/formats/move_list.cpp"/>
   <source>{0} runs in real time, so it has no list of moves</source>
-  <translation type="unfinished"></translation>
+  <translation>gra {0} toczy się w czasie rzeczywistym, więc nie ma listy ruchów</translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>a position is 64 squares, each X, O or -, and then X or O for the mover</source>
-  <translation type="unfinished"></translation>
+  <translation>pozycja to 64 pola, każde X, O lub -, a po nich X lub O jako strona na ruchu</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/formats/obf.cpp"/>
   <source>{0} empty square, {1} to move</source>
   <extracomment>Plural: {0} empty squares, {1} to move</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} puste pole, na ruchu: {1}</numerusform><numerusform>{0} puste pola, na ruchu: {1}</numerusform><numerusform>{0} pustych pól, na ruchu: {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>it has no line of 64 squares</source>
-  <translation type="unfinished"></translation>
+  <translation>brak wiersza z 64 polami</translation>
 </message>
 <message>
   <location filename="../src/formats/obf.cpp"/>
   <source>an .obf file holds only reversi on 8×8</source>
-  <translation type="unfinished"></translation>
+  <translation>plik .obf mieści tylko reversi na planszy 8×8</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it should be like Piskvorky 20x20, 11:11, 0</source>
-  <translation type="unfinished"></translation>
+  <translation>oczekiwano czegoś w rodzaju Piskvorky 20x20, 11:11, 0</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>the board is {0}×{1}, and Parlour's are square</source>
-  <translation type="unfinished"></translation>
+  <translation>plansza ma wymiary {0}×{1}, a plansze Parlour są kwadratowe</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a move follows a line that is no move; each is x,y or x,y,time</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch następuje po wierszu, który nie jest ruchem; każdy ma postać x,y lub x,y,czas</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it is not a move, as x,y,time</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie jest ruch w postaci x,y,czas</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>it has no line like Piskvorky 20x20, 11:11, 0</source>
-  <translation type="unfinished"></translation>
+  <translation>brak wiersza w rodzaju Piskvorky 20x20, 11:11, 0</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>{0},{1} is off the board, whose points count from 1 to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0},{1} leży poza planszą, której punkty mają numery od 1 do {2}</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file holds only gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>plik .psq mieści tylko gomoku</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file cannot say that lines run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>w pliku .psq nie da się zapisać, że linie przechodzą przez krawędzie</translation>
 </message>
 <message>
   <location filename="../src/formats/psq.cpp"/>
   <source>a .psq file cannot hold set-up stones, or a move out of turn</source>
-  <translation type="unfinished"></translation>
+  <translation>plik .psq nie mieści ustawionych kamieni ani ruchu poza kolejnością</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>lists of text</source>
-  <translation type="unfinished"></translation>
+  <translation>listy tekstów</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it has more than {0} steps</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba kroków przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>step {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>krok {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it has more than {0} actions</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba akcji przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it needs a newer Parlour, with version {0} of the rules of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>potrzebny jest nowszy Parlour, z wersją {0} zasad gry {1}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>a whole number in quotes</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba całkowita w cudzysłowie</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>a list of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>lista o długości {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>miejsce {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it is not a Parlour save</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie jest zapis Parlour</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>the save</source>
-  <translation type="unfinished"></translation>
+  <translation>zapis</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it needs a newer Parlour: its format is version {0}, and this one reads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>potrzebny jest nowszy Parlour: format ma wersję {0}, a ten program czyta wersję {1}</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>it is damaged: its moves do not match its checksum</source>
-  <translation type="unfinished"></translation>
+  <translation>zapis jest uszkodzony: ruchy nie zgadzają się z sumą kontrolną</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>{0} is not a square from a1 to h8</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest polem od a1 do h8</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a game has at most {0} moves</source>
-  <translation type="unfinished"></translation>
+  <translation>limit ruchów w partii to {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>it has no moves</source>
-  <translation type="unfinished"></translation>
+  <translation>brak ruchów</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript holds only reversi on 8×8</source>
-  <translation type="unfinished"></translation>
+  <translation>transkrypt mieści tylko reversi na planszy 8×8</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript cannot hold set-up discs</source>
-  <translation type="unfinished"></translation>
+  <translation>transkrypt nie mieści ustawionych pionków</translation>
 </message>
 <message>
   <location filename="../src/formats/transcript.cpp"/>
   <source>a transcript needs a move</source>
-  <translation type="unfinished"></translation>
+  <translation>transkrypt wymaga co najmniej jednego ruchu</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/game_info.cpp"/>
   <source>its GM is {0}, and Parlour reads go (1), Othello (2) and gomoku (4)</source>
-  <translation type="unfinished"></translation>
+  <translation>GM ma wartość {0}, a Parlour czyta go (1), Othello (2) i gomoku (4)</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/game_info.cpp"/>
   <source>its SZ, {0}, is no size</source>
-  <translation type="unfinished"></translation>
+  <translation>SZ ma wartość {0}, która nie jest rozmiarem</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a pass is written B[] or W[]</source>
-  <translation type="unfinished"></translation>
+  <translation>pas zapisuje się jako B[] lub W[]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game sets up more than {0} points</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba ustawianych punktów w partii przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game has more than {0} moves that the rules ban</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba niedozwolonych ruchów w partii przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/node_reader.cpp"/>
   <source>a game has more than {0} steps</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba kroków w partii przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it is cut short; a ) is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>tekst się urywa; brakuje znaku )</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>{0} is no property; a ] in a comment must be written as \]</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest właściwością; znak ] w komentarzu trzeba zapisać jako \]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it is cut short; a ] is missing</source>
-  <translation type="unfinished"></translation>
+  <translation>tekst się urywa; brakuje znaku ]</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a game has more than {0} nodes</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba węzłów w partii przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a ; is missing before {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>brakuje znaku ; przed {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>the value {0} belongs to no property</source>
-  <translation type="unfinished"></translation>
+  <translation>wartość {0} nie należy do żadnej właściwości</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>a game has more than {0} values</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba wartości w partii przekracza {0}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/syntax.cpp"/>
   <source>it has no SGF game, which would begin with (;</source>
-  <translation type="unfinished"></translation>
+  <translation>brak partii SGF, która zaczynałaby się od (;</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/values.cpp"/>
   <source>{0} is no point of a {1}×{1} board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest punktem planszy {1}×{1}</translation>
 </message>
 <message>
   <location filename="../src/formats/sgf/writer.cpp"/>
   <source>SGF holds only go, reversi and gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>SGF mieści tylko go, reversi i gomoku</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
   <source>the message</source>
-  <translation type="unfinished"></translation>
+  <translation>wiadomość</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
   <source>the proposal</source>
-  <translation type="unfinished"></translation>
+  <translation>propozycja</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>A guest</source>
-  <translation type="unfinished"></translation>
+  <translation>Gość</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>too many messages</source>
-  <translation type="unfinished"></translation>
+  <translation>za dużo wiadomości</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>a guest says hello once, and waits to be let in</source>
-  <translation type="unfinished"></translation>
+  <translation>gość wita się raz i czeka na wpuszczenie</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the message was refused: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>wiadomość została odrzucona: {0}</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
-  <translation type="unfinished"></translation>
+  <translation>gospodarz używa wersji {0} protokołu sieciowego, a gość wersji {1}; starszy Parlour wymaga aktualizacji</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>at least {0} characters</source>
-  <translation type="unfinished"></translation>
+  <translation>tekst o długości co najmniej {0}</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the invite is not for this game</source>
-  <translation type="unfinished"></translation>
+  <translation>to zaproszenie nie jest do tej gry</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>this game needs an invite</source>
-  <translation type="unfinished"></translation>
+  <translation>ta gra wymaga zaproszenia</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>too many are waiting to be let in</source>
-  <translation type="unfinished"></translation>
+  <translation>zbyt wiele osób czeka na wpuszczenie</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host did not let you in</source>
-  <translation type="unfinished"></translation>
+  <translation>nie wpuszczono cię do gry</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>there is no room for more spectators</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma miejsca dla kolejnych widzów</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>{0} is here</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} dołącza</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>{0} has left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} opuszcza grę</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>Seat {0} is free</source>
-  <translation type="unfinished"></translation>
+  <translation>Miejsce {0} jest wolne</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
   <source>the host did not answer</source>
-  <translation type="unfinished"></translation>
+  <translation>gospodarz nie odpowiada</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game is over</source>
-  <translation type="unfinished"></translation>
+  <translation>gra jest skończona</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game is paused</source>
-  <translation type="unfinished"></translation>
+  <translation>gra jest wstrzymana</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>no person plays seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>na miejscu {0} nie gra człowiek</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>the game has become another</source>
-  <translation type="unfinished"></translation>
+  <translation>gra zmieniła się na inną</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>The connection has dropped. Trying again…</source>
-  <translation type="unfinished"></translation>
+  <translation>Połączenie zostało zerwane. Próbuję ponownie…</translation>
 </message>
 <message>
   <location filename="../src/net/guest.cpp"/>
   <source>you have left</source>
-  <translation type="unfinished"></translation>
+  <translation>opuszczasz grę</translation>
 </message>
 <message>
   <location filename="../src/net/host.cpp"/>
   <source>the host has left</source>
-  <translation type="unfinished"></translation>
+  <translation>gospodarz opuścił grę</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The draw was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>Remis odrzucony</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The move stands</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruch pozostaje w mocy</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The pause was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>Prośba o pauzę odrzucona</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>The rematch was declined</source>
-  <translation type="unfinished"></translation>
+  <translation>Rewanż odrzucony</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
   <source>there is nothing to undo</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma czego cofnąć</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>that move was meant for an earlier position</source>
-  <translation type="unfinished"></translation>
+  <translation>ten ruch dotyczył wcześniejszej pozycji</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>{0} is not an input of this game</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest poleceniem tej gry</translation>
 </message>
 <message>
   <location filename="../src/net/host_moves.cpp"/>
   <source>too many inputs are waiting</source>
-  <translation type="unfinished"></translation>
+  <translation>zbyt wiele poleceń czeka w kolejce</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>the file</source>
-  <translation type="unfinished"></translation>
+  <translation>plik</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>it needs a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>potrzebny jest nowszy Parlour</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>a seat</source>
-  <translation type="unfinished"></translation>
+  <translation>miejsce</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot read {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można odczytać {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot autosave in {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można zapisać automatycznie w {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>{0} is not an address and a port from 0 to {1}, such as 192.168.1.5:4000</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest adresem z portem od 0 do {1}, takim jak 192.168.1.5:4000</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>that is not an invite: one begins with {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie jest zaproszenie: zaproszenie zaczyna się od {0}</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
   <source>the invite is cut short: it ends with a secret of {0} letters and digits</source>
-  <translation type="unfinished"></translation>
+  <translation>zaproszenie jest ucięte: powinno kończyć się tajnym kodem z {0} liter i cyfr</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>the host sent what this Parlour cannot read: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>gospodarz przysłał coś, czego ten Parlour nie umie odczytać: {0}</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>cannot reach the host: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można połączyć się z gospodarzem: {0}</translation>
 </message>
 <message>
   <location filename="../src/net/line.cpp"/>
   <source>the connection was lost: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>utracono połączenie: {0}</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>a list of text</source>
-  <translation type="unfinished"></translation>
+  <translation>lista tekstów</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>it holds a game of {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>zawiera partię gry {0}</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
   <source>the record must come just when the game is over</source>
-  <translation type="unfinished"></translation>
+  <translation>zapis partii musi nadejść dokładnie wtedy, gdy gra się kończy</translation>
 </message>
 <message>
   <location filename="../src/net/server.cpp"/>
   <source>cannot listen at {0}: give a number, such as 0.0.0.0 for all</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można nasłuchiwać na {0}: podaj adres liczbowy, np. 0.0.0.0 dla wszystkich</translation>
 </message>
 <message>
   <location filename="../src/net/server.cpp"/>
   <source>cannot listen at {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można nasłuchiwać na {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>the game is not over</source>
-  <translation type="unfinished"></translation>
+  <translation>gra jeszcze trwa</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>this game cannot be drawn by agreement</source>
-  <translation type="unfinished"></translation>
+  <translation>w tej grze nie można uzgodnić remisu</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for somebody to take seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Czekamy, aż ktoś zajmie miejsce {0}</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for {0} to come back</source>
-  <translation type="unfinished"></translation>
+  <translation>Czekamy, aż wróci {0}</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Play goes on when all are ready</source>
-  <translation type="unfinished"></translation>
+  <translation>Gra ruszy, gdy wszyscy będą gotowi</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>Waiting for {0} to be ready</source>
-  <translation type="unfinished"></translation>
+  <translation>Czekamy, aż {0} zgłosi gotowość</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} asks to take back a move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prosi o cofnięcie ruchu</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} asks for a pause</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} prosi o pauzę</translation>
 </message>
 <message>
   <location filename="../src/net/shared_table.cpp"/>
   <source>{0} offers a rematch</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} proponuje rewanż</translation>
 </message>
 <message>
   <location filename="../src/net/socket_link.cpp"/>
   <source>there was no answer</source>
-  <translation type="unfinished"></translation>
+  <translation>brak odpowiedzi</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: it is from a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można użyć {0}: plik pochodzi z nowszej wersji Parlour</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można użyć {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>it is a folder</source>
-  <translation type="unfinished"></translation>
+  <translation>to jest folder</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>it is not an ordinary file</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie jest zwykły plik</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
   <source>cannot read {0}: {1}. The file is kept as {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można odczytać {0}: {1}. Plik zachowano jako {2}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot open {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można otworzyć {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot save {0}: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można zapisać {0}: {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/store/game_files.cpp"/>
   <source>{1} has {0} game, so there is no game {2}</source>
   <extracomment>Plural: {1} has {0} games, so there is no game {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} zawiera {0} partię, więc nie ma partii nr {2}</numerusform><numerusform>{1} zawiera {0} partie, więc nie ma partii nr {2}</numerusform><numerusform>{1} zawiera {0} partii, więc nie ma partii nr {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>its name must end in one of {0}; PNG is in the app's Game menu</source>
-  <translation type="unfinished"></translation>
+  <translation>nazwa musi mieć jedną z końcówek {0}; PNG znajdziesz w menu Gra aplikacji</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>it holds {0} games, which would be lost; choose another name</source>
-  <translation type="unfinished"></translation>
+  <translation>plik zawiera partie ({0}), które by przepadły; wybierz inną nazwę</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>it is the original, and would hold less than now; choose another name</source>
-  <translation type="unfinished"></translation>
+  <translation>to plik źródłowy, a zawierałby mniej niż teraz; wybierz inną nazwę</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>{0} has {1} games, and this is the first; --pick N takes another</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zawiera wiele partii ({1}), a to pierwsza z nich; inną wybierze --pick N</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>the file's character set is unclear, so names and comments may be wrong</source>
-  <translation type="unfinished"></translation>
+  <translation>kodowanie znaków pliku jest niejasne, więc imiona i komentarze mogą być błędne</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>cannot save game {0} in {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można zapisać partii {0} w {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
   <source>text that belongs to no game is left out</source>
-  <translation type="unfinished"></translation>
+  <translation>pominięto tekst, który nie należy do żadnej partii</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>the seed must be a whole number from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>ziarno losowania musi być liczbą całkowitą od 0 do {0}, a nie {1}</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>--preset, --set, --seed and --clock go with a game, not with a file</source>
-  <translation type="unfinished"></translation>
+  <translation>--preset, --set, --seed i --clock podaje się z grą, a nie z plikiem</translation>
 </message>
 <message>
   <location filename="../src/store/position_request.cpp"/>
   <source>--pick goes with a file, not with a game</source>
-  <translation type="unfinished"></translation>
+  <translation>--pick podaje się z plikiem, a nie z grą</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the key {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>klawisz {0}</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the settings</source>
-  <translation type="unfinished"></translation>
+  <translation>ustawienia</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>it is from a newer Parlour</source>
-  <translation type="unfinished"></translation>
+  <translation>plik pochodzi z nowszej wersji Parlour</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>the keys</source>
-  <translation type="unfinished"></translation>
+  <translation>klawisze</translation>
 </message>
 <message>
   <location filename="../src/store/settings.cpp"/>
   <source>engine {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>silnik {0}</translation>
 </message>
 <message>
   <location filename="../src/store/top_tens.cpp"/>
   <source>that game is no longer kept</source>
-  <translation type="unfinished"></translation>
+  <translation>ta partia nie jest już przechowywana</translation>
 </message>
 <message>
   <location filename="../src/store/user_data.cpp"/>
   <source>your unfinished game of {0} is kept as {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>twoją niedokończoną partię gry {0} zachowano jako {1}</translation>
 </message>
 <message>
   <location filename="../src/store/history/archive.cpp"/>
   <source>cannot open that game: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie można otworzyć tej partii: {0}</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>You have won {0} of your last {1} games at level {2} without help.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twoje wygrane bez pomocy na poziomie {2}: {0} z {1} ostatnich partii.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>You have lost {0} of your last {1} games at level {2}.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twoje porażki na poziomie {2}: {0} z {1} ostatnich partii.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>There is no stronger level.</source>
-  <translation type="unfinished"></translation>
+  <translation>Mocniejszego poziomu już nie ma.</translation>
 </message>
 <message>
   <location filename="../src/store/history/statistics.cpp"/>
   <source>Win {0} games out of {1} without help, and level {2} is next.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygraj bez pomocy {0} z {1} partii, a przyjdzie pora na poziom {2}.</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Standard</source>
-  <translation type="unfinished"></translation>
+  <translation>Standardowy</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Over the network</source>
-  <translation type="unfinished"></translation>
+  <translation>Przez sieć</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Among friends</source>
-  <translation type="unfinished"></translation>
+  <translation>Ze znajomymi</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Level {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Poziom {0}</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Won##the result of one game</source>
+  <translation>Wygrana</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Drawn##the result of one game</source>
+  <translation>Remis</translation>
+</message>
+<message>
+  <location filename="../src/store/history/wording.cpp"/>
+  <source>Lost##the result of one game</source>
+  <translation>Porażka</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Played</source>
-  <translation type="unfinished"></translation>
+  <translation>Rozegrana</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Practice</source>
-  <translation type="unfinished"></translation>
+  <translation>Trening</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>With help</source>
-  <translation type="unfinished"></translation>
+  <translation>Z pomocą</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>{0} in {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} w czasie {1}</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Seconds of each run</source>
-  <translation type="unfinished"></translation>
+  <translation>Sekundy w każdej próbie</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Share won, over {0} games at a time</source>
-  <translation type="unfinished"></translation>
+  <translation>Odsetek wygranych z każdych {0} kolejnych partii</translation>
 </message>
 <message>
   <location filename="../src/store/history/wording.cpp"/>
   <source>Points</source>
-  <translation type="unfinished"></translation>
+  <translation>Punkty</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} and {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} i {1}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>It is a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Remis</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You lose</source>
-  <translation type="unfinished"></translation>
+  <translation>Przegrywasz</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} loses</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} przegrywa</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} win</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywają {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You win</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywasz</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} wins</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywa {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
-  <translation type="unfinished"></translation>
+  <translation>Grają {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You are playing</source>
-  <translation type="unfinished"></translation>
+  <translation>Grasz</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} is playing</source>
-  <translation type="unfinished"></translation>
+  <translation>Gra {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>Your turn</source>
-  <translation type="unfinished"></translation>
+  <translation>Twoja kolej</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0}'s turn</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruch ma {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>By lot, you start</source>
-  <translation type="unfinished"></translation>
+  <translation>Los wskazał ciebie: zaczynasz</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>By lot, {0} starts</source>
-  <translation type="unfinished"></translation>
+  <translation>Po losowaniu zaczyna {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} declines the draw, and plays on</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} odrzuca remis i gra dalej</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} could not move: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie może wykonać ruchu: {1}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>You have no move, so you pass</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie masz ruchu, więc pasujesz</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} has no move, and passes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie ma ruchu i pasuje</translation>
 </message>
 <message>
   <location filename="../src/table/engine.cpp"/>
   <source>its move {0} is illegal: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>jego ruch {0} jest niedozwolony: {1}</translation>
 </message>
 <message>
   <location filename="../src/table/history.cpp"/>
   <source>step {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>krok {0}, {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/table/history.cpp"/>
   <source>the current step is not on the current line</source>
-  <translation type="unfinished"></translation>
+  <translation>bieżący krok nie leży w bieżącym wariancie</translation>
 </message>
 <message>
   <location filename="../src/table/listed_moves.cpp"/>
   <source>sealed</source>
-  <translation type="unfinished"></translation>
+  <translation>ukryty</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>a game can have at most {0} moves, or {1} with its ticks</source>
-  <translation type="unfinished"></translation>
+  <translation>limit ruchów w partii to {0}, a razem z taktami {1}</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>there is no seat {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma miejsca {0}</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>the number of ticks must be from 1 to {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>liczba taktów musi wynosić od 1 do {0}</translation>
 </message>
 <message>
   <location filename="../src/table/move_text.cpp"/>
   <source>action {0}, {1}: {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>akcja {0}, {1}: {2}</translation>
 </message>
 <message>
   <location filename="../src/table/play_out.cpp"/>
   <source>every seat needs a computer player</source>
-  <translation type="unfinished"></translation>
+  <translation>na każdym miejscu musi grać komputer</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>a player is human, random, a level from {0} to {1}, gtp:COMMAND, gomocup:COMMAND or parlour:COMMAND, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>gracz to human, random, poziom od {0} do {1}, gtp:POLECENIE, gomocup:POLECENIE lub parlour:POLECENIE, a nie {2}</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Random</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracz losowy</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Random {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracz losowy {0}</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Autopilot</source>
-  <translation type="unfinished"></translation>
+  <translation>Autopilot</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Computer</source>
-  <translation type="unfinished"></translation>
+  <translation>Komputer</translation>
 </message>
 <message>
   <location filename="../src/table/player.cpp"/>
   <source>Computer {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Komputer {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/table/record.cpp"/>
   <source>{1} has {0} seat, but {2} players were given</source>
   <extracomment>Plural: {1} has {0} seats, but {2} players were given</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>gra {1} ma {0} miejsce, a liczba podanych graczy to {2}</numerusform><numerusform>gra {1} ma {0} miejsca, a liczba podanych graczy to {2}</numerusform><numerusform>gra {1} ma {0} miejsc, a liczba podanych graczy to {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/table/record.cpp"/>
   <source>{0} runs in real time, so it can have no time limit</source>
-  <translation type="unfinished"></translation>
+  <translation>gra {0} toczy się w czasie rzeczywistym, więc nie może mieć limitu czasu</translation>
 </message>
 <message>
   <location filename="../src/table/replay.cpp"/>
   <source>moves cannot be tried in this game</source>
-  <translation type="unfinished"></translation>
+  <translation>w tej grze nie można wypróbowywać ruchów</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>given up</source>
-  <translation type="unfinished"></translation>
+  <translation>gra poddana</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by resignation</source>
-  <translation type="unfinished"></translation>
+  <translation>przez poddanie</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>time ran out</source>
-  <translation type="unfinished"></translation>
+  <translation>skończył się czas</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by forfeit</source>
-  <translation type="unfinished"></translation>
+  <translation>walkowerem</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>by agreement</source>
-  <translation type="unfinished"></translation>
+  <translation>za obopólną zgodą</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>the game reached its limit of length</source>
-  <translation type="unfinished"></translation>
+  <translation>partia osiągnęła limit długości</translation>
 </message>
 <message>
   <location filename="../src/table/standing.cpp"/>
   <source>it is not seat {0}'s turn</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie kolej gracza {0}</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>of a game that goes on, since somebody is to move</source>
-  <translation type="unfinished"></translation>
+  <translation>stan trwającej gry, bo ktoś jest na ruchu</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>positions of this game cannot be set up by hand</source>
-  <translation type="unfinished"></translation>
+  <translation>w tej grze nie można ręcznie ustawiać pozycji</translation>
 </message>
 <message>
   <location filename="../src/table/state_of.h"/>
   <source>this game has too many actions to list, so they cannot be counted</source>
-  <translation type="unfinished"></translation>
+  <translation>ta gra ma zbyt wiele akcji, by je wypisać, więc nie da się ich policzyć</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>sets up the board</source>
-  <translation type="unfinished"></translation>
+  <translation>ustawia planszę</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>resigns</source>
-  <translation type="unfinished"></translation>
+  <translation>poddaje się</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>runs out of time</source>
-  <translation type="unfinished"></translation>
+  <translation>przekracza czas</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>forfeits</source>
-  <translation type="unfinished"></translation>
+  <translation>przegrywa walkowerem</translation>
 </message>
 <message>
   <location filename="../src/table/step_text.cpp"/>
   <source>agrees to a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>zgadza się na remis</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
-  <translation type="unfinished"></translation>
+  <translation>twój czas się skończył</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
   <source>no draw is on offer</source>
-  <translation type="unfinished"></translation>
+  <translation>nikt nie proponuje remisu</translation>
 </message>
 <message>
   <location filename="../src/table/time_limit.cpp"/>
   <source>a time limit is like 5m, 5m+3s or 10m+5x30s, with times above 0 and up to 24h and at most {0} periods, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>limit czasu ma postać 5m, 5m+3s lub 10m+5x30s, z czasami powyżej 0 i do 24h oraz liczbą okresów do {0}, a nie {1}</translation>
 </message>
 <message>
   <location filename="../src/games/catalog.cpp"/>
   <source>there is no game {0}; the games are {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma gry {0}; dostępne gry: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Board games</source>
+  <translation>Planszowe</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Duels</source>
+  <translation>Pojedynki</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Puzzles</source>
+  <translation>Łamigłówki</translation>
+</message>
+<message>
+  <location filename="../src/games/groups.cpp"/>
+  <source>Arcade</source>
+  <translation>Zręcznościowe</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Assembly line</source>
-  <translation type="unfinished"></translation>
+  <translation>Taśma produkcyjna</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Guess their number to stop the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Zgadnij liczbę rywala i zatrzymaj taśmę</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Size</source>
-  <translation type="unfinished"></translation>
+  <translation>Rozmiar</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Legs</source>
-  <translation type="unfinished"></translation>
+  <translation>Etapy</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>Two legs</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwa etapy</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/model.cpp"/>
   <source>One leg</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden etap</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>leg {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>etap {0} z {1}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>waiting: {0} red, {1} blue, {2} green</source>
-  <translation type="unfinished"></translation>
+  <translation>w kolejce: czerwone {0}, niebieskie {1}, zielone {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>last picks: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>ostatnio wybrane: x {0}, o {1}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>the line is damaged: it needs {0} cells of each colour</source>
-  <translation type="unfinished"></translation>
+  <translation>taśma jest uszkodzona: liczba pól każdego koloru musi wynosić {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>{0} point each</source>
   <extracomment>Plural: {0} points each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>po {0} punkcie</numerusform><numerusform>po {0} punkty</numerusform><numerusform>po {0} punktów</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>{0} point to {1}</source>
   <extracomment>Plural: {0} points to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} punkt do {1}</numerusform><numerusform>{0} punkty do {1}</numerusform><numerusform>{0} punktów do {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/rules.cpp"/>
   <source>a pick is 1, 2 or 3</source>
-  <translation type="unfinished"></translation>
+  <translation>można wybrać 1, 2 lub 3</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} was your opponent's pick in {1} of the last {2} rounds, and a match scores {3} to {4} for you</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} to wybór przeciwnika w {1} z {2} ostatnich rund, a ta sama liczba da wynik {3} do {4} dla ciebie</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} avoids {1}, your opponent's pick in {2} of the last {3} rounds: a match would score {4} to {5} against you</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} omija {1}, wybór przeciwnika w {2} z {3} ostatnich rund: ta sama liczba dałaby wynik {4} do {5} na twoją niekorzyść</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} rules out a move of {1} cells, the worst for you: it would leave {2} on your colour and {3} on the other</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wyklucza najgorszy dla ciebie przesuw o {1}: zostałoby po nim {2} na twoim kolorze i {3} na drugim</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} allows a move of {1} cells, the best for you: it would leave {2} on your colour and {3} on the other</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} umożliwia najlepszy dla ciebie przesuw o {1}: zostałoby po nim {2} na twoim kolorze i {3} na drugim</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/tutor.cpp"/>
   <source>{0} leaves more points on your colour than on the other, whether the line moves {1} cells or {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zostawia więcej punktów na twoim kolorze niż na drugim, czy taśma przesunie się o {1}, czy o {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz {0}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick a number. The same as the other side's stops the line</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz liczbę. Taka sama jak u przeciwnika zatrzyma taśmę</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Both picked {0}, so the line stops</source>
-  <translation type="unfinished"></translation>
+  <translation>Obie strony wybrały {0}, więc taśma staje</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>{0} and {1} move the line on by {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} i {1} przesuwają taśmę o {2}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>× {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>× {0}</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>{0} on the line</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} na taśmie</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Leg</source>
-  <translation type="unfinished"></translation>
+  <translation>Etap</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Products to come</source>
-  <translation type="unfinished"></translation>
+  <translation>Produkty w kolejce</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>White</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view_floor.cpp"/>
   <source>Black</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarne</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Stop the conveyor belt when its products lie on your colour, and keep it running when they do not.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zatrzymaj taśmę, gdy produkty leżą na twoim kolorze, a gdy nie leżą, pozwól jej jechać.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Rules</source>
-  <translation type="unfinished"></translation>
+  <translation>Zasady</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Half the cells of the belt are White's, and half are Black's. The products come in a random order: a red parcel is worth 3 points, a blue mug 2 and a green apple 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Połowa pól taśmy należy do białych, a połowa do czarnych. Produkty nadjeżdżają w losowej kolejności: czerwona paczka jest warta 3 punkty, niebieski kubek 2, a zielone jabłko 1.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Each round, the next product is put on the first cell. Then both players secretly pick 1, 2 or 3.</source>
-  <translation type="unfinished"></translation>
+  <translation>W każdej rundzie na pierwsze pole trafia kolejny produkt. Potem obie strony wybierają w tajemnicy 1, 2 lub 3.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**Different numbers** move every product on by their sum. A product that passes the end drops into the bin, and scores nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Różne liczby** przesuwają wszystkie produkty o swoją sumę. Produkt, który minie koniec taśmy, spada do kosza i nie daje punktów.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**The same number** stops the line. Every product is taken off, and scores for the owner of its cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Ta sama liczba** zatrzymuje taśmę. Wszystkie produkty są zdejmowane, a punkty za każdy dostaje właściciel jego pola.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>A leg ends when no product is left, waiting or on the belt. Owning the first cell is a great advantage, so a standard game has a second leg with the colours of the cells swapped. More points in all wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Etap kończy się, gdy nie ma już produktów ani w kolejce, ani na taśmie. Pierwsze pole daje dużą przewagę, więc standardowa gra ma drugi etap z zamienionymi kolorami pól. Wygrywa większa suma punktów.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>If both players now pick the same number, each product scores for the colour of the cell under it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeśli obie strony wybiorą teraz tę samą liczbę, każdy produkt da punkty kolorowi pola, na którym leży.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>When two people share the screen, it is covered while they change places.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy dwie osoby grają przy jednym ekranie, jest on zasłaniany na czas zmiany miejsc.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Tips</source>
-  <translation type="unfinished"></translation>
+  <translation>Wskazówki</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>The side panel shows what each of you would score if the line stopped now. If that suits you, try to guess the other number; if not, try to avoid it. The computer notices patterns, and its lower levels fall into habits of their own.</source>
-  <translation type="unfinished"></translation>
+  <translation>Panel boczny pokazuje, ile zdobyłaby każda strona, gdyby taśma teraz stanęła. Jeśli ci to pasuje, spróbuj zgadnąć liczbę przeciwnika; jeśli nie, spróbuj jej uniknąć. Komputer dostrzega schematy, a na niższych poziomach sam popada w nawyki.</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Controls</source>
-  <translation type="unfinished"></translation>
+  <translation>Sterowanie</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>To</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Czynność</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Mouse</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Mysz</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Keyboard</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Klawiatura</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Pick a number</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wybór liczby</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Click it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij ją</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>1, 2 or 3; or the arrow keys, then Enter</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>1, 2 lub 3; albo strzałki, potem Enter</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Get a hint</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Podpowiedź</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>**Coach › Hint**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Trener › Podpowiedź**</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/model.cpp"/>
   <source>Asteroids</source>
-  <translation type="unfinished"></translation>
+  <translation>Asteroidy</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/model.cpp"/>
   <source>Find the gap in a thickening storm</source>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź lukę w gęstniejącym roju</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/asteroids/rules.cpp"/>
   <source>{0} asteroid in a wave</source>
   <extracomment>Plural: {0} asteroids in a wave</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} asteroida w fali</numerusform><numerusform>{0} asteroidy w fali</numerusform><numerusform>{0} asteroid w fali</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/rules.h"/>
   <source>hit by an asteroid</source>
-  <translation type="unfinished"></translation>
+  <translation>zderzenie z asteroidą</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Pilot</source>
-  <translation type="unfinished"></translation>
+  <translation>Pilot</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Asteroids in a wave</source>
-  <translation type="unfinished"></translation>
+  <translation>Asteroidy w fali</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/view.cpp"/>
   <source>Hold the left or right arrow key to dodge</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzymaj strzałkę w lewo lub w prawo, aby robić uniki</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Keep your ship whole for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jak najdłużej utrzymaj statek w jednym kawałku.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Your ship moves left and right along the bottom. Waves of asteroids fall from the top, all at one speed. The waves grow, and in the end one fills the whole sky. One hit ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twój statek porusza się w lewo i w prawo wzdłuż dolnej krawędzi. Z góry spadają fale asteroid, wszystkie z tą samą prędkością. Fale rosną, aż w końcu jedna wypełni całe niebo. Jedno trafienie kończy grę.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>The first waves leave wide gaps. Later ones do not.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pierwsze fale zostawiają szerokie luki. Późniejsze już nie.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>The longest flights enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najdłuższe loty trafiają do Top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Look two waves ahead, and choose the gap that is nearest to the next one. From the middle, more gaps are in reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Patrz dwie fale naprzód i wybieraj lukę leżącą najbliżej następnej. Ze środka masz w zasięgu więcej luk.</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Move</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ruch</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Hold the left or right arrow key, or A or D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trzymaj strzałkę w lewo lub w prawo albo A lub D</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Enemies</source>
-  <translation type="unfinished"></translation>
+  <translation>Wrogowie</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Bomber</source>
-  <translation type="unfinished"></translation>
+  <translation>Bomber</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/model.cpp"/>
   <source>Drop a bomb in their path, and run</source>
-  <translation type="unfinished"></translation>
+  <translation>Podłóż bombę na ich drodze i uciekaj</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/bomber/dealer.cpp"/>
   <source>no board of this size with {0} enemy was found that can be won</source>
   <extracomment>Plural: no board of this size with {0} enemies was found that can be won</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>nie znaleziono planszy tego rozmiaru z {0} wrogiem, na której da się wygrać</numerusform><numerusform>nie znaleziono planszy tego rozmiaru z {0} wrogami, na której da się wygrać</numerusform><numerusform>nie znaleziono planszy tego rozmiaru z {0} wrogami, na której da się wygrać</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the bomb on {1} goes off in {0} tick</source>
   <extracomment>Plural: the bomb on {1} goes off in {0} ticks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>bomba na {1} wybuchnie za {0} takt</numerusform><numerusform>bomba na {1} wybuchnie za {0} takty</numerusform><numerusform>bomba na {1} wybuchnie za {0} taktów</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the enemy on {0} heads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>wróg na {0} idzie {1}</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>the bomb that ended the game</source>
-  <translation type="unfinished"></translation>
+  <translation>bomba, która zakończyła grę</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>every enemy is destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>wszyscy wrogowie pokonani</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>caught by an enemy</source>
-  <translation type="unfinished"></translation>
+  <translation>spotkanie z wrogiem</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/rules.cpp"/>
   <source>caught in the blast</source>
-  <translation type="unfinished"></translation>
+  <translation>wybuch był za blisko</translation>
+</message>
+<message>
+  <location filename="../src/games/bomber/view.cpp"/>
+  <source>Bomber##the hero, not the game</source>
+  <translation>Bomber</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Enemies left</source>
-  <translation type="unfinished"></translation>
+  <translation>Pozostali wrogowie</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Keep out of the red zone until the bomb goes off</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzymaj się z dala od czerwonej strefy, aż bomba wybuchnie</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/view.cpp"/>
   <source>Walk with the arrow keys, and drop a bomb with Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Chodź strzałkami, a bombę podkładaj spacją</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Clear the garden of monsters with well-timed bombs, and be somewhere else when they go off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Oczyść ogród z potworów, podkładając bomby w dobrym momencie, i bądź gdzie indziej, gdy wybuchną.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>You start in the bottom left corner. If you and an enemy are ever on the same cell, you lose, and you cannot slip past one head-on.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczynasz w lewym dolnym rogu. Jeśli znajdziesz się na jednym polu z wrogiem, przegrywasz. Nie da się też minąć wroga, idąc mu naprzeciw.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Enemies do not chase you. Each walks straight on until a wall or the edge stops it, and then picks another way at random. You are much faster than they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wrogowie cię nie gonią. Każdy idzie prosto, aż zatrzyma go ściana lub krawędź, a wtedy losowo wybiera inny kierunek. Poruszasz się znacznie szybciej od nich.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>A bomb stays where you drop it, and goes off two and a half seconds later. It destroys everyone in the red zone, which reaches three cells from the bomb: enemies, and you too. Walls give no cover and are never destroyed. Anyone can walk over a bomb, and you get the next one when it has gone off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bomba zostaje tam, gdzie ją podłożysz, i wybucha po dwóch i pół sekundy. Niszczy wszystkich w czerwonej strefie, która sięga trzech pól od bomby: wrogów, ale i ciebie. Ściany nie dają osłony i nigdy nie ulegają zniszczeniu. Po bombie każdy może przejść, a następną dostajesz po wybuchu.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>While the fuse burns, the red zone shows how far the blast will reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy pali się lont, czerwona strefa pokazuje zasięg wybuchu.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Destroy every enemy and survive to win. Every board can be won, and the fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aby wygrać, pokonaj wszystkich wrogów i przeżyj. Na każdej planszy da się wygrać, a najszybsze wygrane trafiają do Top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>An enemy walks five cells while the fuse burns, so aim for where it will be; its eyes show where it is going. Look for your way out before you drop the bomb.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zanim lont się wypali, wróg przejdzie pięć pól, więc celuj tam, gdzie dopiero będzie; jego oczy zdradzają, dokąd idzie. Drogę ucieczki upatrz sobie przed podłożeniem bomby.</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Take a step</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Krok</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Arrow keys, or W, A, S and D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzałki albo W, A, S i D</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Keep walking</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ciągły marsz</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Hold the key</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trzymaj klawisz</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
   <source>Drop a bomb</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Podłożenie bomby</translation>
 </message>
 <message>
   <location filename="../src/games/common/arcade_input.cpp"/>
   <source>this game's actions are {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>akcje tej gry to {0}</translation>
 </message>
 <message>
   <location filename="../src/games/common/edit_kits.cpp"/>
   <source>Empty</source>
-  <translation type="unfinished"></translation>
+  <translation>Puste</translation>
 </message>
 <message>
   <location filename="../src/games/common/edit_kits.cpp"/>
   <source>the line through {0} would have won the game already</source>
-  <translation type="unfinished"></translation>
+  <translation>linia przez {0} już rozstrzygnęłaby grę</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>{0} must be a whole number from {1} to {2}, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} musi być liczbą całkowitą od {1} do {2}, a nie {3}</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>{0} is not an edit such as {1} or to-move:2</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest zmianą taką jak {1} lub to-move:2</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
   <source>a cell is a column's letter and a row's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>pole to litera kolumny i numer rzędu, np. c4</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/forced_goal.h"/>
   <source>{1} wins by force, in {0} more move</source>
   <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} wymusza wygraną: wystarczy jeszcze {0} ruch</numerusform><numerusform>{1} wymusza wygraną: wystarczą jeszcze najwyżej {0} ruchy</numerusform><numerusform>{1} wymusza wygraną: wystarczy jeszcze najwyżej {0} ruchów</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>the board is damaged: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>plansza jest uszkodzona: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>the player is out of place</source>
-  <translation type="unfinished"></translation>
+  <translation>gracz stoi w złym miejscu</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has an unknown sign</source>
-  <translation type="unfinished"></translation>
+  <translation>zawiera nieznany znak</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has the wrong size</source>
-  <translation type="unfinished"></translation>
+  <translation>ma zły rozmiar</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>a part of it is walled off</source>
-  <translation type="unfinished"></translation>
+  <translation>jej część jest odcięta ścianami</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it is not rows and then a number</source>
-  <translation type="unfinished"></translation>
+  <translation>nie składa się z rzędów i liczby po nich</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>it has the wrong number of foes</source>
-  <translation type="unfinished"></translation>
+  <translation>ma złą liczbę wrogów</translation>
 </message>
 <message>
   <location filename="../src/games/common/layout.cpp"/>
   <source>a foe faces a wall</source>
-  <translation type="unfinished"></translation>
+  <translation>wróg stoi twarzą do ściany</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>cztery w linii</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>pięć w linii</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} wins with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wygrywa: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks your opponent, who was about to make {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje przeciwnika, który zaraz miałby {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks {1}, though your opponent can still win on top of it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje {1}, choć przeciwnik wciąż może wygrać pole wyżej</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} blocks {1}, though your opponent can still win at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje {1}, choć przeciwnik wciąż może wygrać na {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tworzy dwie groźby naraz, na {1} i na {2}, a zablokować można tylko jedną</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} forces a block at {1}, and then you win on top of it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wymusza blok na {1}, a wtedy wygrywasz pole wyżej</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wymusza wygraną: przeciwnik musi blokować na {1}, a ty grasz dalej {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} threatens {1}, so your opponent must answer at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} grozi, że ułożysz {1}, więc przeciwnik musi odpowiedzieć na {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} powstrzymuje serię gróźb, która dałaby przeciwnikowi wygraną: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} takes the place where your opponent would have made two threats at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zajmuje miejsce, w którym przeciwnik stworzyłby dwie groźby naraz</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} broni przed ruchem {1}, który dałby przeciwnikowi dwie groźby naraz</translation>
 </message>
 <message>
   <location filename="../src/games/common/line_tutor.cpp"/>
   <source>{0}, once the column is this high</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, gdy kolumna dojdzie do tej wysokości</translation>
 </message>
 <message>
   <location filename="../src/games/common/mark_board.cpp"/>
   <source>the board is full</source>
-  <translation type="unfinished"></translation>
+  <translation>plansza jest pełna</translation>
 </message>
 <message>
   <location filename="../src/games/common/mark_board.cpp"/>
   <source>{0} is already taken</source>
-  <translation type="unfinished"></translation>
+  <translation>pole {0} jest już zajęte</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0}: przecinek w {1} jest niejednoznaczny; ułamki zapisuj z kropką, a wszystkie liczby rozdzielaj tym samym znakiem</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: {1} is not a number</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0}: {1} nie jest liczbą</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0}: a number is missing before {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0}: brakuje liczby przed {1}</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0} zawiera słowa pośród liczb; jeśli to komentarz, zacznij go od #</translation>
 </message>
 <message>
   <location filename="../src/games/common/number_rows.cpp"/>
   <source>it has no line of numbers</source>
-  <translation type="unfinished"></translation>
+  <translation>brak wiersza z liczbami</translation>
 </message>
 <message>
   <location filename="../src/games/common/plain_text.cpp"/>
   <source>it is not plain text; save it as TXT or CSV</source>
-  <translation type="unfinished"></translation>
+  <translation>to nie jest zwykły tekst; zapisz plik jako TXT lub CSV</translation>
 </message>
 <message>
   <location filename="../src/games/common/speed_option.cpp"/>
   <source>Steps a second</source>
-  <translation type="unfinished"></translation>
+  <translation>Kroki na sekundę</translation>
 </message>
 <message>
   <location filename="../src/games/common/speed_option.cpp"/>
   <source>Speed</source>
-  <translation type="unfinished"></translation>
+  <translation>Prędkość</translation>
 </message>
 <message>
   <location filename="../src/games/common/turn_queue.cpp"/>
   <source>quarter turns</source>
-  <translation type="unfinished"></translation>
+  <translation>ćwierćobroty</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_lines.cpp"/>
   <source>{0}, empty</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, puste</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Red</source>
-  <translation type="unfinished"></translation>
+  <translation>Czerwony</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Yellow</source>
-  <translation type="unfinished"></translation>
+  <translation>Żółty</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Blue</source>
-  <translation type="unfinished"></translation>
+  <translation>Niebieski</translation>
 </message>
 <message>
   <location filename="../src/games/common/view_pieces.cpp"/>
   <source>Orange</source>
-  <translation type="unfinished"></translation>
+  <translation>Pomarańczowy</translation>
 </message>
 <message>
   <location filename="../src/games/common/walker.cpp"/>
   <source>on the floor</source>
-  <translation type="unfinished"></translation>
+  <translation>pozycja na wolnym polu</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading up</source>
-  <translation type="unfinished"></translation>
+  <translation>kurs w górę</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading right</source>
-  <translation type="unfinished"></translation>
+  <translation>kurs w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading down</source>
-  <translation type="unfinished"></translation>
+  <translation>kurs w dół</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>heading left</source>
-  <translation type="unfinished"></translation>
+  <translation>kurs w lewo</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>not steering</source>
-  <translation type="unfinished"></translation>
+  <translation>bez sterowania</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>{0} would take the ko back at once; play elsewhere first</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch {0} od razu odbiłby ko; zagraj najpierw gdzie indziej</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>{0} would be suicide: the stone would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch {0} byłby samobójczy: kamień nie miałby oddechu</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
   <source>prisoners taken: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>wzięci jeńcy: x {0}, o {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/dangers.cpp"/>
   <source>the capture of {0} stone</source>
   <extracomment>Plural: the capture of {0} stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>zbicie {0} kamienia</numerusform><numerusform>zbicie {0} kamieni</numerusform><numerusform>zbicie {0} kamieni</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/dangers.cpp"/>
   <source>a chase that catches the stone at {1}</source>
   <extracomment>Plural: a chase that catches the {0} stones at {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>pościg, który złapie {0} kamień na {1}</numerusform><numerusform>pościg, który złapie {0} kamienie na {1}</numerusform><numerusform>pościg, który złapie {0} kamieni na {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/editing.cpp"/>
   <source>the group at {0} would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>grupa na {0} nie miałaby oddechu</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/editing.cpp"/>
   <source>prisoners taken</source>
-  <translation type="unfinished"></translation>
+  <translation>wzięci jeńcy</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/notation.cpp"/>
   <source>there is no column i; j comes after h</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma kolumny i; po h jest j</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/notation.cpp"/>
   <source>{0} is not a point such as d4</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest punktem takim jak d4</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} makes an eye at {1}, where a stone of your opponent's would have no liberty</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tworzy oko na {1}, gdzie kamień przeciwnika nie miałby oddechu</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} stops your opponent from making an eye at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie pozwala przeciwnikowi zrobić oka na {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{1} strengthens your stone at {2}: its liberties go from {3} to {4}</source>
   <extracomment>Plural: {1} strengthens your {0} stones at {2}: their liberties go from {3} to {4}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} wzmacnia twój kamień na {2}: liczba oddechów rośnie z {3} do {4}</numerusform><numerusform>{1} wzmacnia twoje {0} kamienie na {2}: liczba oddechów rośnie z {3} do {4}</numerusform><numerusform>{1} wzmacnia {0} twoich kamieni na {2}: liczba oddechów rośnie z {3} do {4}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{1} presses the stone at {2}, and leaves it {3} liberties</source>
   <extracomment>Plural: {1} presses the {0} stones at {2}, and leaves them {3} liberties</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} naciska na kamień na {2}: liczba jego oddechów spada do {3}</numerusform><numerusform>{1} naciska na {0} kamienie na {2}: liczba ich oddechów spada do {3}</numerusform><numerusform>{1} naciska na {0} kamieni na {2}: liczba ich oddechów spada do {3}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/quiet_reasons.cpp"/>
   <source>{0} backs up your stone at {1}: they can join at {2} or at {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wspiera twój kamień na {1}: mogą się połączyć na {2} lub na {3}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} captures a stone in a ko, so it cannot be taken back at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zbija kamień w ko, więc nie można od razu odbić</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} captures {0} stone, and so saves yours at {2}</source>
   <extracomment>Plural: {1} captures {0} stones, and so saves yours at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} zbija {0} kamień i tym ratuje twoją grupę na {2}</numerusform><numerusform>{1} zbija {0} kamienie i tym ratuje twoją grupę na {2}</numerusform><numerusform>{1} zbija {0} kamieni i tym ratuje twoją grupę na {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} captures {0} stone</source>
   <extracomment>Plural: {1} captures {0} stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} zbija {0} kamień</numerusform><numerusform>{1} zbija {0} kamienie</numerusform><numerusform>{1} zbija {0} kamieni</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} puts the stone at {2} in atari, and it cannot get away</source>
   <extracomment>Plural: {1} puts the {0} stones at {2} in atari, and they cannot get away</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} stawia kamień na {2} w atari, z którego nie ma ucieczki</numerusform><numerusform>{1} stawia {0} kamienie na {2} w atari, z którego nie ma ucieczki</numerusform><numerusform>{1} stawia {0} kamieni na {2} w atari, z którego nie ma ucieczki</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} traps the stone at {2}: wherever it runs, you capture it</source>
   <extracomment>Plural: {1} traps the {0} stones at {2}: wherever they run, you capture them</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} łapie kamień na {2}: dokądkolwiek ucieknie, zbijesz go</numerusform><numerusform>{1} łapie {0} kamienie na {2}: dokądkolwiek uciekną, zbijesz je</numerusform><numerusform>{1} łapie {0} kamieni na {2}: dokądkolwiek uciekną, zbijesz je</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} saves your stone at {2} from atari</source>
   <extracomment>Plural: {1} saves your {0} stones at {2} from atari</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} ratuje z atari twój kamień na {2}</numerusform><numerusform>{1} ratuje z atari twoje {0} kamienie na {2}</numerusform><numerusform>{1} ratuje z atari {0} twoich kamieni na {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} protects your stone at {2}, which could be chased and captured</source>
   <extracomment>Plural: {1} protects your {0} stones at {2}, which could be chased and captured</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} chroni twój kamień na {2}, któremu groził pościg i zbicie</numerusform><numerusform>{1} chroni twoje {0} kamienie na {2}, którym groził pościg i zbicie</numerusform><numerusform>{1} chroni {0} twoich kamieni na {2}, którym groził pościg i zbicie</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} gives your group two eyes, so that it cannot be captured</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} daje twojej grupie dwoje oczu, więc nie da się jej zbić</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} is a double atari: it threatens to capture both at {1} and at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} to podwójne atari: grozi zbiciem i na {1}, i na {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} puts the stone at {2} in atari: it has one liberty left</source>
   <extracomment>Plural: {1} puts the {0} stones at {2} in atari: they have one liberty left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} stawia kamień na {2} w atari: został mu jeden oddech</numerusform><numerusform>{1} stawia {0} kamienie na {2} w atari: został im jeden oddech</numerusform><numerusform>{1} stawia {0} kamieni na {2} w atari: został im jeden oddech</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} cuts between the stones at {1} and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} rozcina kamienie na {1} i {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} connects your stones at {1} and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} łączy twoje kamienie na {1} i {2}</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{0} guards the gap at {1}: you can now capture a stone that cuts there</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zabezpiecza lukę na {1}: możesz teraz zbić kamień, który tam przetnie</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/reasons.cpp"/>
   <source>{1} threatens to chase and capture the stone at {2}</source>
   <extracomment>Plural: {1} threatens to chase and capture the {0} stones at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} grozi pościgiem i zbiciem kamienia na {2}</numerusform><numerusform>{1} grozi pościgiem i zbiciem {0} kamieni na {2}</numerusform><numerusform>{1} grozi pościgiem i zbiciem {0} kamieni na {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>{0} prisoner</source>
   <extracomment>Plural: {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} jeniec</numerusform><numerusform>{0} jeńcy</numerusform><numerusform>{0} jeńców</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>Pass</source>
-  <translation type="unfinished"></translation>
+  <translation>Pas</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>{0}, ko</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, ko</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
   <source>Taken by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeńcy: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Dots and boxes</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropki i kwadraty</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Join the dots, and close the most boxes</source>
-  <translation type="unfinished"></translation>
+  <translation>Łącz kropki i zamknij najwięcej kwadratów</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>Size in dots</source>
-  <translation type="unfinished"></translation>
+  <translation>Rozmiar w kropkach</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
   <source>House</source>
-  <translation type="unfinished"></translation>
+  <translation>Domowy</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} box each</source>
   <extracomment>Plural: {0} boxes each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>po {0} kwadracie</numerusform><numerusform>po {0} kwadraty</numerusform><numerusform>po {0} kwadratów</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} box to {1}</source>
   <extracomment>Plural: {0} boxes to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} kwadrat do {1}</numerusform><numerusform>{0} kwadraty do {1}</numerusform><numerusform>{0} kwadratów do {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>a move is two dots with a dash between them, such as a1-b1</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to dwie kropki z łącznikiem między nimi, np. a1-b1</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>a line joins two different dots</source>
-  <translation type="unfinished"></translation>
+  <translation>kreska łączy dwie różne kropki</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} and {1} are not next to each other, across or down</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} i {1} nie sąsiadują ze sobą w poziomie ani w pionie</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} is already drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>kreska {0} jest już narysowana</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/solver.cpp"/>
   <source>the score is from {0} to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>wynik mieści się między {0} a {1}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/solver.cpp"/>
   <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
-  <translation type="unfinished"></translation>
+  <translation>za dużo kresek, by rozwiązać pozycję ({0}); limit to {1}, przy czym wszystkie kreski łańcucha liczą się jako jedna</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} gives you more than half of the boxes, which wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} daje ci ponad połowę kwadratów, a więc wygraną</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} takes the last box</source>
   <extracomment>Plural: {1} takes the last {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} bierze ostatni kwadrat</numerusform><numerusform>{1} bierze {0} ostatnie kwadraty</numerusform><numerusform>{1} bierze {0} ostatnich kwadratów</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} takes a box, and you move again</source>
   <extracomment>Plural: {1} takes {0} boxes at once, and you move again</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} bierze kwadrat i znów masz ruch</numerusform><numerusform>{1} bierze {0} kwadraty naraz i znów masz ruch</numerusform><numerusform>{1} bierze {0} kwadratów naraz i znów masz ruch</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} gives up {0} box to keep control: your opponent must open the next chain</source>
   <extracomment>Plural: {1} gives up {0} boxes to keep control: your opponent must open the next chain</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} oddaje {0} kwadrat, by zachować kontrolę: przeciwnik musi otworzyć następny łańcuch</numerusform><numerusform>{1} oddaje {0} kwadraty, by zachować kontrolę: przeciwnik musi otworzyć następny łańcuch</numerusform><numerusform>{1} oddaje {0} kwadratów, by zachować kontrolę: przeciwnik musi otworzyć następny łańcuch</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} leaves no safe line, so your opponent must give boxes away</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie zostawia bezpiecznej kreski, więc przeciwnik musi oddać kwadraty</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} gives nothing away, and with best play you win by {0} box</source>
   <extracomment>Plural: {1} gives nothing away, and with best play you win by {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} niczego nie oddaje, a przy najlepszej grze wygrywasz o {0} kwadrat</numerusform><numerusform>{1} niczego nie oddaje, a przy najlepszej grze wygrywasz o {0} kwadraty</numerusform><numerusform>{1} niczego nie oddaje, a przy najlepszej grze wygrywasz o {0} kwadratów</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} is a sacrifice that pays: with best play you win by {0} box</source>
   <extracomment>Plural: {1} is a sacrifice that pays: with best play you win by {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} to opłacalna ofiara: przy najlepszej grze wygrywasz o {0} kwadrat</numerusform><numerusform>{1} to opłacalna ofiara: przy najlepszej grze wygrywasz o {0} kwadraty</numerusform><numerusform>{1} to opłacalna ofiara: przy najlepszej grze wygrywasz o {0} kwadratów</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{1} is safe, while {0} other line would give a box away</source>
   <extracomment>Plural: {1} is safe, while {0} other lines would give a box away</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>kreska {1} jest bezpieczna, a {0} inna oddałaby kwadrat</numerusform><numerusform>kreska {1} jest bezpieczna, a {0} inne oddałyby kwadrat</numerusform><numerusform>kreska {1} jest bezpieczna, a {0} innych oddałoby kwadrat</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} gives away only two boxes, and splits them so that they cannot be handed back</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} oddaje tylko dwa kwadraty i rozdziela je tak, że nie da się ich zwrócić</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>no line is safe, and {1} gives away only {0} box</source>
   <extracomment>Plural: no line is safe, and {1} gives away {0} boxes, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>nie ma bezpiecznej kreski, a {1} oddaje tylko {0} kwadrat</numerusform><numerusform>nie ma bezpiecznej kreski, a {1} oddaje {0} kwadraty, najmniej jak się da</numerusform><numerusform>nie ma bezpiecznej kreski, a {1} oddaje {0} kwadratów, najmniej jak się da</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
   <source>{0} box</source>
   <extracomment>Plural: {0} boxes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} kwadrat</numerusform><numerusform>{0} kwadraty</numerusform><numerusform>{0} kwadratów</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view.cpp"/>
   <source>You closed a box, so draw another line</source>
-  <translation type="unfinished"></translation>
+  <translation>Kwadrat zamknięty, więc rysujesz jeszcze raz</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view.cpp"/>
   <source>Draw a line between two dots</source>
-  <translation type="unfinished"></translation>
+  <translation>Narysuj kreskę między dwiema kropkami</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>{0}, drawn</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, narysowana</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>{0}, open</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, wolna</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Box at {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Kwadrat {0}, {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Box at {1}, {0} side drawn</source>
   <extracomment>Plural: Box at {1}, {0} sides drawn</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Kwadrat {1}, {0} narysowany bok</numerusform><numerusform>Kwadrat {1}, {0} narysowane boki</numerusform><numerusform>Kwadrat {1}, {0} narysowanych boków</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Dot {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropka {0}</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_input.cpp"/>
   <source>Join {0} to a dot next to it</source>
-  <translation type="unfinished"></translation>
+  <translation>Połącz {0} z sąsiednią kropką</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Sun</source>
-  <translation type="unfinished"></translation>
+  <translation>Słońce</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Moon</source>
-  <translation type="unfinished"></translation>
+  <translation>Księżyc</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/view_sheet.cpp"/>
   <source>Boxes left</source>
-  <translation type="unfinished"></translation>
+  <translation>Wolne kwadraty</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Join the dots, and close more boxes than your opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Łącz kropki i zamknij więcej kwadratów niż przeciwnik.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun starts. Take turns to draw one line between two dots that are next to each other, across or down.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczyna Słońce. Na zmianę rysujecie po jednej kresce między dwiema kropkami sąsiadującymi w poziomie lub w pionie.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Whoever draws the fourth side of a box wins it, no matter who drew the other three, and **must draw another line**. One line can close two boxes at once; that still gives one more line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kto narysuje czwarty bok kwadratu, zdobywa go bez względu na to, czyje były trzy pozostałe, i **musi narysować kolejną kreskę**. Jedna kreska może zamknąć dwa kwadraty naraz, ale i wtedy daje tylko jedną dodatkową.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun has won the middle box. The marked line would win the top right one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Słońce zdobyło środkowy kwadrat. Zaznaczona kreska zdobyłaby prawy górny.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>When every line is drawn, the player with more boxes wins. Equal numbers are a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy wszystkie kreski są narysowane, wygrywa ten, kto ma więcej kwadratów. Równa liczba to remis.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Letters name the columns of dots and numbers the rows, so `a1-b1` is the top side of the top left box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Litery oznaczają kolumny kropek, a liczby rzędy, więc `a1-b1` to górny bok lewego górnego kwadratu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Do not draw the third side of a box while you have any other line. When you have none, give away the shortest chain of boxes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie rysuj trzeciego boku kwadratu, dopóki masz inną kreskę. Gdy już jej nie masz, oddaj najkrótszy łańcuch kwadratów.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>When you are given a chain of three or more, you can take all but the last two, and close the far end instead. Your opponent gets those two, but must then open the next chain for you. To stop that trick in a chain of two, open it in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy dostajesz łańcuch co najmniej trzech kwadratów, możesz wziąć wszystkie oprócz dwóch ostatnich i zamknąć jego drugi koniec. Przeciwnik dostanie te dwa, ale będzie musiał otworzyć ci następny łańcuch. Aby udaremnić tę sztuczkę w łańcuchu z dwóch kwadratów, otwórz go pośrodku.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Sun leaves two boxes by drawing the marked line. Moon takes them, and must open the other six.</source>
-  <translation type="unfinished"></translation>
+  <translation>Rysując zaznaczoną kreskę, Słońce zostawia dwa kwadraty. Księżyc je bierze i musi otworzyć pozostałe sześć.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Choose a line</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wybór kreski</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Point at it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wskaż kursorem</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Arrow keys</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzałki</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Draw it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Narysowanie jej</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Click, or drag from one dot to the next</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij lub przeciągnij od kropki do kropki</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter lub spacja</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Close a box that has three sides</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zamknięcie kwadratu z trzema bokami</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Click in the box</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij w kwadracie</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Enter or Space on the box</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter lub spacja na kwadracie</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>The arrow keys move half a step at a time. To get from a line across to a line down, go by way of a dot or a box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Strzałki przesuwają kursor o pół kroku. Z kreski poziomej na pionową przejdziesz przez kropkę lub kwadrat.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>You can also press one dot and then the next. Escape lets go of the first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Możesz też nacisnąć jedną kropkę, a potem sąsiednią. Esc puszcza pierwszą.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw a line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Narysuj kreskę</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take turns to join two dots that are next to each other, across or down.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na zmianę łączycie dwie kropki sąsiadujące w poziomie lub w pionie.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw any line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Narysuj dowolną kreskę.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That is a move. Lines belong to nobody: only boxes count.</source>
-  <translation type="unfinished"></translation>
+  <translation>To cały ruch. Kreski są niczyje: liczą się tylko kwadraty.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Close a box</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij kwadrat</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Whoever draws the fourth side of a box wins it, no matter who drew the other three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kto narysuje czwarty bok kwadratu, zdobywa go bez względu na to, czyje były trzy pozostałe.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Win the box in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zdobądź środkowy kwadrat.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The box is yours, and you must draw another line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kwadrat jest twój i musisz narysować kolejną kreskę.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The middle box lacks only its bottom side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Środkowemu kwadratowi brakuje tylko dolnego boku.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw one more line, anywhere.</source>
-  <translation type="unfinished"></translation>
+  <translation>Narysuj jeszcze jedną kreskę, gdziekolwiek.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That line closed nothing, so your turn is over.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ta kreska niczego nie zamknęła, więc twoja kolej się kończy.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Two with one line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Dwa jedną kreską</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>A line is a side of two boxes, and can close both.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kreska jest bokiem dwóch kwadratów i może zamknąć oba.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Win two boxes at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zdobądź dwa kwadraty naraz.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Two boxes, though still only one extra line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwa kwadraty, ale nadal tylko jedna dodatkowa kreska.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Split the long box down its middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Podziel prostokąt na pół.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Never the third side</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Nigdy trzeci bok</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>If you draw the third side of a box, your opponent takes it, and often a whole chain of boxes after it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeśli narysujesz trzeci bok kwadratu, przeciwnik go weźmie, a za nim często cały łańcuch.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Find a line that gives nothing away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź kreskę, która niczego nie oddaje.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That was the last safe line, so now your opponent must give something away.</source>
-  <translation type="unfinished"></translation>
+  <translation>To była ostatnia bezpieczna kreska, więc teraz przeciwnik musi coś oddać.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That leaves a box with three sides. Look for a box that has only one so far.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zostaje kwadrat z trzema bokami. Poszukaj takiego, który ma na razie tylko jeden.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Give the least</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Oddaj jak najmniej</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Now you are the one with no safe line. The boxes form a long chain of eight, and a single box in the corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Teraz to ty nie masz bezpiecznej kreski. Kwadraty tworzą długi łańcuch ośmiu, a jeden leży osobno w rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Give away as little as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Oddaj jak najmniej.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Your opponent took one box, had to draw again, and has opened all eight for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnik wziął jeden kwadrat, musiał rysować dalej i otworzył ci wszystkie osiem.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>That opens the chain of eight. Offer the box at the top left.</source>
-  <translation type="unfinished"></translation>
+  <translation>To otwiera łańcuch ośmiu. Oddaj kwadrat w lewym górnym rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Leave the last two</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zostaw dwa ostatnie</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>You are offered the three boxes along the top. But if you take them all, you must then open the other six. There is a better way.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dostajesz trzy kwadraty u góry. Jeśli jednak weźmiesz wszystkie, przyjdzie ci otworzyć pozostałe sześć. Jest lepszy sposób.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the first box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź pierwszy kwadrat.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>One for you. Now stop and think.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden dla ciebie. Teraz się zastanów.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Close the top left box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij lewy górny kwadrat.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Leave the next two: draw the line at the far end of the row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zostaw dwa następne: narysuj kreskę na drugim końcu rzędu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Your opponent gets two, but has to open the six for you. This is called keeping control.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnik dostaje dwa, ale musi otworzyć ci sześć. To się nazywa zachowanie kontroli.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Then you must draw two more lines, and one of them opens the six. Draw the right side of the top right box instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wtedy musisz narysować jeszcze dwie kreski, a jedna z nich otworzy tamte sześć. Narysuj lepiej prawy bok prawego górnego kwadratu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Draw the right side of the top right box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Narysuj prawy bok prawego górnego kwadratu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>More boxes wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kto ma więcej, wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>This is the same game, a little later. It ends when every line is drawn. In the last chain there is no need to leave anything.</source>
-  <translation type="unfinished"></translation>
+  <translation>To ta sama partia, chwilę później. Kończy się, gdy wszystkie kreski są narysowane. W ostatnim łańcuchu nie trzeba niczego zostawiać.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the next box.</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź następny kwadrat.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>One to go.</source>
-  <translation type="unfinished"></translation>
+  <translation>Został jeden.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>The middle box of the bottom row has three sides.</source>
-  <translation type="unfinished"></translation>
+  <translation>Środkowy kwadrat dolnego rzędu ma trzy boki.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Take the last.</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź ostatni.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Seven boxes to two, all for the price of a small gift.</source>
-  <translation type="unfinished"></translation>
+  <translation>Siedem kwadratów do dwóch, a wszystko za cenę małego prezentu.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Avoid third sides, give the shortest chain, and leave two to keep control. Try it on level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Unikaj trzecich boków, oddawaj najkrótszy łańcuch i zostawiaj dwa kwadraty, by zachować kontrolę. Wypróbuj to na poziomie 1.</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/puzzle.txt"/>
   <source>Win the game, against the best defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygraj partię mimo najlepszej obrony.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Miny</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Escape</source>
-  <translation type="unfinished"></translation>
+  <translation>Ucieczka</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
   <source>Lure two robots onto the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Zwab dwa roboty na miny</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/escape/chase.cpp"/>
   <source>{0} chaser left</source>
   <extracomment>Plural: {0} chasers left</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>został {0} robot</numerusform><numerusform>zostały {0} roboty</numerusform><numerusform>zostało {0} robotów</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/escape/dealer.cpp"/>
   <source>no fair board of this size with {0} mine was found</source>
   <extracomment>Plural: no fair board of this size with {0} mines was found</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>nie znaleziono uczciwej planszy tego rozmiaru z {0} miną</numerusform><numerusform>nie znaleziono uczciwej planszy tego rozmiaru z {0} minami</numerusform><numerusform>nie znaleziono uczciwej planszy tego rozmiaru z {0} minami</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>the board is damaged: no mine can lie on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>plansza jest uszkodzona: na {0} nie może leżeć mina</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>the board is damaged: it has the wrong number of mines</source>
-  <translation type="unfinished"></translation>
+  <translation>plansza jest uszkodzona: ma złą liczbę min</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>both chasers are destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>oba roboty zniszczone</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>caught by a chaser</source>
-  <translation type="unfinished"></translation>
+  <translation>robot dopadł uciekiniera</translation>
 </message>
 <message>
   <location filename="../src/games/escape/rules.cpp"/>
   <source>stepped on a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>wejście na minę</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Runaway</source>
-  <translation type="unfinished"></translation>
+  <translation>Uciekinier</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Chasers left</source>
-  <translation type="unfinished"></translation>
+  <translation>Pozostałe roboty</translation>
 </message>
 <message>
   <location filename="../src/games/escape/view.cpp"/>
   <source>Use the arrow keys to put a mine between you and the chasers</source>
-  <translation type="unfinished"></translation>
+  <translation>Steruj strzałkami tak, by od robotów dzieliła cię mina</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Two robots are after you, and they never look where they tread.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gonią cię dwa roboty, które nigdy nie patrzą pod nogi.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Twice a second, each chaser takes a step towards you. It goes up or down if that is the longer part of the way, and otherwise sideways. If one reaches your cell, you lose.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwa razy na sekundę każdy robot robi krok w twoją stronę. Idzie w górę lub w dół, jeśli w pionie ma dalej, a w przeciwnym razie w bok. Gdy któryś wejdzie na twoje pole, przegrywasz.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>A mine explodes when anyone steps on it, you too, and is then gone. It destroys everyone who stepped on it together. Destroy both chasers to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Mina wybucha, gdy ktokolwiek na nią wejdzie, także ty, i znika. Niszczy wszystkich, którzy weszli na nią jednocześnie. Aby wygrać, zniszcz oba roboty.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>One chaser has just stepped on a mine. Now put another mine between you and the second.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden robot właśnie wszedł na minę. Teraz ustaw się tak, by od drugiego dzieliła cię kolejna.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Every board can be won, but none by standing still. The fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na każdej planszy da się wygrać, ale na żadnej stojąc w miejscu. Najszybsze wygrane trafiają do Top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/escape/help.md"/>
   <source>Get into the same row or column as a chaser, with a mine between you. You are much faster than they are, so there is time to walk round one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Stań w tym samym rzędzie lub kolumnie co robot, z miną między wami. Poruszasz się znacznie szybciej od robotów, więc zdążysz ją obejść.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Own map</source>
-  <translation type="unfinished"></translation>
+  <translation>Własna mapa</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Map</source>
-  <translation type="unfinished"></translation>
+  <translation>Mapa</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Random map</source>
-  <translation type="unfinished"></translation>
+  <translation>Losowa mapa</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Width</source>
-  <translation type="unfinished"></translation>
+  <translation>Szerokość</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Height</source>
-  <translation type="unfinished"></translation>
+  <translation>Wysokość</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Colours</source>
-  <translation type="unfinished"></translation>
+  <translation>Kolory</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Two players</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwie osoby</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Four players</source>
-  <translation type="unfinished"></translation>
+  <translation>Cztery osoby</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Rounds</source>
-  <translation type="unfinished"></translation>
+  <translation>Rundy</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Two rounds</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwie rundy</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>One round</source>
-  <translation type="unfinished"></translation>
+  <translation>Jedna runda</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Filler</source>
-  <translation type="unfinished"></translation>
+  <translation>Powódź kolorów</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Flood the map with colour from your corner</source>
-  <translation type="unfinished"></translation>
+  <translation>Zalej mapę kolorem ze swojego rogu</translation>
 </message>
 <message>
   <location filename="../src/games/filler/model.cpp"/>
   <source>Share</source>
-  <translation type="unfinished"></translation>
+  <translation>Udział</translation>
 </message>
 <message>
   <location filename="../src/games/filler/board.cpp"/>
   <source>the corners of seats {0} and {1} lie in the same patch of the map</source>
-  <translation type="unfinished"></translation>
+  <translation>rogi graczy {0} i {1} leżą w tej samej plamie na mapie</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>seat {0} has left the game</source>
-  <translation type="unfinished"></translation>
+  <translation>gracz {0} nie bierze już udziału w grze</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>no cell would be left to take</source>
-  <translation type="unfinished"></translation>
+  <translation>nie zostałoby żadne pole do zajęcia</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>
   <source>Colour {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Kolor {0}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0}: {1} is not a colour; they are the digits from 1 to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0}: {1} nie jest kolorem; kolory to cyfry od 1 do {2}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0}: a map is from {1} to {2} cells wide, not {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0}: mapa ma szerokość od {1} do {2} pól, a nie {3}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>line {0} is {1} wide, but line {2} is {3} wide</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0} ma szerokość {1}, a wiersz {2} ma szerokość {3}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>a map has from {0} to {1} rows, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>mapa ma od {0} do {1} rzędów, a nie {2}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>the map is not of the size that the options give</source>
-  <translation type="unfinished"></translation>
+  <translation>mapa ma inny rozmiar niż podany w opcjach</translation>
 </message>
 <message>
   <location filename="../src/games/filler/map.cpp"/>
   <source>row {0} of the map has colour {1}, so colours must be {1} or more, not {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>w rzędzie {0} mapy jest kolor {1}, więc opcja colours musi wynosić co najmniej {1}, a nie {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>a tie at {0} cell</source>
   <extracomment>Plural: a tie at {0} cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>po {0} polu</numerusform><numerusform>po {0} pola</numerusform><numerusform>po {0} pól</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>{0} cell to {1}</source>
   <extracomment>Plural: {0} cells to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} pole do {1}</numerusform><numerusform>{0} pola do {1}</numerusform><numerusform>{0} pól do {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>{0} is not a colour; give a digit from 1 to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest kolorem; podaj cyfrę od 1 do {1}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>you have colour {0} already</source>
-  <translation type="unfinished"></translation>
+  <translation>masz już kolor {0}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>seat {0} has colour {1} now</source>
-  <translation type="unfinished"></translation>
+  <translation>kolor {1} ma teraz gracz {0}</translation>
 </message>
 <message>
   <location filename="../src/games/filler/rules.cpp"/>
   <source>Round {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Runda {0} z {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/rules.cpp"/>
   <source>Seat {1}, from {2}: colour {3}, {0} cell</source>
   <extracomment>Plural: Seat {1}, from {2}: colour {3}, {0} cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Gracz {1}, start {2}: kolor {3}, {0} pole</numerusform><numerusform>Gracz {1}, start {2}: kolor {3}, {0} pola</numerusform><numerusform>Gracz {1}, start {2}: kolor {3}, {0} pól</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {0} ends the game, and you win</source>
-  <translation type="unfinished"></translation>
+  <translation>kolor {0} kończy grę twoją wygraną</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and puts over half of the map beyond anyone else's reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and puts over half of the map beyond anyone else's reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>kolor {1} zajmuje {0} pole i odcina innym dostęp do ponad połowy mapy</numerusform><numerusform>kolor {1} zajmuje {0} pola i odcina innym dostęp do ponad połowy mapy</numerusform><numerusform>kolor {1} zajmuje {0} pól i odcina innym dostęp do ponad połowy mapy</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and walls off {2} more that only you can reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and walls off {2} more that only you can reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>kolor {1} zajmuje {0} pole i odgradza tylko dla ciebie jeszcze {2}</numerusform><numerusform>kolor {1} zajmuje {0} pola i odgradza tylko dla ciebie jeszcze {2}</numerusform><numerusform>kolor {1} zajmuje {0} pól i odgradza tylko dla ciebie jeszcze {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {0} keeps that colour from the next player, who would take {1} cells with it</source>
-  <translation type="unfinished"></translation>
+  <translation>kolor {0} staje się niedostępny dla następnego gracza, który zająłby nim pola w liczbie {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and keeps that colour from the next player, who would take {2} with it</source>
   <extracomment>Plural: colour {1} takes {0} cells, and keeps that colour from the next player, who would take {2} with it</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>kolor {1} zajmuje {0} pole i staje się niedostępny dla następnego gracza, który zająłby nim {2}</numerusform><numerusform>kolor {1} zajmuje {0} pola i staje się niedostępny dla następnego gracza, który zająłby nim {2}</numerusform><numerusform>kolor {1} zajmuje {0} pól i staje się niedostępny dla następnego gracza, który zająłby nim {2}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and no colour takes more</source>
   <extracomment>Plural: colour {1} takes {0} cells, and no colour takes more</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>kolor {1} zajmuje {0} pole, a żaden inny nie zajmuje więcej</numerusform><numerusform>kolor {1} zajmuje {0} pola, a żaden inny nie zajmuje więcej</numerusform><numerusform>kolor {1} zajmuje {0} pól, a żaden inny nie zajmuje więcej</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} gains the most ground: it puts you ahead in the race to {0} more cell</source>
   <extracomment>Plural: colour {1} gains the most ground: it puts you ahead in the race to {0} more cells</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>kolor {1} zyskuje najwięcej terenu: daje ci prowadzenie w wyścigu o jeszcze {0} pole</numerusform><numerusform>kolor {1} zyskuje najwięcej terenu: daje ci prowadzenie w wyścigu o jeszcze {0} pola</numerusform><numerusform>kolor {1} zyskuje najwięcej terenu: daje ci prowadzenie w wyścigu o jeszcze {0} pól</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {1} takes {0} cell, and brings {2} more of colour {3} within reach</source>
   <extracomment>Plural: colour {1} takes {0} cells, and brings {2} more of colour {3} within reach</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>kolor {1} zajmuje {0} pole i daje dostęp do jeszcze {2} w kolorze {3}</numerusform><numerusform>kolor {1} zajmuje {0} pola i daje dostęp do jeszcze {2} w kolorze {3}</numerusform><numerusform>kolor {1} zajmuje {0} pól i daje dostęp do jeszcze {2} w kolorze {3}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>out</source>
-  <translation type="unfinished"></translation>
+  <translation>poza grą</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Round</source>
-  <translation type="unfinished"></translation>
+  <translation>Runda</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>First</source>
-  <translation type="unfinished"></translation>
+  <translation>Pierwsza</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Cells left</source>
-  <translation type="unfinished"></translation>
+  <translation>Wolne pola</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/view.cpp"/>
   <source>The round ends if this move takes no cell</source>
   <extracomment>Plural: The round ends after {0} more moves that take no cell</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Runda się skończy, jeśli ten ruch nie zajmie pola</numerusform><numerusform>Runda się skończy po {0} kolejnych ruchach bez zajęcia pola</numerusform><numerusform>Runda się skończy po {0} kolejnych ruchach bez zajęcia pola</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Choose a colour: click it, or press its digit</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz kolor: kliknij go lub naciśnij jego cyfrę</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>End of round 1</source>
-  <translation type="unfinished"></translation>
+  <translation>Koniec rundy 1</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>Round 2</source>
-  <translation type="unfinished"></translation>
+  <translation>Runda 2</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view.cpp"/>
   <source>the corners trade places</source>
-  <translation type="unfinished"></translation>
+  <translation>rogi zamieniają się miejscami</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Green</source>
-  <translation type="unfinished"></translation>
+  <translation>Zielony</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Violet</source>
-  <translation type="unfinished"></translation>
+  <translation>Fioletowy</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Pink</source>
-  <translation type="unfinished"></translation>
+  <translation>Różowy</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Aqua</source>
-  <translation type="unfinished"></translation>
+  <translation>Turkusowy</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Brown</source>
-  <translation type="unfinished"></translation>
+  <translation>Brązowy</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Ivory</source>
-  <translation type="unfinished"></translation>
+  <translation>Kremowy</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Top left</source>
-  <translation type="unfinished"></translation>
+  <translation>Lewy górny</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Top right</source>
-  <translation type="unfinished"></translation>
+  <translation>Prawy górny</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Bottom right</source>
-  <translation type="unfinished"></translation>
+  <translation>Prawy dolny</translation>
 </message>
 <message>
   <location filename="../src/games/filler/view_style.cpp"/>
   <source>Bottom left</source>
-  <translation type="unfinished"></translation>
+  <translation>Lewy dolny</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Spread out from your corner, one colour at a time, and end up with the most cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Rozlewaj się ze swojego rogu, kolor po kolorze, i zdobądź najwięcej pól.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>You start with the patch of colour in your corner. On your turn, choose a colour that nobody has at the moment. Your whole area turns that colour, and swallows every free patch of it that shares a side with the area.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczynasz od plamy koloru w swoim rogu. W swojej kolejce wybierz kolor, którego nikt teraz nie ma. Cały twój obszar przyjmuje ten kolor i wchłania każdą wolną plamę tego koloru, która styka się z nim bokiem.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The top left player has yellow, and touches the four marked cells. Blue must wait, since the other player has it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracz z lewego górnego rogu ma żółty i styka się z czterema zaznaczonymi polami. Niebieski musi poczekać, bo ma go drugi gracz.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>A round ends when every cell is taken, or after 20 moves in a row that take nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Runda kończy się, gdy wszystkie pola są zajęte, albo po 20 ruchach z rzędu, które niczego nie zajęły.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>So that nobody has the better corner, a second round follows on the same map, mirrored so that the corners trade places. The player opposite the first one starts it. Whoever has the most cells over both rounds wins; a tie for the most is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Aby nikt nie miał lepszego rogu, druga runda toczy się na tej samej mapie, odbitej tak, że rogi zamieniają się miejscami. Zaczyna ją gracz siedzący naprzeciw pierwszego. Wygrywa ten, kto w obu rundach zdobędzie łącznie najwięcej pól; równy najlepszy wynik to remis.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Four players sit clockwise from the top left, and their map is turned by half a turn. If one of them resigns, the others play on and may use that colour.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czworo graczy siedzi zgodnie z ruchem wskazówek zegara od lewego górnego rogu, a ich mapa obraca się o pół obrotu. Jeśli ktoś się podda, reszta gra dalej i może używać zwolnionego koloru.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The top ten ranks a winner by their share of all the cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>O miejscu w Top 10 decyduje udział zwycięzcy we wszystkich polach.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The biggest bite is not always the best. Race to the middle and wall off a part of the map: what nobody else can reach is yours, and you can gather it later. While you have a colour, your opponent cannot take it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Największy kęs nie zawsze jest najlepszy. Pędź do środka i odgrodź część mapy: to, do czego nikt inny nie dotrze, jest twoje i możesz to zebrać później. Dopóki masz jakiś kolor, przeciwnik nie może go wziąć.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>By choosing violet, the top left player closes the wall, and is sure of all that lies behind it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierając fioletowy, gracz z lewego górnego rogu domyka mur i zapewnia sobie wszystko, co leży za nim.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Choose a colour</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wybór koloru</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Click it in the legend or on the map</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij go w legendzie lub na mapie</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Its digit, on the top row or the keypad</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Jego cyfra, w górnym rzędzie lub na klawiaturze numerycznej</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>See what it would take</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Podgląd, co zajmie</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Point at it in the legend, or beside your area</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wskaż go w legendzie lub obok swojego obszaru</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Arrow keys, then Enter or Space to choose it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzałki, potem Enter lub spacja, aby wybrać</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Skip the change of rounds</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pominięcie zmiany rund</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Click</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Enter, Space or Escape</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter, spacja lub Esc</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>The corner of the player to move is lit, and dots mark the cells that the last move took. Every colour has a symbol of its own.</source>
-  <translation type="unfinished"></translation>
+  <translation>Róg gracza na ruchu jest podświetlony, a kropki oznaczają pola zajęte ostatnim ruchem. Każdy kolor ma własny symbol.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Your own map</source>
-  <translation type="unfinished"></translation>
+  <translation>Własna mapa</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>Choose **Game › Map › Own map…** and pick a text or CSV file with one line for each row, and one digit for each cell:</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz **Gra › Mapa › Własna mapa…** i wskaż plik tekstowy lub CSV z jednym wierszem na każdy rząd i jedną cyfrą na każde pole:</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>A map is from 4 to 47 cells each way. Spaces, commas, semicolons or tabs may stand between the digits, and a title above them. For digits above 6, raise **Colours** in the options. No two players' corners may lie in the same patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Mapa ma od 4 do 47 pól w każdą stronę. Między cyframi mogą stać spacje, przecinki, średniki lub tabulatory, a nad nimi tytuł. Dla cyfr powyżej 6 zwiększ opcję **Kolory**. Rogi dwóch graczy nie mogą leżeć w tej samej plamie.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You start in the top left corner. Choose a colour, and your area takes that colour and swallows every patch of it that it touches.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczynasz w lewym górnym rogu. Wybierz kolor, a twój obszar go przyjmie i wchłonie każdą plamę tego koloru, której dotyka.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose yellow: click a yellow cell, or press 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz żółty: kliknij żółte pole lub naciśnij 2.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Three more cells are yours, and you now touch more colours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Masz trzy pola więcej i dotykasz teraz nowych kolorów.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>That takes less. The largest patch beside you is yellow.</source>
-  <translation type="unfinished"></translation>
+  <translation>To zajmuje mniej. Największa plama obok ciebie jest żółta.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Colours in use</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zajęte kolory</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You may not choose a colour that either player has at the moment. Your opponent, in the bottom right corner, has just taken blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie możesz wybrać koloru, który ma teraz któryś z graczy. Przeciwnik, w prawym dolnym rogu, właśnie wziął niebieski.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Try blue, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Spróbuj wybrać niebieski i zobacz, że się nie da.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The blue cell beside you must wait.</source>
-  <translation type="unfinished"></translation>
+  <translation>Niebieskie pole obok ciebie musi poczekać.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>That one is allowed. Try blue first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ten jest dozwolony. Najpierw spróbuj niebieskiego.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose another colour that takes a cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz inny kolor, który zajmie jakieś pole.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Good. Cells must share a side: a corner is not enough.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dobrze. Pola muszą stykać się bokiem: róg nie wystarczy.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>No cell of that colour shares a side with your area.</source>
-  <translation type="unfinished"></translation>
+  <translation>Żadne pole tego koloru nie styka się bokiem z twoim obszarem.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Look one move ahead</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Patrz o ruch naprzód</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The biggest bite is not always the best. A small one may bring you next to a large patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Największy kęs nie zawsze jest najlepszy. Mały może doprowadzić cię do dużej plamy.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose the colour that leads to the blue patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz kolor, który prowadzi do niebieskiej plamy.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Only one cell, but look what you touch now.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tylko jedno pole, ale zobacz, czego teraz dotykasz.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>One green cell lies between you and the blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Od niebieskiego dzieli cię jedno zielone pole.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Swallow it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wchłoń ją.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Eight cells in two moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Osiem pól w dwóch ruchach.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Choose blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz niebieski.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Hold their colour</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zablokuj kolor rywala</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>While you have a colour, your opponent cannot take it. See what lies next to the other corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dopóki masz jakiś kolor, przeciwnik nie może go wziąć. Zobacz, co leży przy drugim rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Take two cells, and keep your opponent from the large patch.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zajmij dwa pola i nie dopuść przeciwnika do dużej plamy.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent had to make do with one cell. You must change colour next turn, so this gains a move, and no more.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnik musiał zadowolić się jednym polem. W następnym ruchu musisz zmienić kolor, więc zyskujesz tylko jeden ruch.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent swallows six green cells. Choose green yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnik wchłania sześć zielonych pól. Uprzedź go i wybierz zielony.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Build a wall</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zbuduj mur</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Cells that your opponent cannot reach are as good as yours. Your area almost cuts the map in two.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pola, do których przeciwnik nie dotrze, są właściwie twoje. Twój obszar prawie przecina mapę na pół.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Close the wall.</source>
-  <translation type="unfinished"></translation>
+  <translation>Domknij mur.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>The whole left side is yours now, and you can gather it at leisure.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cała lewa strona jest już twoja i możesz ją spokojnie zebrać.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Your opponent slips through the violet gap at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnik prześlizguje się przez fioletową lukę na dole.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Most cells wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Najwięcej pól wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>A round ends when every cell is taken. A full game has a second round with the corners swapped, and the most cells in all wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Runda kończy się, gdy wszystkie pola są zajęte. Pełna gra ma drugą rundę z zamienionymi rogami, a wygrywa największa suma pól.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Take the last cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zajmij ostatnie pola.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>You win by 21 cells to 15.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywasz 21 do 15.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>All the free cells are blue.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wszystkie wolne pola są niebieskie.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/lesson.txt"/>
   <source>Race for the middle, build a wall, and gather the rest later. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pędź do środka, zbuduj mur, a resztę zbierz później. Wypróbuj to na poziomie 1.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/puzzle.txt"/>
   <source>Take {1} cells in {0} moves, whichever colours your opponent holds.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zajmij pola ({1}) w {0} ruchach, bez względu na to, jakie kolory wybierze przeciwnik.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Four down a column win</source>
-  <translation type="unfinished"></translation>
+  <translation>Czwórka w pionie wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Czwórki</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
   <source>Drop your discs, and line up four</source>
-  <translation type="unfinished"></translation>
+  <translation>Wrzucaj krążki i ułóż cztery w linii</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/editing.cpp"/>
   <source>the mark on {0} would float, since {1} is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>krążek na {0} wisiałby w powietrzu, bo pole {1} jest puste</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>a move is a column's number, such as 4</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to numer kolumny, np. 4</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>there is no column {0}; the columns are 1 to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma kolumny {0}; kolumny mają numery od 1 do {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/rules.cpp"/>
   <source>column {0} is full</source>
-  <translation type="unfinished"></translation>
+  <translation>kolumna {0} jest pełna</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solve.cpp"/>
   <source>a rack of {0} × {1} is too large to solve: the width times one more than the height may be at most {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>plansza {0} × {1} jest za duża, by ją rozwiązać: szerokość razy wysokość powiększona o jeden nie może przekraczać {2}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solve.cpp"/>
   <source>{0} empty cells are too many to solve; the most is {1}, unless the end is near</source>
-  <translation type="unfinished"></translation>
+  <translation>za dużo pustych pól, by rozwiązać pozycję ({0}); limit to {1}, chyba że koniec jest blisko</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} is the only column with room</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} to jedyna kolumna z wolnym miejscem</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} is the only safe column: in any other, your opponent wins on top of your disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} to jedyna bezpieczna kolumna: w każdej innej przeciwnik wygra nad twoim krążkiem</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} lines up three with a gap in column {1}: you win if your opponent plays under it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} układa trójkę z luką w kolumnie {1}: wygrasz, jeśli przeciwnik zagra pod nią</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} blocks a line in which your opponent has two of the four discs</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje linię, w której przeciwnik ma dwa z czterech krążków</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} keeps out of column {1}, where your opponent would win on top of your disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} omija kolumnę {1}, w której przeciwnik wygrałby nad twoim krążkiem</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{0} saves your threat in column {1}, which a disc of yours there would give up</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zachowuje twoją groźbę w kolumnie {1}, którą twój krążek by tam zmarnował</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{1} lands on {0} line that you can still fill, and no column has more</source>
   <extracomment>Plural: {1} lands on {0} lines that you can still fill, and no column has more</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} trafia w {0} linię, którą wciąż możesz ułożyć, a żadna kolumna nie daje więcej</numerusform><numerusform>{1} trafia w {0} linie, które wciąż możesz ułożyć, a żadna kolumna nie daje więcej</numerusform><numerusform>{1} trafia w {0} linii, które wciąż możesz ułożyć, a żadna kolumna nie daje więcej</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>{1} gives you two discs in a line that has room for four</source>
   <extracomment>Plural: {1} gives you two discs in each of {0} lines that have room for four</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} daje ci dwa krążki w linii z miejscem na cztery</numerusform><numerusform>{1} daje ci po dwa krążki w {0} liniach z miejscem na cztery</numerusform><numerusform>{1} daje ci po dwa krążki w {0} liniach z miejscem na cztery</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/tutor.cpp"/>
   <source>two ways to four</source>
-  <translation type="unfinished"></translation>
+  <translation>dwie drogi do czwórki</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>X</source>
-  <translation type="unfinished"></translation>
+  <translation>X</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>O</source>
-  <translation type="unfinished"></translation>
+  <translation>O</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>column {0}, full</source>
-  <translation type="unfinished"></translation>
+  <translation>kolumna {0}, pełna</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>column {0}, room for {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>kolumna {0}, wolne miejsca: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>Drop a disc, and get four in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Wrzuć krążek i ułóż cztery w linii</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>Drop a disc, and get four across or diagonally</source>
-  <translation type="unfinished"></translation>
+  <translation>Wrzuć krążek i ułóż cztery w poziomie lub na ukos</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop discs into the rack, and line up four of yours before your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wrzucaj krążki do planszy i ułóż cztery swoje w linii, zanim zrobi to przeciwnik.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>X starts. Take turns to drop a disc into any column that has room; it falls to the lowest free place. Four or more of your discs in an unbroken line win: across, diagonally or down a column. If the rack fills up first, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczyna X. Na zmianę wrzucacie krążek do dowolnej kolumny z wolnym miejscem; spada on na najniższe wolne pole. Wygrywa nieprzerwana linia co najmniej czterech twoich krążków: pozioma, ukośna lub pionowa. Jeśli wcześniej plansza się zapełni, jest remis.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>X has four on a diagonal, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>X ma czwórkę na ukos i wygrywa.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>The **House** game has a larger rack, and there four down a column do not win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wariant **Domowy** ma większą planszę, a czwórka w pionie w nim nie wygrywa.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>The middle columns lie on the most lines. Before you drop a disc, look at the place just above it, because your opponent can play there next. Two winning places, one on top of the other, cannot both be blocked.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przez środkowe kolumny przechodzi najwięcej linii. Zanim wrzucisz krążek, spójrz na pole tuż nad nim, bo przeciwnik może tam zaraz zagrać. Dwóch wygrywających pól, jednego nad drugim, nie da się zablokować.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>O must block at 1, and then X wins at 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>O musi blokować na 1, a wtedy X wygrywa na 2.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>See where a disc would land</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Podgląd, gdzie spadnie krążek</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Point at the column</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wskaż kolumnę</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Left and Right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzałki w lewo i w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wrzucenie krążka</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Click anywhere in the column</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij gdziekolwiek w kolumnie</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Down, Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzałka w dół, Enter lub spacja</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop it at once, with up to ten columns</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Szybkie wrzucenie, do dziesięciu kolumn</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>1 to 9, and 0 for the tenth</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Od 1 do 9, a 0 dla dziesiątej</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Under **Settings** you can choose who starts, and switch the column numbers and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>W menu **Ustawienia** wybierzesz, kto zaczyna, oraz włączysz lub wyłączysz numery kolumn i przekreślanie zwycięskiej linii.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Drop a disc</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wrzuć krążek</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>You are X. Take turns to drop a disc into a column, where it falls to the lowest free place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grasz jako X. Na zmianę wrzucacie krążek do kolumny, a on spada na najniższe wolne pole.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Drop a disc into any column.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wrzuć krążek do dowolnej kolumny.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>That is a move. The middle column is the best start, since it lies on the most lines.</source>
-  <translation type="unfinished"></translation>
+  <translation>To cały ruch. Najlepiej zacząć od środkowej kolumny, bo przechodzi przez nią najwięcej linii.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four across</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Czwórka w poziomie</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four of your discs in an unbroken line win: across, down or diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywa nieprzerwana linia czterech twoich krążków: pozioma, pionowa lub ukośna.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Complete your line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dokończ swoją linię.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four in a row!</source>
-  <translation type="unfinished"></translation>
+  <translation>Cztery w linii!</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>You have three along the bottom. The fourth goes right beside them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Masz trzy krążki na dole. Czwarty wrzuć tuż obok nich.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Four on a slant</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Czwórka na ukos</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Diagonals are easy to overlook, because each disc needs others to stand on.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ukośne linie łatwo przeoczyć, bo każdy krążek musi stać na innych.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Win with one disc.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygraj jednym krążkiem.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Your opponent built the steps for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnik sam zbudował ci schodki.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Start at the bottom left corner, and climb to the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zacznij od lewego dolnego rogu i wspinaj się w prawo.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Block</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Blokuj</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Before every move, check whether your opponent already has three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przed każdym ruchem sprawdź, czy przeciwnik nie ma już trójki.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Stop O from winning.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie pozwól O wygrać.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Safe again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Znów jest bezpiecznie.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O completes the column. Put a lid on it.</source>
-  <translation type="unfinished"></translation>
+  <translation>O kończy kolumnę. Przykryj ją.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Look above</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Patrz wyżej</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O would win on either marked place, but cannot reach them yet. Every disc that you drop opens the place above it.</source>
-  <translation type="unfinished"></translation>
+  <translation>O wygrywa na każdym z zaznaczonych pól, ale jeszcze do nich nie sięga. Każdy wrzucony krążek otwiera pole nad sobą.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Make a move that does not help O.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wykonaj ruch, który nie pomoże O.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Good. Leave those two columns alone for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dobrze. Nie ruszaj tych dwóch kolumn tak długo, jak się da.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O lands on top of your disc, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>O ląduje na twoim krążku i wygrywa.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Both ends open</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Oba końce wolne</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Three discs with a free place at each end make two threats, and only one can be blocked.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzy krążki z wolnym polem na obu końcach to dwie groźby, a zablokować można tylko jedną.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Make three with both ends open.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż trójkę z oboma końcami wolnymi.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O has blocked one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>O blokuje jeden koniec.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Join your two discs in the bottom row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dołącz krążek do swoich dwóch w dolnym rzędzie.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Take the other end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zajmij drugi koniec.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Watch for this trap early in a game, from either side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na początku partii wypatruj tej pułapki po obu stronach.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>The bottom left corner is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Lewy dolny róg jest wciąż wolny.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>One above the other</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Jedno nad drugim</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>The strongest trap is two winning places, one on top of the other. Blocking the lower one opens the upper.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najmocniejsza pułapka to dwa wygrywające pola, jedno nad drugim. Zablokowanie dolnego otwiera górne.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Find the move that makes both marked places win for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź ruch, po którym oba zaznaczone pola dadzą ci wygraną.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>O had to block, and has built your last step.</source>
-  <translation type="unfinished"></translation>
+  <translation>O musi blokować i tym samym buduje ci ostatni stopień.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>One empty corner belongs to both your bottom row and your diagonal.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden pusty róg należy i do twojego dolnego rzędu, i do twojej ukośnej linii.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Finish it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dokończ dzieła.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>There was no defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie było obrony.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Play on top of the disc that O has just dropped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj nad ostatnim krążkiem O.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/lesson.txt"/>
   <source>Take the middle, look above each move, and set double traps. Level 1 is waiting.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zajmuj środek, patrz, co jest nad każdym ruchem, i zastawiaj podwójne pułapki. Poziom 1 czeka.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/puzzle.txt"/>
   <source>Line up four within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż czwórkę najwyżej w {0} ruchach, przy każdej obronie.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a win; looking for the quickest</source>
-  <translation type="unfinished"></translation>
+  <translation>to wygrana; szukam najszybszej</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a loss; looking for the slowest</source>
-  <translation type="unfinished"></translation>
+  <translation>to przegrana; szukam najwolniejszej</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a win or a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>to wygrana lub remis</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>it is a draw or a loss</source>
-  <translation type="unfinished"></translation>
+  <translation>to remis lub przegrana</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
   <source>looking for a win</source>
-  <translation type="unfinished"></translation>
+  <translation>szukam wygranej</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/model.cpp"/>
   <source>Fuel run</source>
-  <translation type="unfinished"></translation>
+  <translation>Rajd po paliwo</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/model.cpp"/>
   <source>Ride ever faster, and keep the tank from running dry</source>
-  <translation type="unfinished"></translation>
+  <translation>Jedź coraz szybciej i pilnuj, by bak nie wysechł</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.cpp"/>
   <source>fuel {0}%</source>
-  <translation type="unfinished"></translation>
+  <translation>paliwo {0}%</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.cpp"/>
   <source>speed {0} km/h</source>
-  <translation type="unfinished"></translation>
+  <translation>prędkość {0} km/h</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/rules.h"/>
   <source>the tank is empty</source>
-  <translation type="unfinished"></translation>
+  <translation>bak jest pusty</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Rider</source>
-  <translation type="unfinished"></translation>
+  <translation>Kierowca</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Fuel</source>
-  <translation type="unfinished"></translation>
+  <translation>Paliwo</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>{0} km/h</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} km/h</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/view.cpp"/>
   <source>Hold the left or right arrow key to reach the fuel</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzymaj strzałkę w lewo lub w prawo, aby dojechać do paliwa</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>Your motorbike has no brakes and a growing thirst. Keep it going.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twój motocykl nie ma hamulców, ma za to coraz większe pragnienie. Nie daj mu stanąć.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The bike moves left and right across the road. It goes ever faster, and burns ever more fuel. Ride into the cans to fill the tank; what does not fit is lost.</source>
-  <translation type="unfinished"></translation>
+  <translation>Motocykl porusza się w lewo i w prawo w poprzek drogi. Jedzie coraz szybciej i pali coraz więcej. Najeżdżaj na kanistry, aby napełnić bak; to, co się nie zmieści, przepada.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>Steer into the cans as they come down the road.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najeżdżaj na kanistry, które pojawiają się na drodze.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The game ends when the tank is empty. Sooner or later the engine needs more than all the cans hold, so the only question is when.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gra kończy się, gdy bak jest pusty. Prędzej czy później silnik zacznie palić więcej, niż mieszczą wszystkie kanistry; pytanie tylko kiedy.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The longest rides enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najdłuższe przejazdy trafiają do Top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/fuel_run/help.md"/>
   <source>The bike crosses the road no faster however fast it goes. When a can is too far, let it go, and be ready for the next.</source>
-  <translation type="unfinished"></translation>
+  <translation>W poprzek drogi motocykl porusza się zawsze tak samo szybko. Gdy kanister jest za daleko, odpuść go i szykuj się na następny.</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Handicap</source>
-  <translation type="unfinished"></translation>
+  <translation>Handicap</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Komi</source>
-  <translation type="unfinished"></translation>
+  <translation>Komi</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Punktacja</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Territory scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Liczenie terytorium</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Area scoring</source>
-  <translation type="unfinished"></translation>
+  <translation>Liczenie obszaru</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Repetition</source>
-  <translation type="unfinished"></translation>
+  <translation>Powtórzenia</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Simple ko</source>
-  <translation type="unfinished"></translation>
+  <translation>Zwykłe ko</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Superko</source>
-  <translation type="unfinished"></translation>
+  <translation>Superko</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>After a capture</source>
-  <translation type="unfinished"></translation>
+  <translation>Po zbiciu</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Captured points stay open</source>
-  <translation type="unfinished"></translation>
+  <translation>Punkty po zbiciu są otwarte</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Captured points are closed</source>
-  <translation type="unfinished"></translation>
+  <translation>Punkty po zbiciu są zamknięte</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Japanese</source>
-  <translation type="unfinished"></translation>
+  <translation>Japoński</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Chinese</source>
-  <translation type="unfinished"></translation>
+  <translation>Chiński</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Go</source>
-  <translation type="unfinished"></translation>
+  <translation>Go</translation>
 </message>
 <message>
   <location filename="../src/games/go/model.cpp"/>
   <source>Surround more of the board</source>
-  <translation type="unfinished"></translation>
+  <translation>Otocz większą część planszy</translation>
 </message>
 <message>
   <location filename="../src/games/go/action.cpp"/>
   <source>a move is a point such as d4, or pass; in the count, dead:d4, accept or resume</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to punkt, np. d4, albo pass; przy liczeniu dead:d4, accept lub resume</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} takes the middle of the empty board, within reach of every side</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zajmuje środek pustej planszy, skąd blisko do każdego boku</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} takes an empty corner, where territory needs the fewest stones</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zajmuje pusty róg, gdzie terytorium wymaga najmniej kamieni</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} encloses the corner, together with your stone at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zamyka róg razem z twoim kamieniem na {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} approaches the lone stone at {1}, before it can enclose the corner</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} podchodzi do samotnego kamienia na {1}, zanim ten zamknie róg</translation>
 </message>
 <message>
   <location filename="../src/games/go/ground.cpp"/>
   <source>{0} extends along the side from your stone at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} to rozciągnięcie wzdłuż boku od twojego kamienia na {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} closes your border around {0} empty point</source>
   <extracomment>Plural: {1} closes your border around {0} empty points</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} domyka twoją granicę wokół {0} pustego punktu</numerusform><numerusform>{1} domyka twoją granicę wokół {0} pustych punktów</numerusform><numerusform>{1} domyka twoją granicę wokół {0} pustych punktów</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} blocks the stone at {2}, which would gain ground by pushing on</source>
   <extracomment>Plural: {1} blocks the {0} stones at {2}, which would gain ground by pushing on</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} blokuje kamień na {2}, który zyskałby teren, idąc dalej</numerusform><numerusform>{1} blokuje {0} kamienie na {2}, które zyskałyby teren, idąc dalej</numerusform><numerusform>{1} blokuje {0} kamieni na {2}, które zyskałyby teren, idąc dalej</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} reduces your opponent's area: {0} point less lies nearest to their stones</source>
   <extracomment>Plural: {1} reduces your opponent's area: {0} fewer points lie nearest to their stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} zmniejsza obszar przeciwnika: najbliżej jego kamieni leży o {0} punkt mniej</numerusform><numerusform>{1} zmniejsza obszar przeciwnika: najbliżej jego kamieni leży o {0} punkty mniej</numerusform><numerusform>{1} zmniejsza obszar przeciwnika: najbliżej jego kamieni leży o {0} punktów mniej</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/ground.cpp"/>
   <source>{1} widens your area: {0} more point lies nearest to your stones</source>
   <extracomment>Plural: {1} widens your area: {0} more points lie nearest to your stones</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} poszerza twój obszar: najbliżej twoich kamieni leży o {0} punkt więcej</numerusform><numerusform>{1} poszerza twój obszar: najbliżej twoich kamieni leży o {0} punkty więcej</numerusform><numerusform>{1} poszerza twój obszar: najbliżej twoich kamieni leży o {0} punktów więcej</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/go/reckoning.cpp"/>
   <source>{0} is proposed as dead, but is no stone</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wskazano jako martwy kamień, ale nie ma tam kamienia</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the scores are equal</source>
-  <translation type="unfinished"></translation>
+  <translation>wyniki są równe</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/go/rules.cpp"/>
   <source>by {0} point</source>
   <extracomment>Plural: by {0} points</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>o {0} punkt</numerusform><numerusform>o {0} punkty</numerusform><numerusform>o {0} punktów</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>by {0} points</source>
-  <translation type="unfinished"></translation>
+  <translation>o {0} punktu</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count has begun; resume to play on</source>
-  <translation type="unfinished"></translation>
+  <translation>trwa liczenie; wznów grę, aby grać dalej</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count begins only after two passes in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>liczenie zaczyna się dopiero po dwóch pasach z rzędu</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>there is no stone on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>na {0} nie ma kamienia</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>{0} is closed to the side that lost a stone there</source>
-  <translation type="unfinished"></translation>
+  <translation>punkt {0} jest zamknięty dla strony, która straciła tam kamień</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>{0} would repeat an earlier position, which superko forbids</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch {0} powtórzyłby wcześniejszą pozycję, czego zabrania superko</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>komi: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>komi: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>closed to o: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>zamknięte dla o: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>closed to x: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>zamknięte dla x: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>dead: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>martwe: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/go/rules.cpp"/>
   <source>the count: accept, resume, or dead:d4 to change a group's mark</source>
-  <translation type="unfinished"></translation>
+  <translation>liczenie: accept, resume albo dead:d4, aby zmienić oznaczenie grupy</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>pass: every border is closed, and a count now would give you {0} points to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>pas: wszystkie granice są zamknięte, a liczenie dałoby ci teraz wynik {0} do {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>{0} marks that group dead: it is lost in {1}% of trial games</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} oznacza tę grupę jako martwą: ginie ona w {1}% próbnych partii</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>{0} marks your group alive again: it lives in {1}% of trial games</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} znów oznacza twoją grupę jako żywą: przeżywa ona w {1}% próbnych partii</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>resume: trial games speak against the mark on {0}, and playing on settles it</source>
-  <translation type="unfinished"></translation>
+  <translation>wznów grę: próbne partie przeczą oznaczeniu na {0}, a dalsza gra to rozstrzygnie</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>accept: trial games show no group marked wrongly against you; you have {0} points to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>akceptuj: według próbnych partii żadna grupa nie jest błędnie oznaczona na twoją niekorzyść; masz {0} do {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/tutor.cpp"/>
   <source>Territory</source>
-  <translation type="unfinished"></translation>
+  <translation>Terytorium</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, closed to {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, nie mogą tu grać: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Place a stone, or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw kamień lub spasuj</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} has passed. Pass too to start the count</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: pas. Też spasuj, aby zacząć liczenie</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, dead</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, martwy kamień</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0}, a point for {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, punkt dla strony: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} : {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} : {1}</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Stones</source>
-  <translation type="unfinished"></translation>
+  <translation>Kamienie</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Prisoners and dead</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeńcy i martwe</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>Click a group to mark it dead or alive, then accept the count</source>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij grupę, aby oznaczyć ją jako martwą lub żywą, a potem zaakceptuj wynik</translation>
 </message>
 <message>
   <location filename="../src/games/go/view.cpp"/>
   <source>{0} accepts this count. Accept it too, or click a group to correct it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: wynik zaakceptowany. Też go zaakceptuj lub kliknij grupę, aby go poprawić</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Wall off more of the board than your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Otocz większą część planszy niż przeciwnik.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Black starts. Take turns to put a stone on an empty point, or pass. Stones of one colour that touch along the lines form a **group**, and the empty points beside it are its **liberties**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczynają czarne. Na zmianę stawiacie kamień na pustym punkcie albo pasujecie. Kamienie jednego koloru stykające się wzdłuż linii tworzą **grupę**, a puste punkty obok niej to jej **oddechy**.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The lone black stone has four liberties. The white group has only the starred one, where Black can capture it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Samotny czarny kamień ma cztery oddechy. Biała grupa ma tylko ten z gwiazdką i tam czarne mogą ją zbić.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>A group that loses its last liberty is captured: its stones leave the board as **prisoners**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grupa, która traci ostatni oddech, zostaje zbita: jej kamienie schodzą z planszy jako **jeńcy**.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>You may not play a stone that leaves its own group with no liberty, unless it captures.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie wolno postawić kamienia, który zostawia własną grupę bez oddechu, chyba że coś przy tym zbija.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Ko:** when one stone has just captured one stone, you may not take it back at once. A small square marks the point. With **Superko**, no move may bring back any earlier arrangement of the stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Ko:** gdy jeden kamień właśnie zbił jeden kamień, nie wolno go od razu odbić. Ten punkt jest oznaczony kwadracikiem. Przy opcji **Superko** żaden ruch nie może przywrócić wcześniejszego układu kamieni.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>With a **handicap**, Black begins with stones on the star points, and White moves first. Boards of 7 lines or of an even size take up to 4 stones, other larger boards 9, and smaller boards none.</source>
-  <translation type="unfinished"></translation>
+  <translation>W grze z **handicapem** czarne zaczynają z kamieniami na punktach hoshi, a pierwszy ruch mają białe. Plansze o 7 liniach lub o parzystym rozmiarze mieszczą do 4 takich kamieni, inne większe do 9, a mniejsze żadnego.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>With **Captured points are closed**, each point that a capture empties gets a cross in the captor's colour, and only the captor may play there. It is still a liberty. In the House game the computer takes Black.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Punkty po zbiciu są zamknięte** każdy punkt opróżniony przez zbicie dostaje krzyżyk w kolorze strony bijącej i tylko ona może tam zagrać. Nadal jest on oddechem. W wariancie domowym komputer gra czarnymi.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The count</source>
-  <translation type="unfinished"></translation>
+  <translation>Liczenie</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Two passes in a row start the count. Parlour fades the groups that it takes to be dead, and marks each point with its owner's colour. Click any group that is marked wrongly. The game ends when both sides accept the same marks. If you cannot agree, resume and play it out; whoever resumes moves next.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwa pasy z rzędu rozpoczynają liczenie. Parlour przygasza grupy, które uważa za martwe, i oznacza każdy punkt kolorem właściciela. Kliknij każdą źle oznaczoną grupę. Gra kończy się, gdy obie strony zaakceptują te same oznaczenia. Jeśli nie możecie się zgodzić, wznówcie grę i rozstrzygnijcie spór na planszy; kto wznawia, ten ma ruch.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>An empty region is your **territory** if only your living stones border it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pusty obszar to twoje **terytorium**, jeśli graniczy tylko z twoimi żywymi kamieniami.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The count. Squares mark Black's territory, and diamonds White's.</source>
-  <translation type="unfinished"></translation>
+  <translation>Liczenie. Kwadraty oznaczają terytorium czarnych, a romby białych.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>You score</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Twoje punkty</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Your territory and your prisoners, dead stones included</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Twoje terytorium i twoi jeńcy, w tym martwe kamienie</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Area</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Obszar</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Your territory and your living stones</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Twoje terytorium i twoje żywe kamienie</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>White adds the **komi**, which makes up for moving second. Groups of both colours are in **seki** when they share liberties that neither dares fill. With territory scoring their eyes count for nobody, unless captured points are closed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe doliczają **komi**, które wyrównuje to, że grają jako drugie. Grupy obu kolorów są w **seki**, gdy mają wspólne oddechy, których żadna strona nie odważy się zapełnić. Przy liczeniu terytorium ich oczy nie liczą się nikomu, chyba że punkty po zbiciu są zamknięte.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Columns are lettered without an `i`, and rows count from the bottom, so `a1` is the bottom left corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kolumny są oznaczone literami z pominięciem `i`, a rzędy liczy się od dołu, więc `a1` to lewy dolny róg.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Corners are the easiest to enclose, then the sides. A group with two separate eyes can never be captured. Before you pass, close every gap in your walls: a region that leaks is nobody's.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najłatwiej otoczyć rogi, potem boki. Grupy, która ma dwoje osobnych oczu, nie da się zbić. Zanim spasujesz, zamknij każdą lukę w swoich murach: nieszczelny obszar jest niczyj.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>The black group has two eyes. White may play in neither, so the group lives.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarna grupa ma dwoje oczu. Białe nie mogą zagrać w żadnym, więc grupa żyje.</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Choose a point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wybór punktu</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Place a stone</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Postawienie kamienia</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Pass**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Pas**</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Mark a group dead or alive</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Oznaczenie grupy jako martwej lub żywej</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Accept the count</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Akceptacja wyniku</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Accept**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Akceptuj**</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Go back to play</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Powrót do gry</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>**Resume**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Wznów**</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You are Black. Take turns to put a stone where two lines meet. Stones never move, and the aim is to wall off more of the board than White does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grasz czarnymi. Na zmianę stawiacie kamień na przecięciu linii. Kamienie się nie przesuwają, a celem jest otoczyć większą część planszy niż białe.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Put a stone on any point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw kamień na dowolnym punkcie.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That is a move. You may always pass instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>To cały ruch. Zamiast niego zawsze możesz spasować.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Capture</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zbijanie</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The empty points beside a stone, along the lines, are its liberties. A stone that loses its last one is captured.</source>
-  <translation type="unfinished"></translation>
+  <translation>Puste punkty obok kamienia, wzdłuż linii, to jego oddechy. Kamień, który straci ostatni, zostaje zbity.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Capture the white stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij biały kamień.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>It leaves the board as your prisoner, and is worth a point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Schodzi z planszy jako twój jeniec i jest wart jeden punkt.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The white stone has one liberty left, just below it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białemu kamieniowi został jeden oddech, tuż pod nim.</translation>
+</message>
+<message>
+  <location filename="../src/games/go/lesson.txt"/>
+  <source>Run from atari</source>
+  <extracomment>a step's title</extracomment>
+  <translation>Uciekaj z atari</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now your stone has one liberty left, which is called atari. Stones that touch along a line form a group, and share their liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Teraz twojemu kamieniowi został jeden oddech: to się nazywa atari. Kamienie stykające się wzdłuż linii tworzą grupę i mają wspólne oddechy.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Save your stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Uratuj swój kamień.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Together the two stones have three liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Razem te dwa kamienie mają trzy oddechy.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White takes the last liberty. Play there yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe zabierają ostatni oddech. Uprzedź je i zagraj tam.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>No suicide</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zakaz samobójstwa</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You may not play a stone that would have no liberty, unless it captures something.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie wolno postawić kamienia, który nie miałby oddechu, chyba że coś zbija.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Try the marked point, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Spróbuj zagrać na zaznaczonym punkcie i zobacz, że się nie da.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>A hole like this is called an eye. You could play there only to take the last liberty of stones around it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Taka dziura to oko. Można w nim zagrać tylko po to, by zabrać ostatni oddech otaczającym je kamieniom.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That one is allowed. Try the point between the four white stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ten ruch jest dozwolony. Spróbuj punktu między czterema białymi kamieniami.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Ko</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ko</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White has just taken your stone on e5. If you could take straight back, the two of you might go on for ever. So you must first play elsewhere.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe właśnie zbiły twój kamień na e5. Gdyby wolno było od razu odbić, mogłoby to trwać bez końca. Dlatego najpierw musisz zagrać gdzie indziej.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Make a threat that White will answer: put the stone on b2 in atari, from above.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj groźbę, na którą białe odpowiedzą: daj atari kamieniowi na b2, od góry.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White has saved the stone, and the ko is open again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe uratowały kamień i ko znów można odbić.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Play on b3, just above the white stone in the corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj na b3, tuż nad białym kamieniem w rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now take back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Teraz odbij.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Now it is White who must wait a move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Teraz to białe muszą odczekać jeden ruch.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>The white stone on d5 has one liberty, on its right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Biały kamień na d5 ma jeden oddech, po prawej.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Two eyes live</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Dwoje oczu to życie</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Your group is surrounded. But White cannot fill two separate eyes with one move, so a group that has them can never be captured.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twoja grupa jest otoczona. Białe nie mogą jednak zapełnić dwojga osobnych oczu jednym ruchem, więc grupy, która je ma, nie da się zbić.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Make two eyes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zrób dwoje oczu.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Neither a1 nor c1 is a legal move for White, so your group is alive.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe nie mogą zagrać ani na a1, ani na c1, więc twoja grupa żyje.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>That leaves room for only one eye, and the group will die. Split the space in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zostaje miejsce tylko na jedno oko i grupa zginie. Podziel tę przestrzeń pośrodku.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White takes the middle point. You can now make only one eye, and the group will die.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe zajmują środkowy punkt. Możesz już zrobić tylko jedno oko i grupa zginie.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Empty points that only your stones surround are your territory. A region with a gap in its wall counts for nobody.</source>
-  <translation type="unfinished"></translation>
+  <translation>Puste punkty otoczone wyłącznie twoimi kamieniami to twoje terytorium. Obszar z luką w murze nie liczy się nikomu.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Close your wall.</source>
-  <translation type="unfinished"></translation>
+  <translation>Domknij swój mur.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>White sees nothing more to gain, and passes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe nie widzą już nic do zyskania i pasują.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>There is one gap, in the middle of column d.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jest jedna luka, pośrodku kolumny d.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Pass too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Też spasuj.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Two passes start the count. You have 21 points. White has 14, and 6.5 of komi for moving second.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwa pasy rozpoczynają liczenie. Masz 21 punktów. Białe mają 14 oraz 6,5 komi za to, że grają jako drugie.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>A stone inside your own territory costs you a point, and one inside White's cannot live. Press Pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kamień we własnym terytorium kosztuje cię punkt, a w terytorium białych nie przeżyje. Naciśnij Pas.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Accept the count.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaakceptuj wynik.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>You win by half a point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywasz o pół punktu.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>No stone is dead here, so the count is right. Press Accept.</source>
-  <translation type="unfinished"></translation>
+  <translation>Żaden kamień nie jest tu martwy, więc wynik się zgadza. Naciśnij Akceptuj.</translation>
 </message>
 <message>
   <location filename="../src/games/go/lesson.txt"/>
   <source>Start near the corners, keep your stones connected, and make two eyes. Level 1 is a gentle first opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczynaj blisko rogów, łącz swoje kamienie i rób dwoje oczu. Poziom 1 to łagodny przeciwnik na początek.</translation>
 </message>
 <message>
   <location filename="../src/games/go/puzzle.txt"/>
   <source>Capture a stone or more within {0} moves, before you lose one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij co najmniej jeden kamień najwyżej w {0} ruchach, zanim stracisz własny.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>A win takes</source>
-  <translation type="unfinished"></translation>
+  <translation>Do wygranej trzeba</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Exactly five</source>
-  <translation type="unfinished"></translation>
+  <translation>Dokładnie pięć</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Five or more</source>
-  <translation type="unfinished"></translation>
+  <translation>Pięć lub więcej</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Lines run across the edges</source>
-  <translation type="unfinished"></translation>
+  <translation>Linie przechodzą przez krawędzie</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Freestyle</source>
-  <translation type="unfinished"></translation>
+  <translation>Swobodny</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Gomoku</source>
-  <translation type="unfinished"></translation>
+  <translation>Gomoku</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
   <source>Be the first to get five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż pięć w linii przed przeciwnikiem</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/rules.cpp"/>
   <source>more than five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>więcej niż pięć w linii</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/rules.cpp"/>
   <source>a move is a row's letter and a column's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to litera rzędu i numer kolumny, np. c4</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes an open four, which cannot be blocked at both ends</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tworzy otwartą czwórkę, której nie da się zablokować z obu końców</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open three</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje otwartą trójkę</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open three, and makes one of your own</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje otwartą trójkę i tworzy twoją własną</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes two open threes at once</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tworzy dwie otwarte trójki naraz</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes an open three, which threatens to become an open four</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tworzy otwartą trójkę, która grozi otwartą czwórką</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} prepares a winning attack, which would start at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} przygotowuje zwycięski atak, który zacząłby się na {1}</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} takes the point where your opponent would have made two open threes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zajmuje punkt, w którym przeciwnik stworzyłby dwie otwarte trójki</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} defends against {1}, which would have given your opponent two open threes</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} broni przed ruchem {1}, który dałby przeciwnikowi dwie otwarte trójki</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} prepares two open threes at once, at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} przygotowuje dwie otwarte trójki naraz, na {1}</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} blocks an open two, and makes one of your own</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje otwartą dwójkę i tworzy twoją własną</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{1} blocks an open two before it becomes an open three</source>
   <extracomment>Plural: {1} blocks {0} open twos before they become open threes</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} blokuje otwartą dwójkę, zanim stanie się otwartą trójką</numerusform><numerusform>{1} blokuje {0} otwarte dwójki, zanim staną się otwartymi trójkami</numerusform><numerusform>{1} blokuje {0} otwartych dwójek, zanim staną się otwartymi trójkami</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{1} makes an open two, which can grow into an open three</source>
   <extracomment>Plural: {1} makes {0} open twos, and each can grow into an open three</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} tworzy otwartą dwójkę, z której może powstać otwarta trójka</numerusform><numerusform>{1} tworzy {0} otwarte dwójki, a z każdej może powstać otwarta trójka</numerusform><numerusform>{1} tworzy {0} otwartych dwójek, a z każdej może powstać otwarta trójka</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} takes a point where your opponent could have made a four</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zajmuje punkt, w którym przeciwnik mógłby ułożyć czwórkę</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>{0} makes a three with room for five, so you have a four in reserve</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tworzy trójkę z miejscem na piątkę, więc masz czwórkę w zapasie</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/tutor.cpp"/>
   <source>two ways to five</source>
-  <translation type="unfinished"></translation>
+  <translation>dwie drogi do piątki</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/view.cpp"/>
   <source>Place a stone, and get five in a row</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw kamień i ułóż pięć w linii</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Get five of your stones in a straight line before your opponent does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż pięć swoich kamieni w prostej linii, zanim zrobi to przeciwnik.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Black starts. Take turns to put a stone on any empty point; stones never move. The first unbroken line of five, across, down or diagonal, wins. If the board fills up first, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczynają czarne. Na zmianę stawiacie kamień na dowolnym pustym punkcie; kamienie się nie przesuwają. Wygrywa pierwsza nieprzerwana linia pięciu kamieni: pozioma, pionowa lub ukośna. Jeśli wcześniej plansza się zapełni, jest remis.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Black has five on a diagonal, and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarne mają piątkę na ukos i wygrywają.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>With **Exactly five**, a line of six or more does not win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Dokładnie pięć** linia sześciu lub więcej kamieni nie wygrywa.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>With **Lines run across the edges**, a line that leaves one side of the board comes back on the opposite side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Linie przechodzą przez krawędzie** linia, która wychodzi z jednej strony planszy, wraca po przeciwnej.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Letters name the rows and numbers the columns, so `c10` is the tenth point of row C.</source>
-  <translation type="unfinished"></translation>
+  <translation>Litery oznaczają rzędy, a liczby kolumny, więc `c10` to dziesiąty punkt rzędu C.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Three in a row with both ends free will become an unstoppable four, so block it at once. To win, look for a move that makes two threats together.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trójka z oboma końcami wolnymi zmieni się w czwórkę nie do zatrzymania, więc blokuj ją od razu. Aby wygrać, szukaj ruchu, który tworzy dwie groźby naraz.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>A black stone on the marked point makes a four and an open three. White cannot stop both.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarny kamień na zaznaczonym punkcie tworzy czwórkę i otwartą trójkę. Białe nie zatrzymają obu.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/help.md"/>
   <source>Under **Settings** you can choose who starts, change the pieces, and switch the labels and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>W menu **Ustawienia** wybierzesz, kto zaczyna, zmienisz pionki oraz włączysz lub wyłączysz oznaczenia pól i przekreślanie zwycięskiej linii.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your first stone</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Twój pierwszy kamień</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Two players take turns to put a stone on an empty point. Black starts, and stones never move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwie osoby na zmianę stawiają kamień na pustym punkcie. Zaczynają czarne, a kamienie się nie przesuwają.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Put a black stone anywhere you like.</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw czarny kamień, gdzie chcesz.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That is all there is to a move. Stones near the middle have the most room to grow.</source>
-  <translation type="unfinished"></translation>
+  <translation>I to cały ruch. Kamienie blisko środka mają najwięcej miejsca na rozwój.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five in a row</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pięć w linii</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The first unbroken line of five wins. It may run across, down or diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywa pierwsza nieprzerwana linia pięciu kamieni. Może biec poziomo, pionowo lub na ukos.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Finish your line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dokończ swoją linię.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five in a row, and the game is yours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pięć w linii i partia jest twoja.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Follow your four stones down to the right. One end of the line is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Idź wzdłuż swoich czterech kamieni w dół i w prawo. Jeden koniec linii jest wciąż wolny.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Block a four</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zablokuj czwórkę</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White has four in a row, and will win on the next move unless you get there first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe mają cztery w linii i wygrają w następnym ruchu, jeśli ich nie uprzedzisz.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Stop White's five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie daj białym ułożyć piątki.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Just in time. A four must always be answered.</source>
-  <translation type="unfinished"></translation>
+  <translation>W samą porę. Na czwórkę zawsze trzeba odpowiedzieć.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White completes the five. Take that point yourself.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe kończą piątkę. Zajmij ten punkt przed nimi.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Mind the open three</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Uwaga na otwartą trójkę</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Three in a row with room at both ends is an open three. It looks harmless, but one more stone makes a four that cannot be stopped.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzy kamienie w linii z miejscem na obu końcach to otwarta trójka. Wygląda niewinnie, ale jeszcze jeden kamień zrobi z niej czwórkę nie do zatrzymania.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Block White's three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zablokuj trójkę białych.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Well seen. Now that line can threaten at only one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dobre oko. Teraz ta linia może grozić tylko z jednego końca.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Too far away: White makes a four with both ends free. Play right beside the three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Za daleko: białe układają czwórkę z oboma końcami wolnymi. Zagraj tuż obok trójki.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Now White has four with both ends free, and you can block only one. Play right beside the three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Teraz białe mają czwórkę z oboma końcami wolnymi, a zablokujesz tylko jeden. Zagraj tuż obok trójki.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The open four</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Otwarta czwórka</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Now use the same idea yourself. A four with both ends free threatens two fives at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>Teraz ty wykorzystaj ten pomysł. Czwórka z oboma końcami wolnymi grozi dwiema piątkami naraz.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Make an open four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż otwartą czwórkę.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White can block only one end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe mogą zablokować tylko jeden koniec.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your three stones have a gap. Fill it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Między twoimi trzema kamieniami jest luka. Wypełnij ją.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Win at the other end.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygraj na drugim końcu.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>An open four always wins, unless your opponent has a five to play first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Otwarta czwórka zawsze wygrywa, chyba że przeciwnik może wcześniej ułożyć piątkę.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>The right end of your line is still free.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prawy koniec twojej linii jest wciąż wolny.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Four and three</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Czwórka i trójka</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Many games are won by one stone that makes two threats. While White answers the four, the three is left alone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wiele partii wygrywa jeden kamień, który tworzy dwie groźby. Gdy białe odpowiadają na czwórkę, trójka zostaje bez opieki.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Make a four and an open three with one stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jednym kamieniem ułóż czwórkę i otwartą trójkę.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>White had to block the four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe musiały zablokować czwórkę.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Look for the point where your row and your column cross.</source>
-  <translation type="unfinished"></translation>
+  <translation>Poszukaj punktu, w którym krzyżują się twój rząd i twoja kolumna.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Turn the three into an open four.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zmień trójkę w otwartą czwórkę.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Both ends were free, so one still is.</source>
-  <translation type="unfinished"></translation>
+  <translation>Oba końce były wolne, więc jeden nadal jest.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Add to the lower end of your column, where there is more room.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dostaw kamień na dole swojej kolumny, gdzie jest więcej miejsca.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Finish the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zakończ partię.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That is the four-three, the classic way to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>To właśnie cztery-trzy, klasyczny sposób na wygraną.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Your column needs one more stone at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twojej kolumnie brakuje jednego kamienia na dole.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>By the usual rules, a line of six or more does not count. Only the freestyle game allows it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Według zwykłych zasad linia sześciu lub więcej kamieni się nie liczy. Dopuszcza ją tylko wariant swobodny.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Win with exactly five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygraj, układając dokładnie pięć.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Five, no more and no fewer.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pięć, ni mniej, ni więcej.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>That makes six, which does not win. You have another line.</source>
-  <translation type="unfinished"></translation>
+  <translation>To daje sześć, a szóstka nie wygrywa. Masz inną linię.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>Look down the seventh column.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przyjrzyj się siódmej kolumnie.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/lesson.txt"/>
   <source>You can make a five, stop a three and set up a double threat. Level 1 overlooks things, so it is a good place to try them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Umiesz już ułożyć piątkę, zatrzymać trójkę i stworzyć podwójną groźbę. Poziom 1 sporo przeocza, więc dobrze na nim poćwiczyć.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/puzzle.txt"/>
   <source>Make five in a row within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż pięć w linii najwyżej w {0} ruchach, przy każdej obronie.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Any size</source>
-  <translation type="unfinished"></translation>
+  <translation>Dowolny rozmiar</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>8 × 8</source>
-  <translation type="unfinished"></translation>
+  <translation>8 × 8</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>16 × 16</source>
-  <translation type="unfinished"></translation>
+  <translation>16 × 16</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>24 × 24</source>
-  <translation type="unfinished"></translation>
+  <translation>24 × 24</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Labirynt</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Ready-made maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Gotowy labirynt</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Own maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Własny labirynt</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Labyrinth</source>
-  <translation type="unfinished"></translation>
+  <translation>Labirynt</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
   <source>Find the way out before the dragon finds you</source>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź wyjście, zanim smok znajdzie ciebie</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>line {0} has words in the midst of the maze</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0} zawiera słowa w środku labiryntu</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>line {0}: cell {1} is neither # nor .</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0}: pole {1} nie jest ani znakiem #, ani .</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>it has no rows of # and .</source>
-  <translation type="unfinished"></translation>
+  <translation>brak rzędów ze znaków # i .</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>a maze has from {0} to {1} cells a side, not {2} by {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>bok labiryntu ma od {0} do {1} pól, a nie {2} na {3}</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/maze.cpp"/>
   <source>there is no way out, from the bottom left corner to the top right</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ma drogi z lewego dolnego rogu do prawego górnego</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>the dragon heads {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>smok idzie {0}</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>out of the labyrinth</source>
-  <translation type="unfinished"></translation>
+  <translation>wyjście znalezione</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/rules.cpp"/>
   <source>caught by the dragon</source>
-  <translation type="unfinished"></translation>
+  <translation>smok był za blisko</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>Explorer</source>
-  <translation type="unfinished"></translation>
+  <translation>Śmiałek</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>The dragon! Do not let it come next to you</source>
-  <translation type="unfinished"></translation>
+  <translation>Smok! Nie daj mu podejść</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/view.cpp"/>
   <source>Find the door at the top right, with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Sterując strzałkami, znajdź drzwi w prawym górnym rogu</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Feel your way through the dark to the door, and keep clear of the dragon.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dotrzyj po omacku do drzwi i trzymaj się z dala od smoka.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>You start in the bottom left corner, and the door is at the top right. Your lamp lights three cells around you. The rest is dark, even where you have been.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczynasz w lewym dolnym rogu, a drzwi są w prawym górnym. Twoja lampa oświetla trzy pola wokół ciebie. Reszta tonie w mroku, nawet miejsca już odwiedzone.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>The dragon kills you if you are on its cell, or on one that shares a side with it. It does not hunt you: it walks straight on until a wall stops it, and then picks another way at random. You are much faster, and every ready-made maze has two separate ways out.</source>
-  <translation type="unfinished"></translation>
+  <translation>Smok cię zabija, gdy stoisz na jego polu lub na polu stykającym się z nim bokiem. Nie poluje na ciebie: idzie prosto, aż zatrzyma go ściana, a wtedy losowo wybiera inny kierunek. Poruszasz się znacznie szybciej, a każdy gotowy labirynt ma dwie osobne drogi do wyjścia.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>You see only what your lamp reaches.</source>
-  <translation type="unfinished"></translation>
+  <translation>Widzisz tylko to, dokąd sięga światło lampy.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>The fastest escapes enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najszybsze ucieczki trafiają do Top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Your own maze</source>
-  <translation type="unfinished"></translation>
+  <translation>Własny labirynt</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/help.md"/>
   <source>Write rows of `#` for walls and `.` for open cells in a text file, from 4 to 60 cells a side, and choose it from the Game menu. The bottom left and top right corners must be open, with a way between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zapisz w pliku tekstowym rzędy znaków `#` (ściany) i `.` (wolne pola), od 4 do 60 pól na bok, i wybierz go w menu Gra. Lewy dolny i prawy górny róg muszą być wolne i połączone drogą.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Trails</source>
-  <translation type="unfinished"></translation>
+  <translation>Ślady</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Your own trail is deadly</source>
-  <translation type="unfinished"></translation>
+  <translation>Własny ślad zabija</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Your own trail is harmless</source>
-  <translation type="unfinished"></translation>
+  <translation>Własny ślad jest niegroźny</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Light cycles</source>
-  <translation type="unfinished"></translation>
+  <translation>Świetlne motory</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/model.cpp"/>
   <source>Box the other rider in with your trail</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij rywala swoim śladem</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>the last one riding</source>
-  <translation type="unfinished"></translation>
+  <translation>ostatni motor na arenie</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>both crashed at once</source>
-  <translation type="unfinished"></translation>
+  <translation>oba motory rozbiły się naraz</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>neither breaks new ground</source>
-  <translation type="unfinished"></translation>
+  <translation>nikt nie wjeżdża na nowe pola</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/rules.cpp"/>
   <source>X heads {0}, O heads {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>X jedzie {0}, O jedzie {1}</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/view.cpp"/>
   <source>Blue steers with W, A, S and D, and Orange with the arrows</source>
-  <translation type="unfinished"></translation>
+  <translation>Niebieski steruje klawiszami W, A, S i D, a pomarańczowy strzałkami</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/view.cpp"/>
   <source>Steer with the arrow keys, and keep off the trails</source>
-  <translation type="unfinished"></translation>
+  <translation>Steruj strzałkami i omijaj ślady</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Your cycle leaves a wall of light. Use it to shut the other rider in.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twój motor zostawia za sobą ścianę światła. Zamknij nią rywala.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Blue starts on the left, and Orange on the right. A cycle never stops, and cannot turn straight back. The first to hit the edge or a trail loses. If both crash in the same step, it is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Niebieski startuje z lewej, a pomarańczowy z prawej. Motor nigdy nie staje i nie może zawrócić w miejscu. Kto pierwszy uderzy w krawędź lub ślad, przegrywa. Jeśli oba motory rozbiją się w tym samym kroku, jest remis.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Each trail is a wall. Whoever runs out of room first loses.</source>
-  <translation type="unfinished"></translation>
+  <translation>Każdy ślad to ściana. Komu pierwszemu zabraknie miejsca, ten przegrywa.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>With **Your own trail is harmless**, as in the House game, only the edge and the other trail are deadly. It is then also a draw if 100 steps go by in which neither enters a fresh cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Własny ślad jest niegroźny**, jak w wariancie domowym, zabijają tylko krawędź i ślad rywala. Remis jest wtedy także po 100 krokach, w których nikt nie wjedzie na nowe pole.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>The longest wins enter the top ten. With harmless trails, the time counts only up to the winner's last fresh cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najdłuższe wygrane trafiają do Top 10. Przy niegroźnych śladach czas liczy się tylko do ostatniego nowego pola zwycięzcy.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Race for the middle, to cut off the larger part of the arena for yourself. Once you are alone, hug the walls and waste no cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pędź do środka, aby odciąć dla siebie większą część areny. Gdy masz ją już tylko dla siebie, jedź przy ścianach i nie marnuj ani pola.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Turn</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Skręt</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Turn, when two people play</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Skręt w grze dwóch osób</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>W, A, S and D for Blue, and the arrow keys for Orange</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>W, A, S i D dla niebieskiego, strzałki dla pomarańczowego</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Never needs a guess</source>
-  <translation type="unfinished"></translation>
+  <translation>Bez zgadywania</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Beginner</source>
-  <translation type="unfinished"></translation>
+  <translation>Początkujący</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Intermediate</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaawansowany</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Expert</source>
-  <translation type="unfinished"></translation>
+  <translation>Ekspert</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Minesweeper</source>
-  <translation type="unfinished"></translation>
+  <translation>Saper</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/model.cpp"/>
   <source>Read the numbers and clear the field</source>
-  <translation type="unfinished"></translation>
+  <translation>Czytaj liczby i rozminuj planszę</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>no guess was needed: {0} was sure to be a mine, and {1} to be safe</source>
-  <translation type="unfinished"></translation>
+  <translation>nie trzeba było zgadywać: na {0} na pewno była mina, a pole {1} było na pewno bezpieczne</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>no guess was needed: {0} was sure to be safe</source>
-  <translation type="unfinished"></translation>
+  <translation>nie trzeba było zgadywać: pole {0} było na pewno bezpieczne</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a guess was needed, but {0} was sure to be a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>trzeba było zgadywać, ale na {0} na pewno była mina</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>the numbers are too tangled to tell whether a guess was needed</source>
-  <translation type="unfinished"></translation>
+  <translation>liczby są zbyt zawiłe, by ocenić, czy trzeba było zgadywać</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a forced guess: no cell was sure to be safe, and {0} had a risk of {1}%</source>
-  <translation type="unfinished"></translation>
+  <translation>trzeba było zgadywać: żadne pole nie było pewne, a ryzyko na {0} wynosiło {1}%</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/appraise.cpp"/>
   <source>a forced guess, though {0} had a risk of {1}%, and {2} of only {3}%</source>
-  <translation type="unfinished"></translation>
+  <translation>trzeba było zgadywać, ale ryzyko na {0} wynosiło {1}%, a na {2} tylko {3}%</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/dealer.cpp"/>
   <source>no field with {0} mine was found that needs no guess; try another cell</source>
   <extracomment>Plural: no field with {0} mines was found that needs no guess; try fewer mines or another cell</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>nie znaleziono planszy z {0} miną, która nie wymaga zgadywania; spróbuj innego pola</numerusform><numerusform>nie znaleziono planszy z {0} minami, która nie wymaga zgadywania; zmniejsz liczbę min lub spróbuj innego pola</numerusform><numerusform>nie znaleziono planszy z {0} minami, która nie wymaga zgadywania; zmniejsz liczbę min lub spróbuj innego pola</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0}; take its flag off first</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}; najpierw zdejmij z niego flagę</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the numbers account for every mine</source>
-  <translation type="unfinished"></translation>
+  <translation>liczby wskazują już wszystkie miny</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the {0} at {1} must have its remaining mines in the cells that it shares with the {2} at {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} na {1} musi mieć pozostałe miny na polach wspólnych z {2} na {3}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} has no mine around it</source>
-  <translation type="unfinished"></translation>
+  <translation>wokół {0} nie ma min</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the {0} at {1} must have its mine at {2}</source>
   <extracomment>Plural: the {0} at {1} must have its mines at {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} na {1} musi mieć swoją minę na {2}</numerusform><numerusform>{0} na {1} musi mieć swoje miny na {2}</numerusform><numerusform>{0} na {1} musi mieć swoje miny na {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: the first cell is never a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>pole {0} jest bezpieczne: na pierwszym polu nigdy nie ma miny</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>pole {0} jest bezpieczne: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>{0} is safe: no way to lay the mines that fits all the numbers has one there</source>
-  <translation type="unfinished"></translation>
+  <translation>pole {0} jest bezpieczne: żaden układ min zgodny ze wszystkimi liczbami nie ma tam miny</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>no cell is sure to be safe; {0} is least risky, at {1}% for a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>żadne pole nie jest pewne; najmniejsze ryzyko miny, {1}%, jest na {0}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>the numbers are too tangled to work out the odds; {0} looks least risky</source>
-  <translation type="unfinished"></translation>
+  <translation>liczby są zbyt zawiłe, by wyliczyć szanse; najbezpieczniej wygląda {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>flag {1}: the {0} at {2} has no other place for its mine</source>
   <extracomment>Plural: flag {1}: the {0} at {2} has only just room for its mines</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>postaw flagę na {1}: {0} na {2} nie ma innego miejsca na swoją minę</numerusform><numerusform>postaw flagę na {1}: {0} na {2} ma akurat tyle miejsca, ile min</numerusform><numerusform>postaw flagę na {1}: {0} na {2} ma akurat tyle miejsca, ile min</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>flag {0}: every way to lay the mines that fits all the numbers has one there</source>
-  <translation type="unfinished"></translation>
+  <translation>postaw flagę na {0}: każdy układ min zgodny ze wszystkimi liczbami ma tam minę</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/hint.cpp"/>
   <source>clear around {0}: its flags are proved right, so its other neighbours are safe</source>
-  <translation type="unfinished"></translation>
+  <translation>odkryj pola wokół {0}: flagi stoją na pewno dobrze, więc reszta sąsiednich pól jest bezpieczna</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>there should be {0} mine, not {1}</source>
   <extracomment>Plural: there should be {0} mines, not {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>powinna być {0} mina, a nie {1}</numerusform><numerusform>powinny być {0} miny, a nie {1}</numerusform><numerusform>powinno być {0} min, a nie {1}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>the mine at {0} is not on the board</source>
-  <translation type="unfinished"></translation>
+  <translation>mina na {0} leży poza planszą</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>there are two mines at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>na {0} leżą dwie miny</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/layout.cpp"/>
   <source>the mine at {0} is too near the first cell uncovered</source>
-  <translation type="unfinished"></translation>
+  <translation>mina na {0} leży za blisko pierwszego odkrytego pola</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} shows no number yet</source>
-  <translation type="unfinished"></translation>
+  <translation>pole {0} nie pokazuje jeszcze liczby</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>nothing is left to uncover around {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>wokół {0} nie ma już nic do odkrycia</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>the {1} at {2} has {0} flag around it</source>
   <extracomment>Plural: the {1} at {2} has {0} flags around it</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} na {2} ma wokół siebie {0} flagę</numerusform><numerusform>{1} na {2} ma wokół siebie {0} flagi</numerusform><numerusform>{1} na {2} ma wokół siebie {0} flag</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} is already uncovered</source>
-  <translation type="unfinished"></translation>
+  <translation>pole {0} jest już odkryte</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>{0} is flagged; take the flag off first</source>
-  <translation type="unfinished"></translation>
+  <translation>na {0} stoi flaga; najpierw ją zdejmij</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>a mine went off</source>
-  <translation type="unfinished"></translation>
+  <translation>wybuchła mina</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>the field is cleared</source>
-  <translation type="unfinished"></translation>
+  <translation>plansza rozminowana</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/rules.cpp"/>
   <source>a move is a cell such as c3, or flag:c3, or chord:c3</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to pole, np. c3, albo flag:c3, albo chord:c3</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/sight.cpp"/>
   <source>Mines left: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Pozostałe miny: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/sight.cpp"/>
   <source>numbers that fit the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>liczby zgodne z minami</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/tutor.cpp"/>
   <source>Mine probabilities</source>
-  <translation type="unfinished"></translation>
+  <translation>Ryzyko miny</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, wrongly flagged</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, błędna flaga</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, flagged</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, flaga</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, exploded mine</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, zdetonowana mina</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, mine</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, mina</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{0}, covered</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, zakryte</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>{1}, {0} mine around</source>
   <extracomment>Plural: {1}, {0} mines around</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, wokół {0} mina</numerusform><numerusform>{1}, wokół {0} miny</numerusform><numerusform>{1}, wokół {0} min</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Sweeper</source>
-  <translation type="unfinished"></translation>
+  <translation>Saper</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Mines left</source>
-  <translation type="unfinished"></translation>
+  <translation>Pozostałe miny</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Cleared</source>
-  <translation type="unfinished"></translation>
+  <translation>Odkryto</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Uncover any cell: the first is safe</source>
-  <translation type="unfinished"></translation>
+  <translation>Odkryj dowolne pole: pierwsze jest bezpieczne</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/view.cpp"/>
   <source>Right-click or press F to flag a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij prawym przyciskiem lub naciśnij F, aby oznaczyć minę flagą</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Uncover every cell that hides no mine, as fast as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jak najszybciej odkryj wszystkie pola, pod którymi nie ma min.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>An uncovered cell shows how many of the eight cells around it are mines. A cell with none is blank, and opens its neighbours for you. Uncover a mine and you lose; uncover everything else and you win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Odkryte pole pokazuje, ile min kryje się na ośmiu polach wokół niego. Pole bez min w sąsiedztwie jest puste i samo odkrywa sąsiadów. Odkryjesz minę – przegrywasz; odkryjesz całą resztę – wygrywasz.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Your first cell is always safe, and so are its neighbours. The clock starts when you uncover it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pierwsze pole jest zawsze bezpieczne, tak jak jego sąsiedzi. Zegar rusza, gdy je odkryjesz.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Put a flag where you think a mine is. A flagged cell cannot be uncovered, and **Mines left** counts down with each flag, right or wrong. You need no flags to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw flagę tam, gdzie spodziewasz się miny. Pola z flagą nie można odkryć, a licznik **Pozostałe miny** maleje z każdą flagą, trafną czy nie. Do wygranej flagi nie są potrzebne.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>The ringed 1 touches only one covered cell, so that is a mine. The 1s beside it then have their mine, so the starred cells are safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jedynka w kółku dotyka tylko jednego zakrytego pola, więc jest tam mina. Sąsiednie jedynki mają już zatem swoją minę, a pola z gwiazdką są bezpieczne.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>When a number has as many flags around it as it says, you can uncover all its other neighbours at once. This is called a chord. If one of those flags is wrong, it sets off a mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy wokół liczby stoi tyle flag, ile ona wskazuje, możesz odkryć naraz wszystkie pozostałe sąsiednie pola. To tak zwany akord. Jeśli któraś flaga stoi źle, wybuchnie mina.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>With **Never needs a guess**, logic alone can clear the field from your first cell. If the mines are too crowded for that, the game says so instead of starting.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Bez zgadywania** całą planszę da się rozminować samą logiką, od pierwszego pola. Jeśli min jest na to za gęsto, gra powie o tym, zamiast się zacząć.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>A number that touches only that many covered cells has a mine under each. A number whose mines you have all found has only safe cells left around it. When neither helps, compare two numbers that share cells: along a straight wall, 1 2 1 has its mines beside the 1s.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeśli liczba dotyka dokładnie tylu zakrytych pól, ile wskazuje, pod każdym jest mina. Jeśli znasz już wszystkie jej miny, reszta pól wokół jest bezpieczna. Gdy to nie pomaga, porównaj dwie liczby o wspólnych polach: przy prostej ścianie układ 1 2 1 ma miny obok jedynek.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>1 2 1 along a wall: the mines are beside the 1s, and the cell beside the 2 is safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>1 2 1 przy ścianie: miny leżą obok jedynek, a pole obok dwójki jest bezpieczne.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>**Coach › Hint** (H) names a safe cell and says why, or else the least risky cell and its chance of being a mine. A game with a hint or an undo does not enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Trener › Podpowiedź** (H) wskazuje bezpieczne pole i wyjaśnia dlaczego, a gdy takiego nie ma, podaje pole najmniej ryzykowne i szansę na minę. Gra z podpowiedzią lub cofnięciem nie trafia do Top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Choose a cell</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wybór pola</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Uncover it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Odkrycie pola</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Put a flag on or take it off</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Postawienie lub zdjęcie flagi</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Right click</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Prawy przycisk</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>F, or Shift with Enter or Space</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>F albo Shift z Enterem lub spacją</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Chord</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Akord</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Click the number; the middle button or both buttons work too</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij liczbę; działa też środkowy przycisk lub oba naraz</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Enter or Space on the number</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter lub spacja na liczbie</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Start again on a new field</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Od nowa na innej planszy</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>**Game** menu</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Menu **Gra**</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Start anywhere</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zacznij gdziekolwiek</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Four mines are hidden in this field. Your first cell is always safe, and so are its neighbours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na tej planszy ukryto cztery miny. Pierwsze pole jest zawsze bezpieczne, tak jak jego sąsiedzi.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover the marked cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Odkryj zaznaczone pole.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Each number counts the mines in the eight cells around it. A blank cell has none, and opens its neighbours for you.</source>
-  <translation type="unfinished"></translation>
+  <translation>Każda liczba mówi, ile min leży na ośmiu polach wokół niej. Puste pole nie ma ich wcale i samo odkrywa sąsiadów.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Any cell would do in a real game. Here, click the marked one.</source>
-  <translation type="unfinished"></translation>
+  <translation>W prawdziwej grze każde pole byłoby dobre. Tu kliknij zaznaczone.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Find a mine</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź minę</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The marked 1 has exactly one mine around it, and it touches only one covered cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaznaczona jedynka ma wokół siebie dokładnie jedną minę, a dotyka tylko jednego zakrytego pola.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Flag that mine: right-click it, or press F on it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Oznacz tę minę flagą: kliknij ją prawym przyciskiem lub naciśnij na niej F.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>A number that touches only that many covered cells has a mine under each.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeśli liczba dotyka dokładnie tylu zakrytych pól, ile wskazuje, pod każdym jest mina.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>That was the mine. Use the right button, or F, to flag it.</source>
-  <translation type="unfinished"></translation>
+  <translation>To była mina. Oznacz ją flagą: prawym przyciskiem lub klawiszem F.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The cell that you want is diagonally below the marked 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Szukane pole leży na ukos poniżej zaznaczonej jedynki.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Find a safe cell</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź bezpieczne pole</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Each marked 1 touches your flag, so its mine is found. Every other cell around it must be safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Każda zaznaczona jedynka dotyka twojej flagi, więc jej mina jest znaleziona. Wszystkie inne pola wokół niej muszą być bezpieczne.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover a cell that you know to be safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Odkryj pole, o którym wiesz, że jest bezpieczne.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>No luck was needed. These two rules clear most of any field.</source>
-  <translation type="unfinished"></translation>
+  <translation>Szczęście nie było potrzebne. Te dwie reguły rozminują większość każdej planszy.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Look for a covered cell, without a flag, that touches a marked 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Poszukaj zakrytego pola bez flagi, które dotyka zaznaczonej jedynki.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Clear around a number</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Odkryj pola wokół liczby</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>When a number has all its flags, you can uncover its other neighbours in one go. This is called a chord.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy liczba ma komplet flag, możesz jednym ruchem odkryć pozostałe sąsiednie pola. To tak zwany akord.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Click the marked 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij zaznaczoną dwójkę.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Three cells with one click. Chord only when you trust your flags.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzy pola jednym kliknięciem. Używaj akordu tylko wtedy, gdy ufasz swoim flagom.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Click the number itself, between the two flags.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij samą liczbę, między dwiema flagami.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>One, two, one</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Jeden, dwa, jeden</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The 2 has two mines among the three cells below it. Two side by side would be too many for one of the 1s, so they lie apart.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwójka ma dwie miny na trzech polach pod sobą. Dwie obok siebie to za dużo dla jednej z jedynek, więc leżą osobno.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Uncover a safe cell in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Odkryj bezpieczne pole w rzędzie 4.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Along a wall, 1 2 1 always has its mines beside the 1s, and a safe cell beside the 2.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy ścianie układ 1 2 1 zawsze ma miny obok jedynek, a bezpieczne pole obok dwójki.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The mines are below the marked 1s. Try the cell between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Miny leżą pod zaznaczonymi jedynkami. Spróbuj pola między nimi.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Clear the field</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Rozminuj planszę</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>You win when every safe cell is uncovered, whether or not the mines have flags. Two cells are left, and one is a mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywasz, gdy wszystkie bezpieczne pola są odkryte, nawet jeśli na minach nie ma flag. Zostały dwa pola, a na jednym jest mina.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Work out which is safe, and uncover it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ustal, które jest bezpieczne, i odkryj je.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The field is clear, and you never had to guess.</source>
-  <translation type="unfinished"></translation>
+  <translation>Plansza rozminowana, i to bez zgadywania.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>The 2 on d5 already has both its flags, so its last neighbour is safe.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwójka na d5 ma już obie flagi, więc jej ostatnie sąsiednie pole jest bezpieczne.</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/lesson.txt"/>
   <source>Flag what must be a mine, uncover what must be safe, and guess only when nothing else is left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Oznaczaj pewne miny, odkrywaj pewne pola, a zgaduj tylko wtedy, gdy nie ma innego wyjścia.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
@@ -8610,6 +8649,12 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click another of your men</source>
+  <extracomment>table cell</extracomment>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/morris/help.md"/>
+  <source>Esc</source>
   <extracomment>table cell</extracomment>
   <translation type="unfinished"></translation>
 </message>
@@ -10403,6 +10448,11 @@ Licence: MIT</source>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Forward</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view_style.cpp"/>
+  <source>Back##instruction: step backwards</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
