@@ -316,6 +316,111 @@
   <translation>brak ekranu graficznego; spróbuj parlour-cli play</translation>
 </message>
 <message>
+  <location filename="../src/desktop/access/accessible_board.cpp"/>
+  <source>{0}: {1}</source>
+  <translation>{0}: {1}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_target.cpp"/>
+  <source>Right click</source>
+  <translation>Prawy przycisk</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/accessible_target.cpp"/>
+  <source>Middle click</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/narrator.cpp"/>
+  <source>Taken back</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Move the cursor</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next place</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Play at the cursor</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Flag or erase, as a right click does</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Drop a half-built move, or leave a page</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Skip an animation</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Next or previous control</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Review</source>
+  <translation>Analiza</translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next move</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Previous or next variation</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Start or end of the game</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Run or stop the replay</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Show or leave the best line</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Set up a position</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts.cpp"/>
+  <source>Choose a piece</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
+  <source>Keyboard shortcuts</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
+  <source>Many games have keys of their own, which F1 lists.</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
   <source>there is no hint: {0}</source>
   <translation>nie ma podpowiedzi: {0}</translation>
@@ -369,11 +474,6 @@
   <location filename="../src/desktop/advice/threat_card.cpp"/>
   <source>Threats</source>
   <translation>Groźby</translation>
-</message>
-<message>
-  <location filename="../src/desktop/advice/threat_card.cpp"/>
-  <source>{0}: {1}</source>
-  <translation>{0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/threat_card.cpp"/>
@@ -1153,9 +1253,29 @@ Licencja: MIT</translation>
   <translation><numerusform>{0} ostatnia partia</numerusform><numerusform>{0} ostatnie partie</numerusform><numerusform>{0} ostatnich partii</numerusform></translation>
 </message>
 <message>
+  <location filename="../src/desktop/language/language_menu.cpp"/>
+  <source>L&amp;anguage</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/language/language_menu.cpp"/>
+  <source>The &amp;system's language</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
   <source>there is no place {0} to mark</source>
   <translation>nie ma pola {0} do zaznaczenia</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_page.cpp"/>
+  <source>Opponent</source>
+  <translation>Przeciwnik</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
+  <source>{0} of {1}</source>
+  <translation>{0} z {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
@@ -1166,11 +1286,6 @@ Licencja: MIT</translation>
   <location filename="../src/desktop/learn/exercise_panel.cpp"/>
   <source>You</source>
   <translation>Ty</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/exercise_panel.cpp"/>
-  <source>Opponent</source>
-  <translation>Przeciwnik</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
@@ -1552,11 +1667,6 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
-  <source>Review</source>
-  <translation>Analiza</translation>
-</message>
-<message>
-  <location filename="../src/desktop/play/end_card.cpp"/>
   <source>Save name</source>
   <translation>Zapisz imię</translation>
 </message>
@@ -1821,11 +1931,6 @@ Licencja: MIT</translation>
   <translation>Ruch {0} z {1}</translation>
 </message>
 <message>
-  <location filename="../src/desktop/study/study_presenter.cpp"/>
-  <source>{0} of {1}</source>
-  <translation>{0} z {1}</translation>
-</message>
-<message>
   <location filename="../src/desktop/study/summary_card.cpp"/>
   <source>{0}, {1}: {2}</source>
   <translation>{0}, {1}: {2}</translation>
@@ -2059,6 +2164,11 @@ Licencja: MIT</translation>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>About the &amp;game</source>
   <translation>O &amp;grze</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/commands.cpp"/>
+  <source>&amp;Keyboard shortcuts</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
@@ -2339,6 +2449,31 @@ Licencja: MIT</translation>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>Volume {0}%</source>
   <translation>Głośność {0}%</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;View</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>Zoom &amp;in</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>Zoom &amp;out</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;Whole board</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/view_menu.cpp"/>
+  <source>&amp;Full screen</source>
+  <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/engines/command_reader.h"/>
@@ -3837,6 +3972,21 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>To come: {0} worth 1, {1} worth 2, {2} worth 3</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Cell {0}, {1}, empty</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
+  <source>Cell {0}, {1}, a product worth {2}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Pick a number. The same as the other side's stops the line</source>
   <translation>Wybierz liczbę. Taka sama jak u przeciwnika zatrzyma taśmę</translation>
 </message>
@@ -3962,7 +4112,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Pick a number</source>
   <extracomment>table cell</extracomment>
-  <translation>Wybór liczby</translation>
+  <translation>Wybierz liczbę</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
@@ -3980,7 +4130,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/assembly_line/help.md"/>
   <source>Get a hint</source>
   <extracomment>table cell</extracomment>
-  <translation>Podpowiedź</translation>
+  <translation>Weź podpowiedź</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/help.md"/>
@@ -4053,7 +4203,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/asteroids/help.md"/>
   <source>Move</source>
   <extracomment>table cell</extracomment>
-  <translation>Ruch</translation>
+  <translation>Poruszaj się</translation>
 </message>
 <message>
   <location filename="../src/games/asteroids/help.md"/>
@@ -4172,7 +4322,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/bomber/help.md"/>
   <source>Take a step</source>
   <extracomment>table cell</extracomment>
-  <translation>Krok</translation>
+  <translation>Zrób krok</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
@@ -4184,7 +4334,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/bomber/help.md"/>
   <source>Keep walking</source>
   <extracomment>table cell</extracomment>
-  <translation>Ciągły marsz</translation>
+  <translation>Idź bez przerwy</translation>
 </message>
 <message>
   <location filename="../src/games/bomber/help.md"/>
@@ -4196,7 +4346,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/bomber/help.md"/>
   <source>Drop a bomb</source>
   <extracomment>table cell</extracomment>
-  <translation>Podłożenie bomby</translation>
+  <translation>Podłóż bombę</translation>
 </message>
 <message>
   <location filename="../src/games/common/arcade_input.cpp"/>
@@ -4857,7 +5007,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Choose a line</source>
   <extracomment>table cell</extracomment>
-  <translation>Wybór kreski</translation>
+  <translation>Wybierz kreskę</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
@@ -4875,7 +5025,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Draw it</source>
   <extracomment>table cell</extracomment>
-  <translation>Narysowanie jej</translation>
+  <translation>Narysuj ją</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
@@ -4893,7 +5043,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/dots_and_boxes/help.md"/>
   <source>Close a box that has three sides</source>
   <extracomment>table cell</extracomment>
-  <translation>Zamknięcie kwadratu z trzema bokami</translation>
+  <translation>Zamknij kwadrat z trzema bokami</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/help.md"/>
@@ -5590,7 +5740,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/filler/help.md"/>
   <source>Choose a colour</source>
   <extracomment>table cell</extracomment>
-  <translation>Wybór koloru</translation>
+  <translation>Wybierz kolor</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
@@ -5608,7 +5758,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/filler/help.md"/>
   <source>See what it would take</source>
   <extracomment>table cell</extracomment>
-  <translation>Podgląd, co zajmie</translation>
+  <translation>Zobacz, co zajmie</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
@@ -5626,7 +5776,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/filler/help.md"/>
   <source>Skip the change of rounds</source>
   <extracomment>table cell</extracomment>
-  <translation>Pominięcie zmiany rund</translation>
+  <translation>Pomiń zmianę rund</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
@@ -5964,6 +6114,11 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
+  <source>{0}; from the bottom: {1}</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>Drop a disc, and get four in a row</source>
   <translation>Wrzuć krążek i ułóż cztery w linii</translation>
 </message>
@@ -6006,7 +6161,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>See where a disc would land</source>
   <extracomment>table cell</extracomment>
-  <translation>Podgląd, gdzie spadnie krążek</translation>
+  <translation>Zobacz, gdzie spadnie krążek</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
@@ -6024,7 +6179,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop it</source>
   <extracomment>table cell</extracomment>
-  <translation>Wrzucenie krążka</translation>
+  <translation>Wrzuć go</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
@@ -6042,7 +6197,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop it at once, with up to ten columns</source>
   <extracomment>table cell</extracomment>
-  <translation>Szybkie wrzucenie, do dziesięciu kolumn</translation>
+  <translation>Wrzuć od razu, do dziesięciu kolumn</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
@@ -6760,13 +6915,13 @@ Licencja: MIT</translation>
   <location filename="../src/games/go/help.md"/>
   <source>Choose a point</source>
   <extracomment>table cell</extracomment>
-  <translation>Wybór punktu</translation>
+  <translation>Wybierz punkt</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Place a stone</source>
   <extracomment>table cell</extracomment>
-  <translation>Postawienie kamienia</translation>
+  <translation>Postaw kamień</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
@@ -6778,13 +6933,13 @@ Licencja: MIT</translation>
   <location filename="../src/games/go/help.md"/>
   <source>Mark a group dead or alive</source>
   <extracomment>table cell</extracomment>
-  <translation>Oznaczenie grupy jako martwej lub żywej</translation>
+  <translation>Oznacz grupę jako martwą lub żywą</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
   <source>Accept the count</source>
   <extracomment>table cell</extracomment>
-  <translation>Akceptacja wyniku</translation>
+  <translation>Zaakceptuj wynik</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
@@ -6796,7 +6951,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/go/help.md"/>
   <source>Go back to play</source>
   <extracomment>table cell</extracomment>
-  <translation>Powrót do gry</translation>
+  <translation>Wróć do gry</translation>
 </message>
 <message>
   <location filename="../src/games/go/help.md"/>
@@ -7661,13 +7816,13 @@ Licencja: MIT</translation>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Turn</source>
   <extracomment>table cell</extracomment>
-  <translation>Skręt</translation>
+  <translation>Skręć</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Turn, when two people play</source>
   <extracomment>table cell</extracomment>
-  <translation>Skręt w grze dwóch osób</translation>
+  <translation>Skręć, gdy grają dwie osoby</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
@@ -7995,25 +8150,19 @@ Licencja: MIT</translation>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Choose a cell</source>
   <extracomment>table cell</extracomment>
-  <translation>Wybór pola</translation>
+  <translation>Wybierz pole</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Uncover it</source>
   <extracomment>table cell</extracomment>
-  <translation>Odkrycie pola</translation>
+  <translation>Odkryj je</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Put a flag on or take it off</source>
   <extracomment>table cell</extracomment>
-  <translation>Postawienie lub zdjęcie flagi</translation>
-</message>
-<message>
-  <location filename="../src/games/minesweeper/help.md"/>
-  <source>Right click</source>
-  <extracomment>table cell</extracomment>
-  <translation>Prawy przycisk</translation>
+  <translation>Postaw lub zdejmij flagę</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
@@ -8043,7 +8192,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/minesweeper/help.md"/>
   <source>Start again on a new field</source>
   <extracomment>table cell</extracomment>
-  <translation>Od nowa na innej planszy</translation>
+  <translation>Zacznij od nowa na innej planszy</translation>
 </message>
 <message>
   <location filename="../src/games/minesweeper/help.md"/>
@@ -8220,3449 +8369,3469 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>The last three men can fly</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzy ostatnie pionki skaczą</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>With no move left</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy brak ruchu</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>A blocked side loses</source>
-  <translation type="unfinished"></translation>
+  <translation>Zablokowana strona przegrywa</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>A blocked side passes</source>
-  <translation type="unfinished"></translation>
+  <translation>Zablokowana strona pasuje</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Men in mills are protected</source>
-  <translation type="unfinished"></translation>
+  <translation>Pionki w młynkach są chronione</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Nine men's morris</source>
-  <translation type="unfinished"></translation>
+  <translation>Młynek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/model.cpp"/>
   <source>Line up three men to take one</source>
-  <translation type="unfinished"></translation>
+  <translation>Ustaw trzy pionki w linii, by zbić jeden</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>{0} is not a point of the board</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest punktem planszy</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>a side has {0} men at most, not {1} on the board and {2} in hand</source>
-  <translation type="unfinished"></translation>
+  <translation>strona ma najwyżej {0} pionków, a nie {1} na planszy i {2} w ręku</translation>
 </message>
 <message>
   <location filename="../src/games/morris/editing.cpp"/>
   <source>men in hand</source>
-  <translation type="unfinished"></translation>
+  <translation>pionki w ręku</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a move is a point (d2), two points (d2-d3), a removal (xd5) or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to punkt (d2), dwa punkty (d2-d3), zbicie (xd5) albo pass</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>no man is left in hand, so one must move</source>
-  <translation type="unfinished"></translation>
+  <translation>w ręku nie ma już pionków, więc trzeba któryś przesunąć</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the men in hand must be placed first</source>
-  <translation type="unfinished"></translation>
+  <translation>najpierw trzeba wystawić pionki z ręki</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>there is no man on {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>na {0} nie ma pionka</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the man on {0} belongs to the other side</source>
-  <translation type="unfinished"></translation>
+  <translation>pionek na {0} należy do przeciwnika</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>{0} is not the next point along a line from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie sąsiaduje wzdłuż linii z {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a man can be removed only after closing a mill</source>
-  <translation type="unfinished"></translation>
+  <translation>pionek można zbić tylko po zamknięciu młynka</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>only a man of the other side can be removed</source>
-  <translation type="unfinished"></translation>
+  <translation>zbić można tylko pionek przeciwnika</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the man on {0} is in a mill, and safe while others are not</source>
-  <translation type="unfinished"></translation>
+  <translation>pionek na {0} stoi w młynku i jest chroniony, dopóki inne stoją poza młynkami</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>only two men are left</source>
-  <translation type="unfinished"></translation>
+  <translation>zostały tylko dwa pionki</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>every man is blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>wszystkie pionki są zablokowane</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>the same position stood three times</source>
-  <translation type="unfinished"></translation>
+  <translation>ta sama pozycja powtórzyła się trzy razy</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>{0} moves went by with no man removed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} ruchów bez zbicia pionka</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>a mill is closed, so a man must be removed first</source>
-  <translation type="unfinished"></translation>
+  <translation>młynek jest zamknięty, więc najpierw trzeba zbić pionek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>passing is allowed only when no man can move</source>
-  <translation type="unfinished"></translation>
+  <translation>pasować wolno tylko wtedy, gdy żaden pionek nie ma ruchu</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>In hand: x {0}, o {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>W ręku: x {0}, o {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/rules.cpp"/>
   <source>A mill is closed: remove a man</source>
-  <translation type="unfinished"></translation>
+  <translation>Młynek zamknięty: zbij pionek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves your opponent only two men, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zostawia przeciwnikowi tylko dwa pionki i wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks every man of your opponent's, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje wszystkie pionki przeciwnika i wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, and wins by force</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zamyka młynek i wymusza wygraną</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, and opens another to swing back to</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zamyka młynek i otwiera drugi, do którego można wrócić</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} closes a mill, so you may remove a man</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zamyka młynek, więc możesz zbić pionek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} stops the mill at {1}, though your opponent can still close one at {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} udaremnia młynek na {1}, choć przeciwnik wciąż może zamknąć inny na {2}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} breaks up the mill that your opponent was about to close at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} rozbija młynek, który przeciwnik miał zaraz zamknąć na {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks a mill, and threatens one of your own at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje młynek i grozi twoim własnym na {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} blocks the mill that your opponent was about to close</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje młynek, który przeciwnik miał zaraz zamknąć</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{1} leads to a mill in {0} more move, whatever the reply</source>
   <extracomment>Plural: {1} leads to a mill within {0} more moves, whatever the replies</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} prowadzi do młynka za {0} ruch, bez względu na odpowiedź</numerusform><numerusform>{1} prowadzi do młynka najdalej za {0} ruchy, bez względu na odpowiedzi</numerusform><numerusform>{1} prowadzi do młynka najdalej za {0} ruchów, bez względu na odpowiedzi</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves you two mills to close, at {1} and at {2}, and one must succeed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} daje ci dwa młynki do zamknięcia, na {1} i na {2}, a jeden musi się udać</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} saves your mill at {1} for later, since your opponent cannot block it</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zostawia twój młynek na {1} na później, bo przeciwnik nie może go zablokować</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} leaves you a mill to close at {1}, which your opponent cannot block</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} daje ci młynek do zamknięcia na {1}, którego przeciwnik nie zablokuje</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} threatens to close a mill at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} grozi zamknięciem młynka na {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} takes a man out of one of your opponent's mills</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zbija pionek z młynka przeciwnika</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>your opponent's mill cannot be stopped, so {0} prepares one of your own at {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>młynka przeciwnika nie da się powstrzymać, więc {0} przygotowuje twój własny na {1}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>{0} is your only move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} to twój jedyny ruch</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>you must pass, since no man can move</source>
-  <translation type="unfinished"></translation>
+  <translation>musisz spasować, bo żaden pionek nie ma ruchu</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor.cpp"/>
   <source>a mill</source>
-  <translation type="unfinished"></translation>
+  <translation>młynek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} stops your opponent from threatening two mills at once from {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie pozwala przeciwnikowi zagrozić z {1} dwoma młynkami naraz</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{1} is careful: {0} other move would let your opponent force a mill</source>
   <extracomment>Plural: {1} is careful: {0} other moves would let your opponent force a mill</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} to ostrożny ruch: {0} inny pozwoliłby przeciwnikowi wymusić młynek</numerusform><numerusform>{1} to ostrożny ruch: {0} inne pozwoliłyby przeciwnikowi wymusić młynek</numerusform><numerusform>{1} to ostrożny ruch: {0} innych pozwoliłoby przeciwnikowi wymusić młynek</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} keeps the draw in hand, in an ending where a wrong move can lose</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} utrzymuje remis w końcówce, w której zły ruch może przegrać</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} brings a mill at {1} within two slides</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} sprawia, że od młynka na {1} dzielą cię dwa przesunięcia</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} holds off a mill at {1}, which your opponent was two slides away from</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} oddala młynek na {1}, od którego dzieliły przeciwnika dwa przesunięcia</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} takes a crossing, one of the four points with four neighbours</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zajmuje skrzyżowanie, jeden z czterech punktów o czterech sąsiadach</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} hems your opponent in: the ways to slide a man fall from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} osacza przeciwnika: liczba jego możliwych przesunięć spada z {1} do {2}</translation>
 </message>
 <message>
   <location filename="../src/games/morris/tutor_quiet.cpp"/>
   <source>{0} gives you room: your ways to slide a man rise from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} daje ci swobodę: liczba twoich możliwych przesunięć rośnie z {1} do {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/morris/view.cpp"/>
   <source>{0} in hand</source>
   <extracomment>Plural: {0} in hand</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} w ręku</numerusform><numerusform>{0} w ręku</numerusform><numerusform>{0} w ręku</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/morris/view.cpp"/>
   <source>Flying</source>
-  <translation type="unfinished"></translation>
+  <translation>Skoki</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view.cpp"/>
   <source>Moves until a draw</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruchy do remisu</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Place a man, and line up three</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw pionek i ułóż trzy w linii</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>A mill! Remove one of the marked men</source>
-  <translation type="unfinished"></translation>
+  <translation>Młynek! Zbij jeden z zaznaczonych pionków</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Move it to a marked point</source>
-  <translation type="unfinished"></translation>
+  <translation>Przenieś go na zaznaczony punkt</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Choose a man to fly to any empty point</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz pionek, który skoczy na dowolny pusty punkt</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>Choose a man to slide along a line</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz pionek do przesunięcia wzdłuż linii</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>the man on {0} has no empty point next to it</source>
-  <translation type="unfinished"></translation>
+  <translation>pionek na {0} nie ma obok pustego punktu</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>first choose the man to move</source>
-  <translation type="unfinished"></translation>
+  <translation>najpierw wybierz pionek do przesunięcia</translation>
 </message>
 <message>
   <location filename="../src/games/morris/view_input.cpp"/>
   <source>{0}, selected</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, wybrany</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Line up three of your men to take one of your opponent's. Leave them with two, and you win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ustaw trzy swoje pionki w linii, aby zbić pionek przeciwnika. Gdy zostaną mu dwa, wygrywasz.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Each side has nine men, and White starts. First take turns to place a man on any empty point. When all are placed, take turns to slide a man along a line to the next point, which must be empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>Każda strona ma dziewięć pionków, a zaczynają białe. Najpierw na zmianę stawiacie pionek na dowolnym pustym punkcie. Gdy wszystkie już stoją, na zmianę przesuwacie pionek wzdłuż linii na sąsiedni punkt, który musi być pusty.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Three of your men along one line make a **mill**. Each time you close one, by placing or by moving, you must remove one of your opponent's men. Closing two mills at once still removes only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzy twoje pionki na jednej linii tworzą **młynek**. Za każdym razem, gdy go zamykasz, stawiając lub przesuwając pionek, musisz zbić jeden pionek przeciwnika. Dwa młynki zamknięte naraz też zbijają tylko jeden.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>White has closed a mill along the bottom, and removes one of the two black men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe zamknęły młynek na dole i zbijają jeden z dwóch czarnych pionków.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>You lose when you have fewer than three men, counting those in hand.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przegrywasz, gdy masz mniej niż trzy pionki, licząc te w ręku.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>With **The last three men can fly**, a side with only three men left may move one to any empty point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Trzy ostatnie pionki skaczą** strona, której zostały tylko trzy pionki, może przenieść jeden z nich na dowolny pusty punkt.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>With **Men in mills are protected**, you may remove a man from a mill only when your opponent has no other on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Pionki w młynkach są chronione** pionek z młynka wolno zbić tylko wtedy, gdy przeciwnik nie ma na planszy innych.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>A side that cannot move is blocked. Either **A blocked side loses** or **A blocked side passes**.</source>
-  <translation type="unfinished"></translation>
+  <translation>Strona, która nie ma ruchu, jest zablokowana. Zależnie od opcji **Zablokowana strona przegrywa** albo **Zablokowana strona pasuje**.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>The standard game has flying and protected mills, and a side that cannot move loses. The house game has neither, and that side passes.</source>
-  <translation type="unfinished"></translation>
+  <translation>W wariancie standardowym są skoki i chronione młynki, a strona bez ruchu przegrywa. W domowym nie ma ani jednego, ani drugiego, a taka strona pasuje.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Once placing is over, the game is a draw when the same position stands for the third time with the same side to move, or after 100 moves, counting both sides' moves and passes, with no man removed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Po wystawieniu pionków partia kończy się remisem, gdy ta sama pozycja z tą samą stroną na ruchu pojawi się po raz trzeci, albo po 100 ruchach bez zbicia, licząc ruchy i pasy obu stron.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the bottom left. The move list shows a placement as `d2`, a move as `d2-d3` and a removal as `xd5`.</source>
-  <translation type="unfinished"></translation>
+  <translation>Litery oznaczają kolumny, a liczby rzędy, od `a1` w lewym dolnym rogu. Na liście ruchów postawienie pionka to `d2`, przesunięcie `d2-d3`, a zbicie `xd5`.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Take the four crossings early, and keep room to move. A mill can be opened and closed again, and wins a man each time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wcześnie zajmuj cztery skrzyżowania i zachowuj swobodę ruchu. Młynek można otwierać i znów zamykać, za każdym razem zbijając pionek.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>White threatens a mill on both marked points, and Black can block only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe grożą młynkiem na obu zaznaczonych punktach, a czarne mogą zablokować tylko jeden.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Place a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Postaw pionek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click an empty point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij pusty punkt</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Move a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Przesuń pionek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Drag it, or click it and then a marked point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Przeciągnij go albo kliknij go, a potem zaznaczony punkt</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Enter or Space on it, then on a marked point</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter lub spacja na nim, potem na zaznaczonym punkcie</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Change your mind</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zmień zdanie</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click another of your men</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij inny swój pionek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Esc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Esc</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Remove a man</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zbij pionek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>Click one with a red ring</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij pionek w czerwonym kółku</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>The tray on each side of the board holds that side's men in hand, and above them the men it has taken.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na tackach po bokach planszy leżą pionki, które każda strona ma w ręku, a nad nimi te, które zbiła.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You are White. Each side has nine men, and first you take turns to place them on empty points.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grasz białymi. Każda strona ma dziewięć pionków i najpierw na zmianę stawiacie je na pustych punktach.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Place a man on any point.</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw pionek na dowolnym punkcie.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Good. The four crossings of the middle square are the best points, since they have four neighbours each.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dobrze. Najlepsze są cztery skrzyżowania środkowego kwadratu, bo każde ma czterech sąsiadów.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close a mill</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij młynek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Three of your men along one line make a mill, and each mill wins one of your opponent's men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzy twoje pionki na jednej linii tworzą młynek, a każdy młynek zbija jeden pionek przeciwnika.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Complete your line along the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dokończ swoją linię na dole.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill! It is still your turn.</source>
-  <translation type="unfinished"></translation>
+  <translation>Młynek! Nadal twoja kolej.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Your two men need the bottom right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twoim dwóm pionkom brakuje prawego dolnego rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Remove one of Black's men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij jeden z czarnych pionków.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>That man is out of the game for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ten pionek już nie wróci do gry.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Block a mill</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zablokuj młynek</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black has two men on one line, and its third point is empty.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarne mają dwa pionki na jednej linii, a jej trzeci punkt jest pusty.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Stop the mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nie dopuść do młynka.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Blocked. Check for this before every move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zablokowany. Sprawdzaj to przed każdym ruchem.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black closes the mill, and takes a man. Look along the left side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarne zamykają młynek i zbijają pionek. Spójrz na lewy bok.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Two threats at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Dwie groźby naraz</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A single threat is simply blocked. But every point lies on two lines, so one man can make two threats.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pojedynczą groźbę łatwo zablokować. Ale każdy punkt leży na dwóch liniach, więc jeden pionek może stworzyć dwie groźby.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Threaten two mills with one man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jednym pionkiem zagroź dwoma młynkami.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black can block only one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarne mogą zablokować tylko jeden.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Find the corner that shares a line with each of your men.</source>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź róg, który leży na wspólnej linii z każdym z twoich pionków.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij drugi.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>There is your mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>I masz młynek.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>The line down from f6 needs one more man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Linii biegnącej w dół od f6 brakuje jednego pionka.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take a man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij pionek.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You are a man ahead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Masz o jeden pionek więcej.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Mills protect</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Młynki chronią</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>You have just closed a mill. You may not take a man from a mill while your opponent has another outside one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twój młynek właśnie się zamknął. Nie wolno zbić pionka z młynka, dopóki przeciwnik ma inny poza młynkiem.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Remove the only man that you may.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij jedyny pionek, który wolno ci zbić.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Yes. The three along the bottom were protected.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tak. Trzy pionki na dole były chronione.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Slide</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Przesuwanie</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>When all the men are placed, a move slides one along a line to the next point, which must be empty. Choose the man, and then where it goes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy wszystkie pionki już stoją, ruch polega na przesunięciu jednego wzdłuż linii na sąsiedni pusty punkt. Wybierz pionek, a potem jego cel.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close a mill by sliding.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij młynek, przesuwając pionek.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Mills count just the same when you slide into them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Młynek zamknięty przesunięciem liczy się tak samo.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Two of your men in the inner square have a gap between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Między dwoma twoimi pionkami w wewnętrznym kwadracie jest luka.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black is down to eight.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarnym zostało osiem.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Open it and close it</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Otwórz i zamknij</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill wins a man each time that it closes. So step out of it, where your opponent cannot step in.</source>
-  <translation type="unfinished"></translation>
+  <translation>Młynek zbija pionek przy każdym zamknięciu. Wyjdź więc z niego tam, gdzie przeciwnik nie zajmie twojego miejsca.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Open your mill from the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Otwórz swój młynek pośrodku.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>No black man can reach the gap.</source>
-  <translation type="unfinished"></translation>
+  <translation>Żaden czarny pionek nie dosięgnie luki.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Move the man on d5 up, and leave the two corners where they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przesuń pionek z d5 w górę, a oba narożne zostaw na miejscu.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Close it again.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij go znowu.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>The same mill, a second time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ten sam młynek po raz drugi.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Slide the man on d6 straight back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przesuń pionek z d6 z powrotem.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take another man.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij kolejny pionek.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A mill like this can win a man on every second move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Taki młynek może zbijać pionek co drugi ruch.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Fly, and win</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Skocz i wygraj</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>A side with only three men may fly to any empty point. A side with only two has lost, and so has one that cannot move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Strona, która ma tylko trzy pionki, może skakać na dowolny pusty punkt. Strona z dwoma przegrywa, tak samo jak ta, która nie ma ruchu.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Fly into a mill.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij młynek skokiem.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Right across the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przez całą planszę.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Your man in the top right corner can join the two at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twój pionek z prawego górnego rogu może dołączyć do dwóch na dole.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Take a man. All of Black's are in a mill, so any will do.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij pionek. Wszystkie czarne stoją w młynku, więc możesz wziąć dowolny.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Black has two men left, and you have won.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarnym zostały dwa pionki, więc wygrywasz.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/lesson.txt"/>
   <source>Make double threats, keep room to move, and reuse your mills. Now try level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twórz podwójne groźby, zachowuj swobodę ruchu i zamykaj młynki wielokrotnie. Teraz spróbuj poziomu 1.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/puzzle.txt"/>
   <source>Close a mill within {0} moves and take a man, before you lose one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zamknij młynek najwyżej w {0} ruchach i zbij pionek, zanim stracisz własny.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/model.cpp"/>
   <source>Prisoner Go</source>
-  <translation type="unfinished"></translation>
+  <translation>Go na jeńców</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/model.cpp"/>
   <source>Capture more stones before the rounds run out</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij więcej kamieni, zanim skończą się rundy</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/editing.cpp"/>
   <source>moves left</source>
-  <translation type="unfinished"></translation>
+  <translation>pozostałe ruchy</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>both sides have as many prisoners</source>
-  <translation type="unfinished"></translation>
+  <translation>obie strony mają tyle samo jeńców</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>by {0} prisoner</source>
   <extracomment>Plural: by {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>o {0} jeńca</numerusform><numerusform>o {0} jeńców</numerusform><numerusform>o {0} jeńców</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>a move is a point such as d4, or pass</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to punkt, np. d4, albo pass</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/rules.cpp"/>
   <source>rounds left: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>pozostałe rundy: {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/tutor.cpp"/>
   <source>pass ends the game while you lead by {0} prisoner</source>
   <extracomment>Plural: pass ends the game while you lead by {0} prisoners</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>pas kończy grę, gdy prowadzisz o {0} jeńca</numerusform><numerusform>pas kończy grę, gdy prowadzisz o {0} jeńców</numerusform><numerusform>pas kończy grę, gdy prowadzisz o {0} jeńców</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/prisoner_go/tutor.cpp"/>
   <source>pass: you lead by {0} prisoner, and no run of ataris can catch a stone of yours</source>
   <extracomment>Plural: pass: you lead by {0} prisoners, and no run of ataris can catch a stone of yours</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>pas: prowadzisz o {0} jeńca, a żadna seria atari nie złapie twojego kamienia</numerusform><numerusform>pas: prowadzisz o {0} jeńców, a żadna seria atari nie złapie twojego kamienia</numerusform><numerusform>pas: prowadzisz o {0} jeńców, a żadna seria atari nie złapie twojego kamienia</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>{0}, in atari</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, w atari</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>{0} has passed. Pass too to end the game</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: pas. Też spasuj, aby zakończyć grę</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>This is your last move</source>
-  <translation type="unfinished"></translation>
+  <translation>To twój ostatni ruch</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>Surround stones to take them prisoner</source>
-  <translation type="unfinished"></translation>
+  <translation>Otaczaj kamienie, aby brać je do niewoli</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/view.cpp"/>
   <source>Rounds left</source>
-  <translation type="unfinished"></translation>
+  <translation>Pozostałe rundy</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>Capture more stones than your opponent before the rounds run out.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij więcej kamieni niż przeciwnik, zanim skończą się rundy.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A group that loses its last liberty is captured, and each of its stones is a **prisoner**. A group with only one liberty left is in **atari**, and is ringed in red.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grupa, która traci ostatni oddech, zostaje zbita, a każdy jej kamień to **jeniec**. Grupa z jednym oddechem jest w **atari** i ma czerwoną obwódkę.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>**Ko:** when one stone has just captured one stone, you may not take it back at once. A small square marks the point.</source>
-  <translation type="unfinished"></translation>
+  <translation>**Ko:** gdy jeden kamień właśnie zbił jeden kamień, nie wolno go od razu odbić. Ten punkt jest oznaczony kwadracikiem.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A round is one move by each side. The game ends after the last round, or after two passes in a row. Whoever has taken more prisoners wins; equal numbers draw. Empty points count for nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Runda to po jednym ruchu każdej strony. Gra kończy się po ostatniej rundzie lub po dwóch pasach z rzędu. Wygrywa ten, kto ma więcej jeńców; równa liczba to remis. Puste punkty się nie liczą.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>The white pair is in atari. A black stone on the marked point takes two prisoners.</source>
-  <translation type="unfinished"></translation>
+  <translation>Biała para jest w atari. Czarny kamień na zaznaczonym punkcie bierze dwóch jeńców.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>Drive stones towards the edge, where they have fewer liberties. Two ataris at once always win something. If every step of a flight is another atari, stop running: you only add to the loss. Never pass when you are behind.</source>
-  <translation type="unfinished"></translation>
+  <translation>Spychaj kamienie ku krawędzi, gdzie mają mniej oddechów. Dwa atari naraz zawsze coś zdobywają. Jeśli każdy krok ucieczki kończy się kolejnym atari, przestań uciekać: tylko powiększasz stratę. Nigdy nie pasuj, gdy przegrywasz.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/help.md"/>
   <source>A double atari: White can save only one of the ringed stones.</source>
-  <translation type="unfinished"></translation>
+  <translation>Podwójne atari: białe uratują tylko jeden z kamieni w obwódce.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Take a prisoner</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Weź jeńca</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>You are Black. Take turns to put a stone on an empty point. The empty points beside a stone are its liberties, and it is captured when it loses the last.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grasz czarnymi. Na zmianę stawiacie kamień na pustym punkcie. Puste punkty obok kamienia to jego oddechy; gdy straci ostatni, zostaje zbity.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture the white stone in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij biały kamień pośrodku.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One prisoner. In this game nothing else counts.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden jeniec. W tej grze nic innego się nie liczy.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The ringed stone has one liberty left, just below it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kamieniowi w obwódce został jeden oddech, tuż pod nim.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Take a group</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zbij grupę</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Stones that touch along a line form a group. They share their liberties, and are captured together.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kamienie stykające się wzdłuż linii tworzą grupę. Mają wspólne oddechy i są zbijane razem.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture two stones at once.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij dwa kamienie naraz.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Each stone of the group is a prisoner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Każdy kamień grupy to jeden jeniec.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Go round the ringed pair, and find the one empty point beside it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Obejrzyj parę w obwódce ze wszystkich stron i znajdź jedyny pusty punkt obok niej.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Get out of atari</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wyjdź z atari</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A group with one liberty is in atari, and is ringed in red. This time it is yours.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grupa z jednym oddechem jest w atari i ma czerwoną obwódkę. Tym razem to twoja grupa.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The two stones have three liberties between them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Te dwa kamienie mają razem trzy oddechy.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Double atari</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Podwójne atari</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One atari is easily answered. Two at once are not.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na jedno atari łatwo odpowiedzieć. Na dwa naraz już nie.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Put two white stones in atari with one move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jednym ruchem daj atari dwóm białym kamieniom.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White can save only one of them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe uratują tylko jeden z nich.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Look for the liberty that the two stones in row 4 share.</source>
-  <translation type="unfinished"></translation>
+  <translation>Poszukaj wspólnego oddechu dwóch kamieni w rzędzie 4.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij drugi.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A double atari nearly always wins a stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Podwójne atari prawie zawsze zdobywa kamień.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The stone on e4 is still ringed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kamień na e4 wciąż ma obwódkę.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Drive to the edge</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Spychaj ku krawędzi</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>A stone on the edge has fewer liberties, so chase your opponent towards it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kamień na krawędzi ma mniej oddechów, więc goń przeciwnika w jej stronę.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Put the stone on d2 in atari, so that it can run only to the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>Daj atari kamieniowi na d2 tak, by mógł uciec tylko ku krawędzi.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White runs, but has only two liberties.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe uciekają, ale mają tylko dwa oddechy.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>From that side, White runs into the open. Block the way to the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Z tej strony białe uciekną na otwartą przestrzeń. Zagrodź drogę w prawo.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The stone has two liberties. Take the one that is not on the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kamień ma dwa oddechy. Zabierz ten, który nie leży na krawędzi.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Atari again, and keep White away from its friend on f1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Znów daj atari i nie dopuść białych do ich kamienia na f1.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Running has only made the group larger.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ucieczka tylko powiększyła grupę.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>White joins up with f1. Come from the other side.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe łączą się z f1. Podejdź z drugiej strony.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Play between the two white groups.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj między dwiema białymi grupami.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Capture all three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zbij wszystkie trzy.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>When you are chased like this, give up the first stone rather than three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gdy to ciebie tak gonią, lepiej oddaj pierwszy kamień niż trzy.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The last liberty is on the edge, to the left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ostatni oddech leży na krawędzi, po lewej.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The last round</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ostatnia runda</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>The game ends after a set number of rounds, or two passes in a row. More prisoners wins. White has one, and this is your last move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gra kończy się po ustalonej liczbie rund lub po dwóch pasach z rzędu. Wygrywa ten, kto ma więcej jeńców. Białe mają jednego, a to twój ostatni ruch.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Win the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygraj partię.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Two prisoners to one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwóch jeńców do jednego.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>One prisoner only draws. There is a larger group in atari.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden jeniec daje tylko remis. W atari jest też większa grupa.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>You need two prisoners, and you need them now.</source>
-  <translation type="unfinished"></translation>
+  <translation>Potrzebujesz dwóch jeńców, i to natychmiast.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/lesson.txt"/>
   <source>Count liberties, look for double ataris, and drive stones to the edge. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Licz oddechy, szukaj podwójnych atari i spychaj kamienie ku krawędzi. Wypróbuj to na poziomie 1.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/puzzle.txt"/>
   <source>Take a prisoner within {0} moves, before you lose a stone.</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź jeńca najwyżej w {0} ruchach, zanim stracisz kamień.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Two teams of two</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwie pary</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Quixo</source>
-  <translation type="unfinished"></translation>
+  <translation>Quixo</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
   <source>Push cubes until a line is yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Przesuwaj kostki, aż linia będzie twoja</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>the other side's push completed the line</source>
-  <translation type="unfinished"></translation>
+  <translation>linię dokończył ruch drugiej strony</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a full line of crosses</source>
-  <translation type="unfinished"></translation>
+  <translation>pełna linia krzyżyków</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a full line of circles</source>
-  <translation type="unfinished"></translation>
+  <translation>pełna linia kółek</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a move is the cube to take and the place to push it in, such as c1-a1</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to kostka do wzięcia i miejsce jej wsunięcia, np. c1-a1</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} is not on the rim</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie leży na brzegu</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>the dot on {0} points at your partner</source>
-  <translation type="unfinished"></translation>
+  <translation>kropka na {0} wskazuje twojego partnera</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} shows the other side's mark</source>
-  <translation type="unfinished"></translation>
+  <translation>na {0} jest znak drugiej strony</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>only a seat with no cube to take may pass</source>
-  <translation type="unfinished"></translation>
+  <translation>pasować może tylko gracz, który nie ma kostki do wzięcia</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>a cube cannot go back where it came from</source>
-  <translation type="unfinished"></translation>
+  <translation>kostka nie może wrócić na swoje miejsce</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>{0} is not an end of the row or the column of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest końcem rzędu ani kolumny pola {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>with two players there is no partner to point the dot at</source>
-  <translation type="unfinished"></translation>
+  <translation>w grze dwuosobowej nie ma partnera, którego mogłaby wskazać kropka</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/rules.cpp"/>
   <source>The dots of x, o, X and O point at seats 1, 2, 3 and 4</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropki x, o, X i O wskazują graczy 1, 2, 3 i 4</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>looking for an end in {0} action</source>
   <extracomment>Plural: looking for an end in {0} actions</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>szukam końca w {0} akcji</numerusform><numerusform>szukam końca w {0} akcjach</numerusform><numerusform>szukam końca w {0} akcjach</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>quixo can be solved only for two players, on a size of 3 or 4</source>
-  <translation type="unfinished"></translation>
+  <translation>quixo można rozwiązać tylko dla dwóch graczy i rozmiaru 3 lub 4</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tablebase.cpp"/>
   <source>solving this size takes {0} MiB of memory</source>
-  <translation type="unfinished"></translation>
+  <translation>rozwiązanie tego rozmiaru wymaga {0} MiB pamięci</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} completes your line, and wins</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} kończy twoją linię i wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} stops the other side from winning with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie pozwala drugiej stronie wygrać ruchem {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} threatens to win with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} grozi wygraną ruchem {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} lets your partner threaten to win with {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} pozwala twojemu partnerowi grozić wygraną ruchem {1}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} slides your mark into the centre, the only cell on four lines</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wsuwa twój znak na środek, jedyne pole leżące na czterech liniach</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} cuts the other side's best line from {1} cubes to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} skraca najlepszą linię drugiej strony z {1} kostek do {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{1} gives you {2} of the {3} cubes in a line</source>
   <extracomment>Plural: {1} gives you {2} of the {3} cubes in each of {0} lines</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} daje ci {2} z {3} kostek w linii</numerusform><numerusform>{1} daje ci po {2} z {3} kostek w {0} liniach</numerusform><numerusform>{1} daje ci po {2} z {3} kostek w {0} liniach</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>{0} makes a blank cube yours for good, so that you have {1} to the other side's {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zdobywa na stałe pustą kostkę, więc masz ich {1}, a druga strona {2}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>you must pass, since there is no cube that you may take</source>
-  <translation type="unfinished"></translation>
+  <translation>musisz spasować, bo nie ma kostki, którą wolno ci wziąć</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/tutor.cpp"/>
   <source>a full line, by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>pełna linia po ruchu {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view.cpp"/>
   <source>Seat {0} has no cube to take, and passes</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracz {0} nie ma kostki do wzięcia i pasuje</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Dot to partner</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropka: partner</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Dot to me</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropka: ja</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>{0}, blank</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, pusta</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>{0}, taken</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}, wzięta</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Push it in at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Wsuń ją na {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Press Enter to push it in at {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Naciśnij Enter, aby wsunąć ją na {0}</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Click an arrow, or carry the cube there with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij strzałkę lub przenieś tam kostkę klawiszami strzałek</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Take a rim cube that is blank, or has its dot to you</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź z brzegu kostkę pustą lub z kropką w twoją stronę</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_input.cpp"/>
   <source>Take a rim cube that is blank or yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź z brzegu kostkę pustą lub swoją</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Crosses</source>
-  <translation type="unfinished"></translation>
+  <translation>Krzyżyki</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Circles</source>
-  <translation type="unfinished"></translation>
+  <translation>Kółka</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot down</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropka w dół</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot left</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropka w lewo</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot up</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropka w górę</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/view_tray.cpp"/>
   <source>Dot right</source>
-  <translation type="unfinished"></translation>
+  <translation>Kropka w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Take a cube from the rim and push it back in, until a whole line shows your mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bierz kostkę z brzegu i wsuwaj ją z powrotem, aż cała linia pokaże twój znak.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>All the cubes start blank. A lot decides who gets the crosses, and the crosses move first.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na początku wszystkie kostki są puste. Losowanie decyduje, kto gra krzyżykami, a krzyżyki zaczynają.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>On your turn, take a cube from the rim that is blank or shows your mark. It turns to your mark, and you push it back in from an end of its row or its column, so that the cubes between slide along and fill the gap. It may not go back where it came from: a corner cube has two ways in, and any other has three.</source>
-  <translation type="unfinished"></translation>
+  <translation>W swojej kolejce weź z brzegu kostkę pustą lub ze swoim znakiem. Obraca się ona twoim znakiem do góry, a ty wsuwasz ją od końca jej rzędu lub kolumny, tak że kostki po drodze przesuwają się i wypełniają lukę. Nie może wrócić na swoje miejsce: kostkę narożną można wsunąć na dwa sposoby, a każdą inną na trzy.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>The starred cube can go back in at any of three ends. At 3 it pushes a cross into the centre.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kostkę z gwiazdką można wsunąć z każdego z trzech końców. Wsunięta na 3 wpycha krzyżyk na środek.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>A full row, column or long diagonal of your mark wins. But if your push completes a line of the other side's mark, you lose, even if it completes one of yours as well. Nothing else ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywa pełny rząd, kolumna lub długa przekątna z twoim znakiem. Jeśli jednak twój ruch dokończy linię drugiej strony, przegrywasz, nawet gdy kończy też twoją. Nic innego nie kończy gry.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>The crosses have filled a row, and win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Krzyżyki wypełniły rząd i wygrywają.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>With **Two teams of two**, seats 1 and 3 share the crosses, and seats 2 and 4 the circles. Every marked cube has a dot that points at one of the two partners, and only that partner may take it. Whenever you push a cube in, you choose whether its dot points at you or at your partner. A seat with no cube to take passes. Partners win together, and if one resigns, both lose.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Dwie pary** gracze 1 i 3 grają razem krzyżykami, a 2 i 4 kółkami. Każda kostka ze znakiem ma kropkę wskazującą jedną osobę z pary i tylko ta osoba może ją wziąć. Wsuwając kostkę, wybierasz, czy kropka wskaże ciebie, czy partnera. Kto nie ma kostki do wzięcia, pasuje. Para wygrywa razem, a gdy jedna osoba się podda, przegrywają obie.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the top left. The move list shows `d5-a5` for taking d5 and pushing it in at a5, and `d5-a5p` if the dot then points at the partner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Litery oznaczają kolumny, a liczby rzędy, od `a1` w lewym górnym rogu. Na liście ruchów `d5-a5` to wzięcie kostki z d5 i wsunięcie jej na a5, a `d5-a5p` oznacza, że kropka wskazuje potem partnera.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>A cube never changes sides, so take blank ones while there are any. Before each push, look at what it does to the other side's cubes: every line that crosses the sliding one changes.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kostka nigdy nie zmienia właściciela, więc bierz puste, póki są. Przed każdym ruchem sprawdź, co zrobi z kostkami drugiej strony: zmienia się każda linia, która przecina przesuwaną.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Choose a cube</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz kostkę</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Take it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Weź ją</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Push it in</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wsuń ją</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click one of the golden arrows, or drag the cube there</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij jedną ze złotych strzałek lub przeciągnij tam kostkę</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>An arrow key carries it to that end, and Enter or Space pushes it in</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzałka przenosi ją na dany koniec, a Enter lub spacja ją wsuwa</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click it again, or click another cube</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij ją ponownie lub kliknij inną kostkę</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Point the dot, in teams</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ustaw kropkę, w grze parami</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>Click **Dot to me** or **Dot to partner** before you push</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Przed wsunięciem kliknij **Kropka: ja** lub **Kropka: partner**</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>In teams, each seat's number stands at the side of the tray that its dots point at.</source>
-  <translation type="unfinished"></translation>
+  <translation>W grze parami numer każdego gracza stoi po tej stronie planszy, którą wskazują jego kropki.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take and push</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Weź i wsuń</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>You play the crosses. Take a cube from the rim, and push it back in from an end of its row or column. It then shows your mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grasz krzyżykami. Weź kostkę z brzegu i wsuń ją od końca jej rzędu lub kolumny. Pokaże wtedy twój znak.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Choose any cube on the rim, and then one of the arrows.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz dowolną kostkę z brzegu, a potem jedną ze strzałek.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The cubes between slid along to fill the gap. You may take blank cubes and your own, but never a circle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kostki po drodze przesunęły się i wypełniły lukę. Możesz brać kostki puste i własne, ale nigdy kółka.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Reach the middle</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Dotrzyj do środka</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Cubes get inside only by being pushed there. The centre lies on four lines, more than any other place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kostki trafiają do wnętrza tylko wtedy, gdy się je tam wepchnie. Środek leży na czterech liniach, jak żadne inne pole.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Push a cross into the centre.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wepchnij krzyżyk na środek.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Your whole column moved up by one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cała twoja kolumna przesunęła się o jedno pole w górę.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take the top cube of column c, and push it in at the bottom.</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź górną kostkę z kolumny c i wsuń ją od dołu.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Five in a line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pięć w linii</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>A full row, column or long diagonal of your mark wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywa pełny rząd, kolumna lub długa przekątna z twoim znakiem.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Complete the top row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dokończ górny rząd.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Five crosses in a line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pięć krzyżyków w linii.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take a blank cube from the right side, and push it in at the top right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź pustą kostkę z prawego boku i wsuń ją w prawym górnym rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Slide it into place</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wsuń na miejsce</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>A circle is in the way of your row. You may not take it, but you can push it aside.</source>
-  <translation type="unfinished"></translation>
+  <translation>W twoim rzędzie zawadza kółko. Nie możesz go wziąć, ale możesz je wypchnąć.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Win by sliding a cross onto the marked place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygraj, wsuwając krzyżyk na zaznaczone pole.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circle went up, and the cross below took its place.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kółko poszło w górę, a jego miejsce zajął krzyżyk spod niego.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>There is a cross just below the marked place. Push column e upwards.</source>
-  <translation type="unfinished"></translation>
+  <translation>Tuż pod zaznaczonym polem jest krzyżyk. Popchnij kolumnę e w górę.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Break their line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Rozbij ich linię</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circles need only one more in the top row. Blocking is not enough in this game, since a blocker can be pushed away.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kółkom brakuje tylko jednej kostki w górnym rzędzie. W tej grze blok nie wystarczy, bo blokującą kostkę można wypchnąć.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Push one of the circles out of the top row.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wypchnij jedno z kółek z górnego rzędu.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Their line is broken.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ich linia jest rozbita.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>The circles could still win at once. Push a cube in from the top, above one of them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kółka wciąż mogłyby od razu wygrać. Wsuń kostkę od góry, nad jednym z nich.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Do not finish their line</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Nie kończ ich linii</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>If your push completes a line of circles you lose, even if it completes one of yours too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeśli twój ruch dokończy linię kółek, przegrywasz, nawet gdy kończy też twoją.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Win with the top row, but mind the bottom one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygraj górnym rzędem, ale uważaj na dolny.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>You left column c alone, and with it the circles.</source>
-  <translation type="unfinished"></translation>
+  <translation>Kolumna c została nietknięta, a z nią kółka.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>That slides a circle into the bottom row, so the circles win. Push along the top row instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>To wsuwa kółko do dolnego rzędu, więc kółka wygrywają. Popchnij lepiej górny rząd.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take the blank cube in the top row, and push it in from the left or the right.</source>
-  <translation type="unfinished"></translation>
+  <translation>Weź pustą kostkę z górnego rzędu i wsuń ją z lewej lub z prawej.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/lesson.txt"/>
   <source>Take blank cubes, and look at every line that a push crosses. Now try level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Bierz puste kostki i sprawdzaj każdą linię, którą przecina ruch. Teraz spróbuj poziomu 1.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/puzzle.txt"/>
   <source>Complete a line within {0} moves, against any defence.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż pełną linię najwyżej w {0} ruchach, przy każdej obronie.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/model.cpp"/>
   <source>Reversi</source>
-  <translation type="unfinished"></translation>
+  <translation>Reversi</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/model.cpp"/>
   <source>Enclose discs to turn them to your colour</source>
-  <translation type="unfinished"></translation>
+  <translation>Otaczaj pionki i odwracaj je na swój kolor</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/endgame.cpp"/>
   <source>the seat to move wins</source>
-  <translation type="unfinished"></translation>
+  <translation>strona na ruchu wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/endgame.cpp"/>
   <source>the seat to move loses</source>
-  <translation type="unfinished"></translation>
+  <translation>strona na ruchu przegrywa</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc each</source>
   <extracomment>Plural: {0} discs each</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>po {0} pionku</numerusform><numerusform>po {0} pionki</numerusform><numerusform>po {0} pionków</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc to {1}</source>
   <extracomment>Plural: {0} discs to {1}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} pionek do {1}</numerusform><numerusform>{0} pionki do {1}</numerusform><numerusform>{0} pionków do {1}</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>{0} disc to {1}, and neither side can move</source>
   <extracomment>Plural: {0} discs to {1}, and neither side can move</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} pionek do {1}, a żadna strona nie ma ruchu</numerusform><numerusform>{0} pionki do {1}, a żadna strona nie ma ruchu</numerusform><numerusform>{0} pionków do {1}, a żadna strona nie ma ruchu</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>only a side with no move may pass</source>
-  <translation type="unfinished"></translation>
+  <translation>pasować może tylko strona, która nie ma ruchu</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>a disc on {0} would turn nothing</source>
-  <translation type="unfinished"></translation>
+  <translation>pionek na {0} niczego by nie odwrócił</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/rules.cpp"/>
   <source>Seat {0} had no move, and passed</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracz {0} nie ma ruchu i pasuje</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/solve.cpp"/>
   <source>reversi of this size can be solved with at most {0} empty cells, and this position has {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>reversi tego rozmiaru można rozwiązać przy najwyżej {0} pustych polach, a ta pozycja ma ich {1}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} ends the game, and you win by {1} discs to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} kończy grę i wygrywasz {1} do {2}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} wins with best play, counted to the last disc</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wygrywa przy najlepszej grze, wyliczonej do ostatniego pionka</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} holds the draw, and no move does better</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} utrzymuje remis, a żaden ruch nie daje więcej</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>every move loses against best play, and {0} loses by the least</source>
-  <translation type="unfinished"></translation>
+  <translation>przy najlepszej grze przeciwnika każdy ruch przegrywa, a {0} najmniejszą różnicą</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} takes a corner, which can never be turned</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zajmuje róg, którego nie da się odwrócić</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} leaves your opponent no move, so you play again</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zostawia przeciwnika bez ruchu, więc grasz jeszcze raz</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} stops your opponent from taking the corner {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie pozwala przeciwnikowi zająć rogu {1}</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} wins a corner: whatever your opponent plays, you can take one next</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zdobywa róg: cokolwiek zagra przeciwnik, w następnym ruchu możesz jakiś zająć</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} builds on your corner: {0} more disc can never be turned</source>
   <extracomment>Plural: {1} builds on your corner: {0} more discs can never be turned</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} rozbudowuje twój róg: jeszcze {0} pionka nie da się już odwrócić</numerusform><numerusform>{1} rozbudowuje twój róg: kolejnych {0} pionków nie da się już odwrócić</numerusform><numerusform>{1} rozbudowuje twój róg: kolejnych {0} pionków nie da się już odwrócić</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} is your only move that opens no corner to your opponent</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} to twój jedyny ruch, który nie otwiera przeciwnikowi rogu</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} leaves your opponent only {0} move to choose from</source>
   <extracomment>Plural: {1} leaves your opponent {0} moves to choose from, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} zostawia przeciwnikowi tylko {0} ruch</numerusform><numerusform>{1} zostawia przeciwnikowi {0} ruchy do wyboru, najmniej jak się da</numerusform><numerusform>{1} zostawia przeciwnikowi {0} ruchów do wyboru, najmniej jak się da</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} is a quiet move: no disc that it turns touches an empty cell</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} to cichy ruch: żaden odwracany pionek nie dotyka pustego pola</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} gives your opponent no new move</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie daje przeciwnikowi żadnego nowego ruchu</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} keeps you tucked in: only {0} disc of yours touches an empty cell</source>
   <extracomment>Plural: {1} keeps you tucked in: {0} of your discs touch an empty cell, the fewest you can</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} trzyma cię w środku: tylko {0} twój pionek dotyka pustego pola</numerusform><numerusform>{1} trzyma cię w środku: {0} twoje pionki dotykają pustych pól, najmniej jak się da</numerusform><numerusform>{1} trzyma cię w środku: {0} twoich pionków dotyka pustych pól, najmniej jak się da</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} gives you more choice: {0} move to your opponent's {2}</source>
   <extracomment>Plural: {1} gives you more choice: {0} moves to your opponent's {2}</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} daje ci większy wybór: masz {0} ruch, a przeciwnik {2}</numerusform><numerusform>{1} daje ci większy wybór: masz {0} ruchy, a przeciwnik {2}</numerusform><numerusform>{1} daje ci większy wybór: masz {0} ruchów, a przeciwnik {2}</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{0} cuts your opponent's moves from {1} to {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zmniejsza liczbę ruchów przeciwnika z {1} do {2}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>{1} gives no corner away, while {0} other move would</source>
   <extracomment>Plural: {1} gives no corner away, while {0} other moves would</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} nie oddaje rogu, a {0} inny ruch by go oddał</numerusform><numerusform>{1} nie oddaje rogu, a {0} inne ruchy by go oddały</numerusform><numerusform>{1} nie oddaje rogu, a {0} innych ruchów by go oddało</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>you must pass, since no disc of yours would turn anything</source>
-  <translation type="unfinished"></translation>
+  <translation>musisz spasować, bo żaden twój pionek niczego by nie odwrócił</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/tutor.cpp"/>
   <source>a corner</source>
-  <translation type="unfinished"></translation>
+  <translation>róg</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/reversi/view.cpp"/>
   <source>{1}, turns {0} disc</source>
   <extracomment>Plural: {1}, turns {0} discs</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, odwraca {0} pionek</numerusform><numerusform>{1}, odwraca {0} pionki</numerusform><numerusform>{1}, odwraca {0} pionków</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Empty cells</source>
-  <translation type="unfinished"></translation>
+  <translation>Puste pola</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Passed</source>
-  <translation type="unfinished"></translation>
+  <translation>Pas</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/view.cpp"/>
   <source>Place a disc on a marked cell</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw pionek na zaznaczonym polu</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Enclose your opponent's discs to turn them to your colour. Whoever has more discs at the end wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Otaczaj pionki przeciwnika, aby odwracać je na swój kolor. Wygrywa ten, kto na końcu ma więcej pionków.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Four discs start in the centre, and Black moves first. Take turns to place a disc on an empty cell, so that an unbroken line of the other side's discs lies between it and another of yours. The line may run across, down or diagonally. Every line that the new disc encloses is turned over; discs that are turned do not turn others.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na początku na środku leżą cztery pionki, a zaczynają czarne. Na zmianę stawiacie pionek na pustym polu tak, by między nim a innym własnym pionkiem leżała nieprzerwana linia pionków przeciwnika. Linia może biec poziomo, pionowo lub na ukos. Każda linia zamknięta przez nowy pionek zostaje odwrócona; odwrócone pionki nie odwracają kolejnych.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A black disc on the starred cell encloses three lines, and turns the ringed discs.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarny pionek na polu z gwiazdką zamyka trzy linie i odwraca pionki w obwódce.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A move must turn at least one disc. If you have no such move you pass, which the program does for you. If you have one, you may not pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruch musi odwrócić co najmniej jeden pionek. Jeśli nie masz takiego ruchu, pasujesz, a program robi to za ciebie. Jeśli go masz, nie możesz spasować.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>The game ends as soon as neither side can move, usually when the board is full. More discs wins, and equal numbers are a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gra kończy się, gdy żadna strona nie ma ruchu, zwykle po zapełnieniu planszy. Wygrywa większa liczba pionków, a równa to remis.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>The standard board is 8 by 8 and the house board 10 by 10. Any even size from 4 to 30 can be played.</source>
-  <translation type="unfinished"></translation>
+  <translation>Plansza standardowa ma 8 na 8 pól, a domowa 10 na 10. Można grać na każdym parzystym rozmiarze od 4 do 30.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Letters name the columns and numbers the rows, from `a1` at the top left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Litery oznaczają kolumny, a liczby rzędy, od `a1` w lewym górnym rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>A corner can never be turned, and neither can the discs that grow from it. So be wary of the cells next to an empty corner, above all the diagonal one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pionka w rogu nie da się odwrócić, podobnie jak tych, które z niego wyrastają. Uważaj więc na pola obok pustego rogu, zwłaszcza to na ukos.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Black has played next to an empty corner, and White can now take it.</source>
-  <translation type="unfinished"></translation>
+  <translation>Czarne zagrały obok pustego rogu i białe mogą go teraz zająć.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>An early lead means little. Keep your discs few and in the middle, and your opponent will run short of safe moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wczesne prowadzenie niewiele znaczy. Miej mało pionków i trzymaj je w środku, a przeciwnikowi zabraknie bezpiecznych ruchów.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>See what a move would turn</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zobacz, co odwróci ruch</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Point at a marked cell</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wskaż zaznaczone pole</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Place a disc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Postaw pionek</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/help.md"/>
   <source>Small dots mark the cells where you may play, and a red spot marks the latest disc. Under **Settings** you can choose who starts, change the pieces, and switch the labels on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>Małe kropki oznaczają pola, na których możesz zagrać, a czerwona kropka ostatni pionek. W menu **Ustawienia** wybierzesz, kto zaczyna, zmienisz pionki oraz włączysz lub wyłączysz oznaczenia pól.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Enclose and turn</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Otocz i odwróć</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You are Black. Place a disc so that white discs lie between it and another of yours. They then turn black.</source>
-  <translation type="unfinished"></translation>
+  <translation>Grasz czarnymi. Postaw pionek tak, by między nim a innym twoim pionkiem leżały białe. Odwrócą się wtedy na czarno.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Play on one of the four dots.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj na jednej z czterech kropek.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>One disc placed, and one turned.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden pionek postawiony i jeden odwrócony.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A move must turn something</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ruch musi coś odwrócić</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You may play only where you enclose at least one disc. The dots show those cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Możesz zagrać tylko tam, gdzie otoczysz co najmniej jeden pionek. Te pola są oznaczone kropkami.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Try the marked corner, and see that it is refused.</source>
-  <translation type="unfinished"></translation>
+  <translation>Spróbuj zagrać w zaznaczonym rogu i zobacz, że się nie da.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc there would turn nothing, so it is not a move.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pionek niczego by tam nie odwrócił, więc to nie jest ruch.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That one is allowed. Try the top left corner instead.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ten ruch jest dozwolony. Spróbuj w lewym górnym rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Several lines at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kilka linii naraz</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc turns every line that it encloses: across, down and diagonally.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pionek odwraca każdą linię, którą zamyka: poziomą, pionową i ukośną.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Find the move that turns three discs.</source>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź ruch, który odwraca trzy pionki.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Three lines with one disc.</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzy linie jednym pionkiem.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That turns fewer. Try the right of the board, above the white row.</source>
-  <translation type="unfinished"></translation>
+  <translation>To odwraca mniej. Spróbuj po prawej stronie planszy, nad białym rzędem.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Corners are for ever</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Rogi są na zawsze</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A disc in a corner can never be enclosed, so it stays yours. Take a corner even when another move turns more.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pionka w rogu nie da się otoczyć, więc pozostanie twój. Bierz róg nawet wtedy, gdy inny ruch odwraca więcej.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Take a corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zajmij róg.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That disc is safe, and so is each one that you add beside it along the edge.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ten pionek jest bezpieczny, tak jak każdy, który dostawisz obok niego wzdłuż krawędzi.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White has come too near the bottom right corner.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe podeszły za blisko prawego dolnego rogu.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Do not give corners away</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Nie oddawaj rogów</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>The cell diagonally next to an empty corner is the most dangerous on the board.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pole na ukos od pustego rogu jest najbardziej niebezpieczne na całej planszy.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Make a move that keeps White out of the corner. Or try b2 first, and see what happens.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wykonaj ruch, który nie wpuści białych do rogu. Albo najpierw zagraj b2 i zobacz, co się stanie.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Good. Let your opponent be the one who runs out of safe moves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dobrze. Niech to przeciwnikowi skończą się bezpieczne ruchy.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White encloses your diagonal, and has the corner for good.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe zamykają twoją przekątną i mają róg na zawsze.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>More discs wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kto ma więcej, wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>The game ends when neither side can move, and whoever has more discs wins. Here each side has one move left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gra kończy się, gdy żadna strona nie ma ruchu, a wygrywa ten, kto ma więcej pionków. Tu każdej stronie został jeden ruch.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Choose the cell that wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz pole, które wygrywa.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>You win by 34 discs to 30.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrywasz 34 do 30.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>White gets the better cell, and wins by 36 to 28.</source>
-  <translation type="unfinished"></translation>
+  <translation>Białe dostają lepsze pole i wygrywają 36 do 28.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Make them pass</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zmuś do pasa</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>A side with no move must pass. So the biggest move is not always the best: first see what it leaves.</source>
-  <translation type="unfinished"></translation>
+  <translation>Strona, która nie ma ruchu, musi spasować. Największy ruch nie zawsze jest więc najlepszy: najpierw sprawdź, co po nim zostanie.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Play so that you get both of the last cells.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj tak, by zdobyć oba ostatnie pola.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>It turns only one disc, but White has no move and must pass.</source>
-  <translation type="unfinished"></translation>
+  <translation>To odwraca tylko jeden pionek, ale białe nie mają ruchu i muszą spasować.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>That turns eight discs, but White has the last word and wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>To odwraca osiem pionków, ale białe mają ostatnie słowo i wygrywają.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Take the last cell too.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zajmij też ostatnie pole.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>From far behind to 34 against 30.</source>
-  <translation type="unfinished"></translation>
+  <translation>Była duża strata, a jest 34 do 30.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Only b2 is left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zostało tylko b2.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/lesson.txt"/>
   <source>Corners and spare moves matter more than an early lead. Try them on level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Rogi i zapas ruchów znaczą więcej niż wczesne prowadzenie. Wypróbuj to na poziomie 1.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/engine/analysis.cpp"/>
   <source>the score is probably {0}, after {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>prawdopodobny wynik to {0}, po ruchu {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/model.cpp"/>
   <source>Robot pigs</source>
-  <translation type="unfinished"></translation>
+  <translation>Roboprosiaki</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/model.cpp"/>
   <source>Program your pig in secret, then watch the duel</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaprogramuj prosiaka w tajemnicy i oglądaj pojedynek</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>{0} is not one of the instructions {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest żadną z instrukcji: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>up</source>
-  <translation type="unfinished"></translation>
+  <translation>w górę</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>right</source>
-  <translation type="unfinished"></translation>
+  <translation>w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>down</source>
-  <translation type="unfinished"></translation>
+  <translation>w dół</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>left</source>
-  <translation type="unfinished"></translation>
+  <translation>w lewo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>{0} faces {1}, damage {2} of {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} patrzy {1}, uszkodzenia: {2} z {3}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>on two different cells</source>
-  <translation type="unfinished"></translation>
+  <translation>pozycje na dwóch różnych polach</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>the steps by which the programs led to the pigs' places</source>
-  <translation type="unfinished"></translation>
+  <translation>kroki, którymi programy doprowadziły prosiaki na ich pola</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>three hits landed</source>
-  <translation type="unfinished"></translation>
+  <translation>trzy celne trafienia</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>both pigs took their third hit at once</source>
-  <translation type="unfinished"></translation>
+  <translation>oba prosiaki naraz oberwały po raz trzeci</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>a program has five instructions with commas between them, not {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>program to pięć instrukcji rozdzielonych przecinkami, a nie {0}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit and takes none, if the other pig repeats its last program</source>
   <extracomment>Plural: {1} lands {0} hits and takes none, if the other pig repeats its last program</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} daje {0} trafienie bez strat, jeśli drugi prosiak powtórzy ostatni program</numerusform><numerusform>{1} daje {0} trafienia bez strat, jeśli drugi prosiak powtórzy ostatni program</numerusform><numerusform>{1} daje {0} trafień bez strat, jeśli drugi prosiak powtórzy ostatni program</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit and takes none, if the other pig stands and fires</source>
   <extracomment>Plural: {1} lands {0} hits and takes none, if the other pig stands and fires</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} daje {0} trafienie bez strat, jeśli drugi prosiak będzie stać i strzelać</numerusform><numerusform>{1} daje {0} trafienia bez strat, jeśli drugi prosiak będzie stać i strzelać</numerusform><numerusform>{1} daje {0} trafień bez strat, jeśli drugi prosiak będzie stać i strzelać</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{1} lands {0} hit if the other pig stands still</source>
   <extracomment>Plural: {1} lands {0} hits if the other pig stands still</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} daje {0} trafienie, jeśli drugi prosiak się nie ruszy</numerusform><numerusform>{1} daje {0} trafienia, jeśli drugi prosiak się nie ruszy</numerusform><numerusform>{1} daje {0} trafień, jeśli drugi prosiak się nie ruszy</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} lands more hits than it takes, whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zadaje więcej trafień, niż przyjmuje, cokolwiek zrobi drugi prosiak</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} may land a hit, and takes none whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} może trafić i nie przyjmie trafienia, cokolwiek zrobi drugi prosiak</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} takes no hit, whatever the other pig does</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} unika trafień, cokolwiek zrobi drugi prosiak</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/tutor.cpp"/>
   <source>{0} comes out ahead against {1}% of all programs, and behind against {2}%</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} wypada lepiej przeciw {1}% wszystkich programów, a gorzej przeciw {2}%</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Your program</source>
-  <translation type="unfinished"></translation>
+  <translation>Twój program</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Sealed</source>
-  <translation type="unfinished"></translation>
+  <translation>Zatwierdzony</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Last round</source>
-  <translation type="unfinished"></translation>
+  <translation>Poprzednia runda</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>Secret</source>
+  <translation>Tajny</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/view.cpp"/>
+  <source>{0} on {1}, facing {2}</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_console.cpp"/>
   <source>Run</source>
-  <translation type="unfinished"></translation>
+  <translation>Uruchom</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>a program needs five instructions</source>
-  <translation type="unfinished"></translation>
+  <translation>program musi mieć pięć instrukcji</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>the program is full, so run it or remove an instruction</source>
-  <translation type="unfinished"></translation>
+  <translation>program jest pełny: uruchom go lub usuń instrukcję</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Remove step {0}, {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Usuń krok {0}, {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Choose five instructions for your pig</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz pięć instrukcji dla swojego prosiaka</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Choose {0} more instruction</source>
   <extracomment>Plural: Choose {0} more instructions</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>Wybierz jeszcze {0} instrukcję</numerusform><numerusform>Wybierz jeszcze {0} instrukcje</numerusform><numerusform>Wybierz jeszcze {0} instrukcji</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_editor.cpp"/>
   <source>Run your program, or press a step to remove it</source>
-  <translation type="unfinished"></translation>
+  <translation>Uruchom program lub naciśnij krok, aby go usunąć</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Running</source>
-  <translation type="unfinished"></translation>
+  <translation>W toku</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: {1}, and {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Krok {0}: {1}, a {2}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} is blocked</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie może przejść</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps forward</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} idzie naprzód</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps back</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} cofa się</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} robi krok w lewo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} steps right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} robi krok w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} turns left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} obraca się w lewo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} turns right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} obraca się w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} fires</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} strzela</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>{0} punches</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} zadaje cios</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: both pigs are hit</source>
-  <translation type="unfinished"></translation>
+  <translation>Krok {0}: oba prosiaki obrywają</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_replay.cpp"/>
   <source>Step {0}: {1} is hit</source>
-  <translation type="unfinished"></translation>
+  <translation>Krok {0}: {1} obrywa</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_stage.cpp"/>
   <source>Damage {0} of {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Uszkodzenia: {0} z {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Forward</source>
-  <translation type="unfinished"></translation>
+  <translation>Naprzód</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Back##instruction: step backwards</source>
-  <translation type="unfinished"></translation>
+  <translation>W tył</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Turn left</source>
-  <translation type="unfinished"></translation>
+  <translation>Obrót w lewo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Turn right</source>
-  <translation type="unfinished"></translation>
+  <translation>Obrót w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Fire</source>
-  <translation type="unfinished"></translation>
+  <translation>Strzał</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_style.cpp"/>
   <source>Punch</source>
-  <translation type="unfinished"></translation>
+  <translation>Cios</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Write a secret program for your robot pig, and land three hits before the other pig does.</source>
-  <translation type="unfinished"></translation>
+  <translation>Napisz tajny program dla swojego roboprosiaka i traf trzy razy, zanim zrobi to drugi prosiak.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Each round, both players write a program of five instructions without seeing the other's. Then the two programs run together, one step at a time.</source>
-  <translation type="unfinished"></translation>
+  <translation>W każdej rundzie obie strony piszą program z pięciu instrukcji, nie widząc programu rywala. Potem oba programy działają jednocześnie, krok po kroku.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Instrukcja</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Your pig</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Twój prosiak</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Forward, Back, Left, Right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Naprzód, W tył, W lewo, W prawo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Steps one square without turning. Left and right are the pig's own, so they swap when it faces you</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Przechodzi o jedno pole bez obracania się. Lewa i prawa to strony prosiaka, więc zamieniają się, gdy patrzy on na ciebie</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Turn left, Turn right</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Obrót w lewo, Obrót w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Makes a quarter turn on the spot</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Robi ćwierć obrotu w miejscu</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Shoots its laser straight ahead, across the whole arena</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzela laserem prosto przed siebie, przez całą arenę</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Hits all eight squares around it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Uderza we wszystkie osiem pól wokół siebie</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>In each step, the pigs move and turn first, and attack afterwards. So a pig can dodge a shot, or walk into one.</source>
-  <translation type="unfinished"></translation>
+  <translation>W każdym kroku prosiaki najpierw ruszają się i obracają, a dopiero potem atakują. Prosiak może więc uniknąć strzału albo wejść prosto pod niego.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>The pink pig fires the way that it faces, and lands its third hit.</source>
-  <translation type="unfinished"></translation>
+  <translation>Różowy prosiak strzela przed siebie i trafia po raz trzeci.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>A pig stays where it is if its step would take it out of the arena, into the square where the other pig began that step, or into the square that the other pig is also stepping to.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prosiak zostaje w miejscu, jeśli krok wyprowadziłby go poza arenę, na pole, z którego drugi prosiak zaczynał ten krok, albo na pole, na które tamten też wchodzi.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Each hit costs a heart. A pig that loses its third heart loses the battle, and the rest of the programs is not run. If both lose their last heart in the same step, it is a draw. Your score is the hits that you have landed.</source>
-  <translation type="unfinished"></translation>
+  <translation>Każde trafienie kosztuje jedno serce. Prosiak, który straci trzecie, przegrywa, a reszta programów się nie wykonuje. Jeśli oba stracą ostatnie serce w tym samym kroku, jest remis. Twój wynik to liczba zadanych trafień.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Aim at where the other pig will be. A pig stands still while it turns or attacks, and that is when it is easiest to hit. Vary your programs: the computer notices when you repeat them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Celuj tam, gdzie drugi prosiak dopiero będzie. Podczas obrotu i ataku prosiak stoi w miejscu i wtedy najłatwiej go trafić. Zmieniaj programy: komputer zauważa, gdy je powtarzasz.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Add an instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Dodaj instrukcję</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click its button</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij jej przycisk</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>1 to 8</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Od 1 do 8</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Remove an instruction</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Usuń instrukcję</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click it in your program</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij ją w swoim programie</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Backspace removes the last</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Backspace usuwa ostatnią</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Run your program</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Uruchom program</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>Click **Run**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij **Uruchom**</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>The arrow keys also move between the buttons, and Enter or Space presses one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Między przyciskami można też przechodzić strzałkami, a naciska się je Enterem lub spacją.</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/help.md"/>
   <source>A ghost pig shows where your program leads if the other pig does not get in its way.</source>
-  <translation type="unfinished"></translation>
+  <translation>Prosiak-duch pokazuje, dokąd prowadzi twój program, jeśli drugi prosiak nie wejdzie mu w drogę.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Snake</source>
-  <translation type="unfinished"></translation>
+  <translation>Wąż</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Eat the eggs, and mind your tail</source>
-  <translation type="unfinished"></translation>
+  <translation>Zjadaj jajka i uważaj na ogon</translation>
 </message>
 <message>
   <location filename="../src/games/snake/model.cpp"/>
   <source>Length</source>
-  <translation type="unfinished"></translation>
+  <translation>Długość</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>different cells, each next to the one before</source>
-  <translation type="unfinished"></translation>
+  <translation>różne pola, każde obok poprzedniego</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake heads {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>wąż pełznie {0}</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the way from the neck to the head</source>
-  <translation type="unfinished"></translation>
+  <translation>kierunek od szyi do głowy</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>a free cell</source>
-  <translation type="unfinished"></translation>
+  <translation>wolne pole</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake fills the board</source>
-  <translation type="unfinished"></translation>
+  <translation>wąż wypełnia całą planszę</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake hit the edge</source>
-  <translation type="unfinished"></translation>
+  <translation>wąż uderzył w krawędź</translation>
 </message>
 <message>
   <location filename="../src/games/snake/rules.cpp"/>
   <source>the snake ran into itself</source>
-  <translation type="unfinished"></translation>
+  <translation>wąż wpadł na siebie</translation>
 </message>
 <message>
   <location filename="../src/games/snake/view.cpp"/>
   <source>Steer to the egg with the arrow keys</source>
-  <translation type="unfinished"></translation>
+  <translation>Steruj strzałkami w stronę jajka</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>Eat as many eggs as you can, with an ever longer tail in your way.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zjedz jak najwięcej jajek, choć coraz dłuższy ogon wchodzi ci w drogę.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The snake never stops, and cannot turn straight back. Each egg makes it one cell longer, and a new egg appears on a free cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wąż nigdy nie staje i nie może zawrócić w miejscu. Każde jajko wydłuża go o jedno pole, a na wolnym polu pojawia się nowe.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The snake, and the egg that will make it longer.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wąż i jajko, które go wydłuży.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The game ends when the snake hits the edge or itself. It may follow right behind its own tail. Filling the whole board wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gra kończy się, gdy wąż uderzy w krawędź lub w siebie. Może pełznąć tuż za własnym ogonem. Wypełnienie całej planszy to wygrana.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>The longest snakes enter the top ten; of two equals, the quicker.</source>
-  <translation type="unfinished"></translation>
+  <translation>Najdłuższe węże trafiają do Top 10; z dwóch równych wyżej jest szybszy.</translation>
 </message>
 <message>
   <location filename="../src/games/snake/help.md"/>
   <source>Two quick presses are both kept, one for each step, so you can make a tight U-turn at any speed. When the snake is long, lay it in tidy rows, and leave yourself a way back.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwa szybkie naciśnięcia są zapamiętywane, po jednym na krok, więc ciasno zawrócisz przy każdej prędkości. Gdy wąż jest długi, układaj go w równe rzędy i zostawiaj sobie drogę powrotu.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Guards</source>
-  <translation type="unfinished"></translation>
+  <translation>Strażnicy</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Stealth</source>
-  <translation type="unfinished"></translation>
+  <translation>Skradanka</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/model.cpp"/>
   <source>Slip past the guards to the far door</source>
-  <translation type="unfinished"></translation>
+  <translation>Przemknij obok strażników do drzwi</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/stealth/dealer.cpp"/>
   <source>no board of this size with {0} guard was found that can be won</source>
   <extracomment>Plural: no board of this size with {0} guards was found that can be won</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>nie znaleziono planszy tego rozmiaru z {0} strażnikiem, na której da się wygrać</numerusform><numerusform>nie znaleziono planszy tego rozmiaru z {0} strażnikami, na której da się wygrać</numerusform><numerusform>nie znaleziono planszy tego rozmiaru z {0} strażnikami, na której da się wygrać</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/stealth/rules.cpp"/>
   <source>out of the door unseen</source>
-  <translation type="unfinished"></translation>
+  <translation>niepostrzeżenie za drzwiami</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/rules.cpp"/>
   <source>seen by a guard</source>
-  <translation type="unfinished"></translation>
+  <translation>strażnik zauważył intruza</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/view.cpp"/>
   <source>Intruder</source>
-  <translation type="unfinished"></translation>
+  <translation>Intruz</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/view.cpp"/>
   <source>Reach the door with the arrow keys, and keep out of the light</source>
-  <translation type="unfinished"></translation>
+  <translation>Dojdź strzałkami do drzwi i nie wchodź w światło</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Cross the guarded hall without once being seen.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przejdź przez strzeżoną salę tak, by nikt cię nie zobaczył.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>You start in the bottom left corner, and the door is at the top right. Reach it to win.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczynasz w lewym dolnym rogu, a drzwi są w prawym górnym. Dotrzyj do nich, aby wygrać.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>A guard sees the eight cells around it and three cells straight ahead. Walls block its view, and it cannot see through the corner between two walls. Every cell that a guard sees is lit, and you lose the moment you are on one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Strażnik widzi osiem pól wokół siebie i trzy pola na wprost. Ściany zasłaniają mu widok; nie widzi też przez styk rogów dwóch ścian. Każde pole, które widzi, jest oświetlone, i przegrywasz, gdy tylko się na takim znajdziesz.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>The lit cells are what the guards see. Reach the door without stepping on one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Oświetlone pola to te, które widzą strażnicy. Dotrzyj do drzwi, nie wchodząc na żadne.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Guards do not search for you. Each walks straight on until a wall or the edge stops it, and then picks another way at random. You are much faster than they are.</source>
-  <translation type="unfinished"></translation>
+  <translation>Strażnicy cię nie szukają. Każdy idzie prosto, aż zatrzyma go ściana lub krawędź, a wtedy losowo wybiera inny kierunek. Poruszasz się znacznie szybciej od nich.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>Every board can be won, and the fastest wins enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na każdej planszy da się wygrać, a najszybsze wygrane trafiają do Top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/stealth/help.md"/>
   <source>A guard turns only at a wall, so that is when its light can swing round. Follow a guard at a distance of two cells, and you are safe until it gets there.</source>
-  <translation type="unfinished"></translation>
+  <translation>Strażnik skręca tylko przy ścianie, więc tylko wtedy jego światło może się obrócić. Idź dwa pola za nim, a nic ci nie grozi, dopóki tam nie dojdzie.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/model.cpp"/>
   <source>Submarine</source>
-  <translation type="unfinished"></translation>
+  <translation>Łódź podwodna</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/model.cpp"/>
   <source>Slip between the sinking mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Lawiruj między tonącymi minami</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/submarine/rules.cpp"/>
   <source>{0} mine avoided</source>
   <extracomment>Plural: {0} mines avoided</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} ominięta mina</numerusform><numerusform>{0} ominięte miny</numerusform><numerusform>{0} ominiętych min</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/submarine/rules.cpp"/>
   <source>ended by the mine that hit</source>
-  <translation type="unfinished"></translation>
+  <translation>lista zakończona miną, która trafiła</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/rules.h"/>
   <source>hit by a mine</source>
-  <translation type="unfinished"></translation>
+  <translation>trafienie miną</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Captain</source>
-  <translation type="unfinished"></translation>
+  <translation>Kapitan</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Mines avoided</source>
-  <translation type="unfinished"></translation>
+  <translation>Ominięte miny</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/view.cpp"/>
   <source>Hold the arrow keys to steer clear of the mines</source>
-  <translation type="unfinished"></translation>
+  <translation>Trzymaj strzałki, aby omijać miny</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>The ships above know that you are there. Stay whole for as long as you can.</source>
-  <translation type="unfinished"></translation>
+  <translation>Okręty nad tobą wiedzą, że tu jesteś. Przetrwaj jak najdłużej.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Four ships patrol the surface and drop mines, more and more often. One hit ends the game.</source>
-  <translation type="unfinished"></translation>
+  <translation>Cztery okręty patrolują powierzchnię i coraz częściej zrzucają miny. Jedno trafienie kończy grę.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Mines sink straight down from where the ships drop them.</source>
-  <translation type="unfinished"></translation>
+  <translation>Miny toną prosto w dół z miejsca, w którym zrzucił je okręt.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Mine</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Mina</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Looks</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wygląd</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Sinks</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Tonie</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Light</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Lekka</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Small, round and green</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Mała, okrągła i zielona</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Slowly</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Powoli</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Medium</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Średnia</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>An orange drum</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pomarańczowa beczka</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Faster</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Szybciej</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Heavy</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Ciężka</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Large, black and spiked</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Duża, czarna i kolczasta</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Fastest</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Najszybciej</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Every mine that reaches the sea bed counts as avoided. The longest dives enter the top ten.</source>
-  <translation type="unfinished"></translation>
+  <translation>Każda mina, która opadnie na dno, liczy się jako ominięta. Najdłuższe rejsy trafiają do Top 10.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Deep water gives you more time to see what is coming. Leave a little room below you, so that you can dive away from a slow mine.</source>
-  <translation type="unfinished"></translation>
+  <translation>Na głębinie masz więcej czasu, by zobaczyć, co nadciąga. Zostaw pod sobą trochę miejsca, aby móc uciec w dół przed powolną miną.</translation>
 </message>
 <message>
   <location filename="../src/games/submarine/help.md"/>
   <source>Hold an arrow key, or W, A, S or D</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trzymaj strzałkę albo W, A, S lub D</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Hills</source>
-  <translation type="unfinished"></translation>
+  <translation>Wzgórza</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Flat</source>
-  <translation type="unfinished"></translation>
+  <translation>Równina</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Mountains</source>
-  <translation type="unfinished"></translation>
+  <translation>Góry</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Own terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Własny teren</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Opponents</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnicy</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Teren</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Wind</source>
-  <translation type="unfinished"></translation>
+  <translation>Wiatr</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Tanks</source>
-  <translation type="unfinished"></translation>
+  <translation>Czołgi</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/model.cpp"/>
   <source>Find the range before they find yours</source>
-  <translation type="unfinished"></translation>
+  <translation>Wstrzel się, zanim zrobi to rywal</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>Seat {0} ({1}) at {2} m, height {3} m</source>
-  <translation type="unfinished"></translation>
+  <translation>Gracz {0} ({1}) na {2} m, wysokość {3} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: zniszczony</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: out</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: poza grą</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0}: {1} burst at {2} m</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}: {1}, wybuch na {2} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>Wind: {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Wiatr: {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>a seat that is fighting</source>
-  <translation type="unfinished"></translation>
+  <translation>miejsce, które nadal walczy</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>null exactly in a game without wind</source>
-  <translation type="unfinished"></translation>
+  <translation>null wtedy i tylko wtedy, gdy gra jest bez wiatru</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>a seat with a last shot</source>
-  <translation type="unfinished"></translation>
+  <translation>miejsce, które ma ostatni strzał</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>calm</source>
-  <translation type="unfinished"></translation>
+  <translation>cisza</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0} to the left</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} w lewo</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/battle.cpp"/>
   <source>{0} to the right</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>no tank is left</source>
-  <translation type="unfinished"></translation>
+  <translation>nie ocalał żaden czołg</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the last tank left</source>
-  <translation type="unfinished"></translation>
+  <translation>ostatni ocalały czołg</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>{0} is not a shot; give the angle and the power as whole numbers, as in 45/70</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} nie jest strzałem; podaj kąt i siłę jako liczby całkowite, np. 45/70</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the angle must be from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>kąt musi wynosić od 0 do {0}, a nie {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/rules.cpp"/>
   <source>the power must be from 0 to {0}, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>siła musi wynosić od 0 do {0}, a nie {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>a terrain has from 2 to {0} heights, not {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>teren ma od 2 do {0} wysokości, a nie {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>line {0} is unclear: {1} and {2} could be two heights, a place and its height, or one number; give one height a line, with a point for decimals</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0} jest niejednoznaczny: {1} i {2} to mogą być dwie wysokości, miejsce i jego wysokość albo jedna liczba; podaj jedną wysokość w wierszu, a ułamki zapisuj z kropką</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>line {0}: {1} is too large for a height</source>
-  <translation type="unfinished"></translation>
+  <translation>wiersz {0}: {1} to za dużo jak na wysokość</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/terrain.cpp"/>
   <source>the terrain is damaged: {0} is not a height</source>
-  <translation type="unfinished"></translation>
+  <translation>teren jest uszkodzony: {0} nie jest wysokością</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: angle {2} and power {3} allow for this wind</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} niszczy czołg gracza {1}: kąt {2} i siła {3} uwzględniają ten wiatr</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: keep your angle, and change the power from {2} to {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} niszczy czołg gracza {1}: zachowaj kąt i zmień siłę z {2} na {3}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} destroys the tank of seat {1}: set the angle to {2} and the power to {3}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} niszczy czołg gracza {1}: ustaw kąt na {2}, a siłę na {3}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/tutor.cpp"/>
   <source>{0} lands {1} m from the tank of seat {2}; your last shot was {3} m off</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} trafia {1} m od czołgu gracza {2}; twój ostatni strzał chybił o {3} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view.cpp"/>
   <source>Aim by dragging or with the arrow keys, and fire with Space</source>
-  <translation type="unfinished"></translation>
+  <translation>Celuj, przeciągając lub strzałkami, i strzelaj spacją</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Barrel {0}° to the left</source>
-  <translation type="unfinished"></translation>
+  <translation>Lufa o {0}° w lewo</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Barrel {0}° to the right</source>
-  <translation type="unfinished"></translation>
+  <translation>Lufa o {0}° w prawo</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power up by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Zwiększ siłę o {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power down by {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Zmniejsz siłę o {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Angle</source>
-  <translation type="unfinished"></translation>
+  <translation>Kąt</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>{0}°</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}°</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Power</source>
-  <translation type="unfinished"></translation>
+  <translation>Siła</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_aiming.cpp"/>
   <source>Fire at {0}° with power {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Strzel pod kątem {0}° z siłą {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Calm</source>
-  <translation type="unfinished"></translation>
+  <translation>Cisza</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Wind {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Wiatr {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>Tank {0}</source>
-  <translation type="unfinished"></translation>
+  <translation>Czołg {0}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>zniszczony</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_battle.cpp"/>
   <source>{0}°, power {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}°, siła {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>Tank {0} is destroyed</source>
-  <translation type="unfinished"></translation>
+  <translation>Czołg {0} zniszczony</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>A miss</source>
-  <translation type="unfinished"></translation>
+  <translation>Pudło</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_flight.cpp"/>
   <source>Tank {0} fires</source>
+  <translation>Czołg {0} strzela</translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>Tank {0}, {1} m from the left, {2} m high</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>{0}; its last shell fell at {1} m</source>
+  <translation type="unfinished"></translation>
+</message>
+<message>
+  <location filename="../src/games/tanks/view_survey.cpp"/>
+  <source>Ground from {0} to {1} m, up to {2} m high</source>
   <translation type="unfinished"></translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Lob shells over the hills, and be the last tank left.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przerzucaj pociski nad wzgórzami, aż na polu zostanie tylko twój czołg.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Two to four tanks take turns, from left to right. On your turn, set the barrel's angle and the power, and fire. An angle of 0° points right, 90° straight up and 180° left; power runs from 0 to 100.</source>
-  <translation type="unfinished"></translation>
+  <translation>Od dwóch do czterech czołgów strzela po kolei, od lewej do prawej. W swojej kolejce ustaw kąt lufy i siłę, po czym strzel. Kąt 0° to strzał w prawo, 90° prosto w górę, a 180° w lewo; siła wynosi od 0 do 100.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The shell flies in an arc. It may leave the picture and come back, and it bursts on the first ground, tank or wreck that it meets. A burst on a tank or close beside it destroys that tank, even if it is your own. The last tank left wins.</source>
-  <translation type="unfinished"></translation>
+  <translation>Pocisk leci łukiem. Może wylecieć poza obraz i wrócić, a wybucha przy pierwszym zetknięciu z ziemią, czołgiem lub wrakiem. Wybuch na czołgu lub tuż obok niszczy go, nawet jeśli to twój własny. Wygrywa ostatni ocalały czołg.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Each tank has fired once. The trails stay in the sky, to help you correct your aim.</source>
-  <translation type="unfinished"></translation>
+  <translation>Każdy czołg strzelił raz. Smugi zostają na niebie i pomagają poprawić celowanie.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>With **Wind**, a new wind blows on every turn and pushes the shell sideways. The gauge at the top shows its direction, and its strength from 1 to 10.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przy opcji **Wiatr** w każdej kolejce wieje inny wiatr, który znosi pocisk w bok. Wskaźnik u góry pokazuje jego kierunek i siłę od 1 do 10.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Your barrel stays as you left it, and your last trail is still in the sky. Keep the angle and change only the power: one shot short and one long tell you where the hit lies. A high shot clears mountains, but gives the wind more time.</source>
-  <translation type="unfinished"></translation>
+  <translation>Lufa zachowuje ostatnie ustawienie, a smuga po twoim strzale wciąż jest na niebie. Zachowaj kąt i zmieniaj tylko siłę: jeden strzał za krótki i jeden za długi powiedzą ci, gdzie leży cel. Wysoki strzał przeleci nad górami, ale daje wiatrowi więcej czasu.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Aim freely</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Celuj swobodnie</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Click or drag in the field: the further from your tank, the more power</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Kliknij lub przeciągnij na polu bitwy: im dalej od czołgu, tym większa siła</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Turn the barrel</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Obróć lufę</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The buttons beside **Angle**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Przyciski obok napisu **Kąt**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Left and Right; A and D for 5°</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzałki w lewo i w prawo; A i D o 5°</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Change the power</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zmień siłę</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>The buttons beside **Power**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Przyciski obok napisu **Siła**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Up and Down; W and S for 5</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Strzałki w górę i w dół; W i S o 5</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>**Fire**</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>**Strzał**</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Space or Enter</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Spacja lub Enter</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Skip a shell's flight</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pomiń lot pocisku</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Space, Enter or Escape</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Spacja, Enter lub Esc</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Your own terrain</source>
-  <translation type="unfinished"></translation>
+  <translation>Własny teren</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Choose **Game › Terrain › Own terrain…** and pick a text or CSV file that lists heights from left to right, in a row or in a column:</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz **Gra › Teren › Własny teren…** i wskaż plik tekstowy lub CSV z wysokościami od lewej do prawej, w wierszu lub w kolumnie:</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>They are stretched over the field, and the ground is levelled under each tank. Heights run from 0 to 100; if yours go beyond that, they are squeezed to fit. On a terrain of your own, some tanks may be out of each other's reach.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zostaną rozciągnięte na całe pole bitwy, a ziemia pod każdym czołgiem będzie wyrównana. Wysokości mieszczą się między 0 a 100; jeśli twoje wykraczają poza ten zakres, zostaną przeskalowane. Na własnym terenie niektóre czołgi mogą być poza swoim zasięgiem.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/model.cpp"/>
   <source>Tricky five</source>
-  <translation type="unfinished"></translation>
+  <translation>Podstępna piątka</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/model.cpp"/>
   <source>Five in a row, but threes and fours cost you</source>
-  <translation type="unfinished"></translation>
+  <translation>Pięć w linii, ale trójki i czwórki kosztują</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/rules.cpp"/>
   <source>Erased after {0}'s last move: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>Wymazane po ostatnim ruchu {0}: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/rules.cpp"/>
   <source>a move is a column's letter and a row's number, such as c4</source>
-  <translation type="unfinished"></translation>
+  <translation>ruch to litera kolumny i numer rzędu, np. c4</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} blocks five in a row, and escapes the eraser {1} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje piątkę i unika gumki w {1} na 100 przypadków</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} threatens five at {1}, and those marks escape the eraser {2} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} grozi piątką na {1}, a te znaki unikają gumki w {2} na 100 przypadków</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} makes an open three, whose marks escape the eraser {1} times in 100</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} tworzy otwartą trójkę, której znaki unikają gumki w {1} na 100 przypadków</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} threatens five at {1}, and the gap keeps the eraser away</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} grozi piątką na {1}, a luka chroni przed gumką</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} spoils a line in which your opponent has three of the five marks</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} psuje linię, w której przeciwnik ma trzy z pięciu znaków</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{1} gives you three of the five marks in a line, and erases nothing</source>
   <extracomment>Plural: {1} gives you three of the five marks in {0} lines, and erases nothing</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} daje ci trzy z pięciu znaków w linii i niczego nie wymazuje</numerusform><numerusform>{1} daje ci trzy z pięciu znaków w {0} liniach i niczego nie wymazuje</numerusform><numerusform>{1} daje ci trzy z pięciu znaków w {0} liniach i niczego nie wymazuje</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{0} blocks an open two, and erases nothing</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} blokuje otwartą dwójkę i niczego nie wymazuje</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>{1} makes an open two, and erases nothing</source>
   <extracomment>Plural: {1} makes {0} open twos, and erases nothing</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1} tworzy otwartą dwójkę i niczego nie wymazuje</numerusform><numerusform>{1} tworzy {0} otwarte dwójki i niczego nie wymazuje</numerusform><numerusform>{1} tworzy {0} otwartych dwójek i niczego nie wymazuje</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/tutor.cpp"/>
   <source>two ways to five, unless the eraser takes them</source>
-  <translation type="unfinished"></translation>
+  <translation>dwie drogi do piątki, o ile nie zabierze ich gumka</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>{0} mark</source>
   <extracomment>Plural: {0} marks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{0} znak</numerusform><numerusform>{0} znaki</numerusform><numerusform>{0} znaków</numerusform></translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>{1}, costs {0} mark</source>
   <extracomment>Plural: {1}, costs {0} marks</extracomment>
-  <translation type="unfinished"><numerusform></numerusform><numerusform></numerusform><numerusform></numerusform></translation>
+  <translation><numerusform>{1}, kosztuje {0} znak</numerusform><numerusform>{1}, kosztuje {0} znaki</numerusform><numerusform>{1}, kosztuje {0} znaków</numerusform></translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>−{0}</source>
-  <translation type="unfinished"></translation>
+  <translation>−{0}</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/view.cpp"/>
   <source>Get five in a row. A three costs you a mark, and a four two</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż pięć w linii. Trójka kosztuje jeden znak, a czwórka dwa</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Get five in a row, and mind the eraser on the way there.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż pięć w linii, a po drodze uważaj na gumkę.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>X starts. Take turns to mark an empty cell. Then look at the longest unbroken line of your marks through the new one, across, down or diagonal:</source>
-  <translation type="unfinished"></translation>
+  <translation>Zaczyna X. Na zmianę stawiacie znak na pustym polu. Potem liczy się najdłuższa nieprzerwana linia twoich znaków przechodząca przez nowy, pozioma, pionowa lub ukośna:</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Its length</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Jej długość</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>What happens</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Co się dzieje</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Four</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Cztery</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Two of your marks are erased</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Gumka wymazuje dwa twoje znaki</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Three</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trzy</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>One of your marks is erased</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Gumka wymazuje jeden twój znak</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>The erased marks are drawn by lot from all of yours on the board, so even the new one may go. Their cells are free again, and a faint trace shows where they stood. If the board fills up, the game is a draw.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wymazywane znaki są losowane spośród wszystkich twoich na planszy, więc zniknąć może nawet ten nowy. Ich pola znów są wolne, a blady ślad pokazuje, gdzie stały. Jeśli plansza się zapełni, jest remis.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>X has made three in a row, and has lost a mark for it.</source>
-  <translation type="unfinished"></translation>
+  <translation>X układa trzy w linii i traci za to jeden znak.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Lines with gaps cost nothing: two marks, a gap and two more are one move from a win. The more marks you have, the less likely the eraser is to hit one that matters. Remember that it can also take a mark that was blocking your opponent.</source>
-  <translation type="unfinished"></translation>
+  <translation>Linie z lukami nic nie kosztują: dwa znaki, luka i jeszcze dwa to jeden ruch od wygranej. Im więcej masz znaków, tym mniejsza szansa, że gumka trafi na ważny. Pamiętaj, że może też zabrać znak, który blokował przeciwnika.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Two, a gap and two: X has paid nothing, and wins on the marked cell.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dwa, luka i dwa: X nic nie płaci i wygrywa na zaznaczonym polu.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Choose a cell, and see what it would cost</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz pole i zobacz, ile będzie kosztować</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Mark it</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Postaw znak</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Skip the erasing</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Pomiń wymazywanie</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Enter, Space or Esc</source>
   <extracomment>table cell</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Enter, spacja lub Esc</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/help.md"/>
   <source>Under **Settings** you can choose who starts, and switch the labels and the stroke through the winning line on or off.</source>
-  <translation type="unfinished"></translation>
+  <translation>W menu **Ustawienia** wybierzesz, kto zaczyna, oraz włączysz lub wyłączysz oznaczenia pól i przekreślanie zwycięskiej linii.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your first mark</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Twój pierwszy znak</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>X and O take turns to mark an empty cell. Five in a row wins, but the way there is tricky.</source>
-  <translation type="unfinished"></translation>
+  <translation>X i O na zmianę stawiają znak na pustym polu. Wygrywa pięć w linii, ale droga do tego jest podstępna.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Put an X anywhere you like.</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw X, gdzie chcesz.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One mark, or two side by side, costs you nothing.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden znak albo dwa obok siebie nic cię nie kosztują.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Three costs one</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Trójka kosztuje jeden</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Whenever your move makes exactly three in a row, one of your marks is erased. Chance picks which.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ilekroć twój ruch tworzy dokładnie trzy w linii, jeden z twoich znaków zostaje wymazany. Który, o tym decyduje los.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Make three in a row, and watch the eraser.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ułóż trzy w linii i patrz na gumkę.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One mark is gone. It could have been any of yours, even the new one.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jeden znak zniknął. Mógł to być każdy z twoich, nawet ten nowy.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Play at either end of your two marks in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj na dowolnym końcu swoich dwóch znaków w rzędzie 4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Four costs two</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Czwórka kosztuje dwa</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Exactly four in a row is dearer still.</source>
-  <translation type="unfinished"></translation>
+  <translation>Dokładnie cztery w linii kosztują jeszcze więcej.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Fill the gap in row 4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wypełnij lukę w rzędzie 4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Two marks are gone. So building a line cell by cell seldom works.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zniknęły dwa znaki. Budowanie linii pole po polu rzadko więc się udaje.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>The gap is between c4 and e4.</source>
-  <translation type="unfinished"></translation>
+  <translation>Luka jest między c4 a e4.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Leave a gap</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Zostaw lukę</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>The eraser counts only unbroken lines. Two marks, a gap and two more cost nothing, and are one move from five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Gumka liczy tylko nieprzerwane linie. Dwa znaki, luka i jeszcze dwa nic nie kosztują, a od piątki dzieli je jeden ruch.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Threaten five without making a three.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagroź piątką, nie układając trójki.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Nothing was erased, and O had to block the gap.</source>
-  <translation type="unfinished"></translation>
+  <translation>Nic nie zniknęło, a O musi zablokować lukę.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>That joins three or more, and wakes the eraser. Keep the gap, and add to the other side of it.</source>
-  <translation type="unfinished"></translation>
+  <translation>To łączy co najmniej trzy znaki i budzi gumkę. Zachowaj lukę i dostaw znak po jej drugiej stronie.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Stay in row 4, and make two marks, a gap and two marks.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zostań w rzędzie 4 i ułóż dwa znaki, lukę i dwa znaki.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Five wins</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Piątka wygrywa</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>A move that makes five or more wins at once, and nothing is erased.</source>
-  <translation type="unfinished"></translation>
+  <translation>Ruch, który tworzy pięć lub więcej, od razu wygrywa i nic nie zostaje wymazane.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Straight from two to five.</source>
-  <translation type="unfinished"></translation>
+  <translation>Od dwóch prosto do pięciu.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your diagonal has a gap in the middle.</source>
-  <translation type="unfinished"></translation>
+  <translation>Twoja ukośna linia ma lukę pośrodku.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Watch for gaps</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Uważaj na luki</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Your opponent knows the same trick, so look out for pairs that lie in one line.</source>
-  <translation type="unfinished"></translation>
+  <translation>Przeciwnik zna tę samą sztuczkę, więc wypatruj par leżących w jednej linii.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Blocked. Take care from now on: the eraser could take that very mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Zablokowane. Odtąd uważaj: gumka może zabrać właśnie ten znak.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>O fills the gap, and has five.</source>
-  <translation type="unfinished"></translation>
+  <translation>O wypełnia lukę i ma piątkę.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Two gaps at once</source>
   <extracomment>a step's title</extracomment>
-  <translation type="unfinished"></translation>
+  <translation>Dwie luki naraz</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>One threat is simply blocked. To win, make two with the same mark.</source>
-  <translation type="unfinished"></translation>
+  <translation>Jedną groźbę łatwo zablokować. Aby wygrać, stwórz dwie jednym znakiem.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Find the cell that threatens two fives.</source>
-  <translation type="unfinished"></translation>
+  <translation>Znajdź pole, które grozi dwiema piątkami.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>O can fill only one of the gaps.</source>
-  <translation type="unfinished"></translation>
+  <translation>O może wypełnić tylko jedną z luk.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Look where row 4 crosses column f.</source>
-  <translation type="unfinished"></translation>
+  <translation>Spójrz tam, gdzie rząd 4 przecina kolumnę f.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Fill the other.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wypełnij drugą.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>A win without a single mark erased.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wygrana bez jednego wymazanego znaku.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Column f has one gap left.</source>
-  <translation type="unfinished"></translation>
+  <translation>W kolumnie f została jedna luka.</translation>
 </message>
 <message>
   <location filename="../src/games/tricky_five/lesson.txt"/>
   <source>Build in pairs, leave gaps, and aim for two threats at once. Try it against level 1.</source>
-  <translation type="unfinished"></translation>
+  <translation>Buduj parami, zostawiaj luki i dąż do dwóch gróźb naraz. Wypróbuj to na poziomie 1.</translation>
 </message>
 </context>
 </TS>
