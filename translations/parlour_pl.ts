@@ -137,7 +137,7 @@
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
   <source>{0} loses at once, and {1} would not have</source>
-  <translation>{0} od razu przegrywa, a {1} pozwalało tego uniknąć</translation>
+  <translation>{0} od razu przegrywa, a ruch {1} pozwalał tego uniknąć</translation>
 </message>
 <message>
   <location filename="../src/coach/review_tactics.cpp"/>
@@ -328,47 +328,47 @@
 <message>
   <location filename="../src/desktop/access/accessible_target.cpp"/>
   <source>Middle click</source>
-  <translation type="unfinished"></translation>
+  <translation>Środkowy przycisk</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/narrator.cpp"/>
   <source>Taken back</source>
-  <translation type="unfinished"></translation>
+  <translation>Cofnięto</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Move the cursor</source>
-  <translation type="unfinished"></translation>
+  <translation>Przesuń kursor</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next place</source>
-  <translation type="unfinished"></translation>
+  <translation>Poprzednie lub następne pole</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Play at the cursor</source>
-  <translation type="unfinished"></translation>
+  <translation>Zagraj w miejscu kursora</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Flag or erase, as a right click does</source>
-  <translation type="unfinished"></translation>
+  <translation>Postaw flagę lub usuń, jak prawym przyciskiem</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Drop a half-built move, or leave a page</source>
-  <translation type="unfinished"></translation>
+  <translation>Porzuć zaczęty ruch lub opuść stronę</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Skip an animation</source>
-  <translation type="unfinished"></translation>
+  <translation>Pomiń animację</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Next or previous control</source>
-  <translation type="unfinished"></translation>
+  <translation>Następny lub poprzedni element</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
@@ -378,47 +378,47 @@
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next move</source>
-  <translation type="unfinished"></translation>
+  <translation>Poprzedni lub następny ruch</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Previous or next variation</source>
-  <translation type="unfinished"></translation>
+  <translation>Poprzedni lub następny wariant</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Start or end of the game</source>
-  <translation type="unfinished"></translation>
+  <translation>Początek lub koniec partii</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Run or stop the replay</source>
-  <translation type="unfinished"></translation>
+  <translation>Włącz lub zatrzymaj powtórkę</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Show or leave the best line</source>
-  <translation type="unfinished"></translation>
+  <translation>Pokaż lub ukryj najlepszy wariant</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Set up a position</source>
-  <translation type="unfinished"></translation>
+  <translation>Ustawianie pozycji</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts.cpp"/>
   <source>Choose a piece</source>
-  <translation type="unfinished"></translation>
+  <translation>Wybierz pionek</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
   <source>Keyboard shortcuts</source>
-  <translation type="unfinished"></translation>
+  <translation>Skróty klawiszowe</translation>
 </message>
 <message>
   <location filename="../src/desktop/access/shortcuts_dialog.cpp"/>
   <source>Many games have keys of their own, which F1 lists.</source>
-  <translation type="unfinished"></translation>
+  <translation>Wiele gier ma własne klawisze; ich listę pokaże F1.</translation>
 </message>
 <message>
   <location filename="../src/desktop/advice/adviser.cpp"/>
@@ -1255,12 +1255,12 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/desktop/language/language_menu.cpp"/>
   <source>L&amp;anguage</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Język</translation>
 </message>
 <message>
   <location filename="../src/desktop/language/language_menu.cpp"/>
   <source>The &amp;system's language</source>
-  <translation type="unfinished"></translation>
+  <translation>Język &amp;systemu</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/diagram_scene.cpp"/>
@@ -1290,7 +1290,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
   <source>&amp;Back</source>
-  <translation>&amp;Wstecz</translation>
+  <translation>Wste&amp;cz</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/lesson_page.cpp"/>
@@ -1340,7 +1340,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>&amp;Earlier</source>
-  <translation>&amp;Wcześniejsza</translation>
+  <translation>Wcześ&amp;niejsza</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -2168,7 +2168,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
   <source>&amp;Keyboard shortcuts</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Skróty klawiszowe</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/commands.cpp"/>
@@ -2268,7 +2268,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>Abandon your game of {0}?</source>
-  <translation>Porzucić partię gry {0}?</translation>
+  <translation>{0}: porzucić partię?</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
@@ -2453,27 +2453,27 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;View</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Widok</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>Zoom &amp;in</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Powiększ</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>Zoom &amp;out</source>
-  <translation type="unfinished"></translation>
+  <translation>Po&amp;mniejsz</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;Whole board</source>
-  <translation type="unfinished"></translation>
+  <translation>&amp;Cała plansza</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/view_menu.cpp"/>
   <source>&amp;Full screen</source>
-  <translation type="unfinished"></translation>
+  <translation>Pełny &amp;ekran</translation>
 </message>
 <message>
   <location filename="../src/engines/command_reader.h"/>
@@ -3600,7 +3600,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} win</source>
-  <translation>Wygrywają {0}</translation>
+  <translation>Zwycięzcy to {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
@@ -3615,7 +3615,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
-  <translation>Grają {0}</translation>
+  <translation>W grze: {0}</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
@@ -3973,17 +3973,17 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>To come: {0} worth 1, {1} worth 2, {2} worth 3</source>
-  <translation type="unfinished"></translation>
+  <translation>W kolejce: {0} za 1 pkt, {1} za 2 pkt, {2} za 3 pkt</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Cell {0}, {1}, empty</source>
-  <translation type="unfinished"></translation>
+  <translation>Pole {0}, {1}, puste</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
   <source>Cell {0}, {1}, a product worth {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>Pole {0}, {1}, produkt za {2} pkt</translation>
 </message>
 <message>
   <location filename="../src/games/assembly_line/view.cpp"/>
@@ -5154,7 +5154,7 @@ Licencja: MIT</translation>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
   <source>Never the third side</source>
   <extracomment>a step's title</extracomment>
-  <translation>Nigdy trzeci bok</translation>
+  <translation>Unikaj trzeciego boku</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/lesson.txt"/>
@@ -5569,7 +5569,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/filler/tutor.cpp"/>
   <source>colour {0} keeps that colour from the next player, who would take {1} cells with it</source>
-  <translation>kolor {0} staje się niedostępny dla następnego gracza, który zająłby nim pola w liczbie {1}</translation>
+  <translation>kolor {0} staje się niedostępny dla następnego gracza, któremu zwiększyłby liczbę pól o {1}</translation>
 </message>
 <message numerus="yes">
   <location filename="../src/games/filler/tutor.cpp"/>
@@ -5699,7 +5699,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/filler/help.md"/>
   <source>You start with the patch of colour in your corner. On your turn, choose a colour that nobody has at the moment. Your whole area turns that colour, and swallows every free patch of it that shares a side with the area.</source>
-  <translation>Zaczynasz od plamy koloru w swoim rogu. W swojej kolejce wybierz kolor, którego nikt teraz nie ma. Cały twój obszar przyjmuje ten kolor i wchłania każdą wolną plamę tego koloru, która styka się z nim bokiem.</translation>
+  <translation>Zaczynasz od plamy koloru w swoim rogu. W swojej turze wybierz kolor, którego nikt teraz nie ma. Cały twój obszar przyjmuje ten kolor i wchłania każdą wolną plamę tego koloru, która styka się z nim bokiem.</translation>
 </message>
 <message>
   <location filename="../src/games/filler/help.md"/>
@@ -5998,7 +5998,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/filler/puzzle.txt"/>
   <source>Take {1} cells in {0} moves, whichever colours your opponent holds.</source>
-  <translation>Zajmij pola ({1}) w {0} ruchach, bez względu na to, jakie kolory wybierze przeciwnik.</translation>
+  <translation>W {0} ruchach zwiększ liczbę swoich pól o {1}, bez względu na to, jakie kolory wybierze przeciwnik.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/model.cpp"/>
@@ -6115,7 +6115,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
   <source>{0}; from the bottom: {1}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}; od dołu: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/view.cpp"/>
@@ -6130,7 +6130,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>Drop discs into the rack, and line up four of yours before your opponent does.</source>
-  <translation>Wrzucaj krążki do planszy i ułóż cztery swoje w linii, zanim zrobi to przeciwnik.</translation>
+  <translation>Wrzucaj krążki do kolumn i ułóż cztery swoje w linii, zanim zrobi to przeciwnik.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
@@ -6150,7 +6150,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
   <source>The middle columns lie on the most lines. Before you drop a disc, look at the place just above it, because your opponent can play there next. Two winning places, one on top of the other, cannot both be blocked.</source>
-  <translation>Przez środkowe kolumny przechodzi najwięcej linii. Zanim wrzucisz krążek, spójrz na pole tuż nad nim, bo przeciwnik może tam zaraz zagrać. Dwóch wygrywających pól, jednego nad drugim, nie da się zablokować.</translation>
+  <translation>Przez środkowe kolumny przechodzi najwięcej linii. Zanim wrzucisz krążek, spójrz na pole tuż nad nim, bo przeciwnik może tam zaraz zagrać. Z dwóch wygrywających pól, jednego nad drugim, da się zablokować tylko jedno.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/help.md"/>
@@ -6425,7 +6425,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/four_in_a_row/puzzle.txt"/>
   <source>Line up four within {0} moves, against any defence.</source>
-  <translation>Ułóż czwórkę najwyżej w {0} ruchach, przy każdej obronie.</translation>
+  <translation>Ułóż czwórkę w najwyżej {0} ruchach, mimo najlepszej obrony.</translation>
 </message>
 <message>
   <location filename="../src/games/four_in_a_row/solver/solver.cpp"/>
@@ -7182,7 +7182,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/go/puzzle.txt"/>
   <source>Capture a stone or more within {0} moves, before you lose one.</source>
-  <translation>Zbij co najmniej jeden kamień najwyżej w {0} ruchach, zanim stracisz własny.</translation>
+  <translation>W najwyżej {0} ruchach zbij co najmniej jeden kamień, zanim stracisz własny.</translation>
 </message>
 <message>
   <location filename="../src/games/gomoku/model.cpp"/>
@@ -7590,7 +7590,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/gomoku/puzzle.txt"/>
   <source>Make five in a row within {0} moves, against any defence.</source>
-  <translation>Ułóż pięć w linii najwyżej w {0} ruchach, przy każdej obronie.</translation>
+  <translation>Ułóż pięć w linii w najwyżej {0} ruchach, mimo najlepszej obrony.</translation>
 </message>
 <message>
   <location filename="../src/games/labyrinth/model.cpp"/>
@@ -7795,7 +7795,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
   <source>Each trail is a wall. Whoever runs out of room first loses.</source>
-  <translation>Każdy ślad to ściana. Komu pierwszemu zabraknie miejsca, ten przegrywa.</translation>
+  <translation>Każdy ślad to ściana. Komu najpierw zabraknie miejsca, przegrywa.</translation>
 </message>
 <message>
   <location filename="../src/games/light_cycles/help.md"/>
@@ -8737,7 +8737,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/morris/help.md"/>
   <source>The standard game has flying and protected mills, and a side that cannot move loses. The house game has neither, and that side passes.</source>
-  <translation>W wariancie standardowym są skoki i chronione młynki, a strona bez ruchu przegrywa. W domowym nie ma ani jednego, ani drugiego, a taka strona pasuje.</translation>
+  <translation>W wariancie standardowym są skoki i chronione młynki, a strona bez ruchu przegrywa. W domowym nie ma skoków ani ochrony, a taka strona pasuje.</translation>
 </message>
 <message>
   <location filename="../src/games/morris/help.md"/>
@@ -9099,7 +9099,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/morris/puzzle.txt"/>
   <source>Close a mill within {0} moves and take a man, before you lose one.</source>
-  <translation>Zamknij młynek najwyżej w {0} ruchach i zbij pionek, zanim stracisz własny.</translation>
+  <translation>W najwyżej {0} ruchach zamknij młynek i zbij pionek, zanim stracisz własny.</translation>
 </message>
 <message>
   <location filename="../src/games/prisoner_go/model.cpp"/>
@@ -9423,7 +9423,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/prisoner_go/puzzle.txt"/>
   <source>Take a prisoner within {0} moves, before you lose a stone.</source>
-  <translation>Weź jeńca najwyżej w {0} ruchach, zanim stracisz kamień.</translation>
+  <translation>W najwyżej {0} ruchach weź jeńca, zanim stracisz kamień.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/model.cpp"/>
@@ -9660,7 +9660,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/quixo/help.md"/>
   <source>On your turn, take a cube from the rim that is blank or shows your mark. It turns to your mark, and you push it back in from an end of its row or its column, so that the cubes between slide along and fill the gap. It may not go back where it came from: a corner cube has two ways in, and any other has three.</source>
-  <translation>W swojej kolejce weź z brzegu kostkę pustą lub ze swoim znakiem. Obraca się ona twoim znakiem do góry, a ty wsuwasz ją od końca jej rzędu lub kolumny, tak że kostki po drodze przesuwają się i wypełniają lukę. Nie może wrócić na swoje miejsce: kostkę narożną można wsunąć na dwa sposoby, a każdą inną na trzy.</translation>
+  <translation>W swojej turze weź z brzegu kostkę pustą lub ze swoim znakiem. Obraca się ona twoim znakiem do góry, a ty wsuwasz ją od końca jej rzędu lub kolumny, tak że kostki po drodze przesuwają się i wypełniają lukę. Nie może wrócić na swoje miejsce: kostkę narożną można wsunąć na dwa sposoby, a każdą inną na trzy.</translation>
 </message>
 <message>
   <location filename="../src/games/quixo/help.md"/>
@@ -9909,7 +9909,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/quixo/puzzle.txt"/>
   <source>Complete a line within {0} moves, against any defence.</source>
-  <translation>Ułóż pełną linię najwyżej w {0} ruchach, przy każdej obronie.</translation>
+  <translation>Ułóż pełną linię w najwyżej {0} ruchach, mimo najlepszej obrony.</translation>
 </message>
 <message>
   <location filename="../src/games/reversi/model.cpp"/>
@@ -10418,7 +10418,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>three hits landed</source>
-  <translation>trzy celne trafienia</translation>
+  <translation>trzy zadane trafienia</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
@@ -10491,7 +10491,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/robot_pigs/view.cpp"/>
   <source>{0} on {1}, facing {2}</source>
-  <translation type="unfinished"></translation>
+  <translation>{0} na {1}, patrzy {2}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/view_console.cpp"/>
@@ -11328,17 +11328,17 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>Tank {0}, {1} m from the left, {2} m high</source>
-  <translation type="unfinished"></translation>
+  <translation>Czołg {0}, {1} m od lewej, na wysokości {2} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>{0}; its last shell fell at {1} m</source>
-  <translation type="unfinished"></translation>
+  <translation>{0}; jego ostatni pocisk spadł na {1} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/view_survey.cpp"/>
   <source>Ground from {0} to {1} m, up to {2} m high</source>
-  <translation type="unfinished"></translation>
+  <translation>Teren od {0} do {1} m, wysokość do {2} m</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
@@ -11348,7 +11348,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>Two to four tanks take turns, from left to right. On your turn, set the barrel's angle and the power, and fire. An angle of 0° points right, 90° straight up and 180° left; power runs from 0 to 100.</source>
-  <translation>Od dwóch do czterech czołgów strzela po kolei, od lewej do prawej. W swojej kolejce ustaw kąt lufy i siłę, po czym strzel. Kąt 0° to strzał w prawo, 90° prosto w górę, a 180° w lewo; siła wynosi od 0 do 100.</translation>
+  <translation>Od dwóch do czterech czołgów strzela po kolei, od lewej do prawej. W swojej turze ustaw kąt lufy i siłę, po czym strzel. Kąt 0° to strzał w prawo, 90° prosto w górę, a 180° w lewo; siła wynosi od 0 do 100.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
@@ -11363,7 +11363,7 @@ Licencja: MIT</translation>
 <message>
   <location filename="../src/games/tanks/help.md"/>
   <source>With **Wind**, a new wind blows on every turn and pushes the shell sideways. The gauge at the top shows its direction, and its strength from 1 to 10.</source>
-  <translation>Przy opcji **Wiatr** w każdej kolejce wieje inny wiatr, który znosi pocisk w bok. Wskaźnik u góry pokazuje jego kierunek i siłę od 1 do 10.</translation>
+  <translation>Przy opcji **Wiatr** w każdej turze wieje inny wiatr, który znosi pocisk w bok. Wskaźnik u góry pokazuje jego kierunek i siłę od 1 do 10.</translation>
 </message>
 <message>
   <location filename="../src/games/tanks/help.md"/>
