@@ -52,6 +52,7 @@ std::vector<double> graph_of(const Notes& notes, const std::vector<ReviewedMove>
     constexpr int rounds = 40;
 
     std::vector<double> graph;
+    graph.reserve(notes.stages.size());
     for (const Stage& stage : notes.stages) graph.push_back(stage.proved.value_or(stage.estimate));
     // By stage: what the move from it does to the chances, if that is known.
     std::vector<std::optional<double>> steps(graph.size());

@@ -14,6 +14,8 @@ using nlohmann::json;
 
 /// For a host that has never answered, or that need only hear a goodbye.
 constexpr Duration short_patience{2000};
+/// However long they take, so that one slow failure is not the end.
+constexpr int fewest_tries = 5;
 constexpr Duration first_retry_gap{20};
 constexpr Duration longest_retry_gap{1000};
 constexpr int longest_reason = 300;
@@ -89,6 +91,7 @@ void Line::receive(const std::string& text) {
             // Quietly, since the state that follows brings the news.
             status_ = Status::open;
             retry_gap_ = {};
+            failures_ = 0;
         }
         handlers_.received(message);
     } catch (const Error& error) {
@@ -100,7 +103,7 @@ void Line::on_lost(const Message& cause) {
     if (status_ == Status::ended) return;
     const Duration now = clock_();
     if (status_ == Status::open && !leaving_) gives_up_at_ = now + visit_.patience;
-    if (now >= gives_up_at_) {
+    if (++failures_ >= fewest_tries && now >= gives_up_at_) {
         return end(status_ == Status::dialling ? say("cannot reach the host: {0}", cause)
                                                : say("the connection was lost: {0}", cause));
     }

@@ -67,6 +67,7 @@ private:
     std::optional<Duration> dials_at_;
     Duration gives_up_at_;
     Duration retry_gap_{};
+    int failures_ = 0;  // In a row.
 };
 
 }  // namespace parlour::net
