@@ -2,6 +2,7 @@
 #include <QApplication>
 #include <QMenuBar>
 #include <QPointer>
+#include <QPushButton>
 #include <QTableWidget>
 
 #include "desktop/window.h"
@@ -44,6 +45,11 @@ void expect_sound_tab_stops(QWidget& window) {
         stop.clearFocus();
         EXPECT_TRUE(stop.grab().toImage() != focused) << "the focus does not show";
         stop.setFocus(Qt::TabFocusReason);
+    }
+    for (QPushButton* button : window.findChildren<QPushButton*>()) {
+        if (!button->isVisible() || !button->isEnabled() || button->isCheckable()) continue;
+        EXPECT_TRUE(stops.contains(button) || !(button->focusPolicy() & Qt::TabFocus))
+            << "Tab skips " << qPrintable(button->text());
     }
     EXPECT_GT(stops.size(), 1) << qPrintable(window.windowTitle());
 }

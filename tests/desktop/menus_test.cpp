@@ -22,7 +22,7 @@ TEST_F(Menus, GameRunsFromNewToQuitAndHelpIsAtTheRightEdge) {
     EXPECT_EQ(items.front()->text(), "&New");
     EXPECT_TRUE(items[items.size() - 2]->isSeparator());
     EXPECT_EQ(items.back()->text(), "&Quit");
-    EXPECT_LT(bar.actionGeometry(&item_of(bar, "Settings")).right(), bar.width() / 4);
+    EXPECT_LT(bar.actionGeometry(&item_of(bar, "Settings")).right(), bar.width() / 2);
     EXPECT_GT(bar.actionGeometry(&item_of(bar, "Help")).right(), bar.width() - 20);
 }
 

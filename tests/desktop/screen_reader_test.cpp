@@ -145,7 +145,7 @@ TEST_F(Listening, MovesRefusalsHintsUndoAndTheResultAreAnnounced) {
 }
 
 TEST_F(Listening, APassIsAnnounced) {
-    launch("reversi --seat human --seat human --moves \"c4 c3 b3 b2 f5 a3 a1\"");
+    launch("reversi --seat human --seat human --moves \"d3 c3 b3 b2 f5 a3 a1\"");
     act("c1");
     EXPECT_TRUE(hears("has no move, and passes"));
 }
@@ -178,6 +178,15 @@ TEST_F(Listening, APausedBoardCannotBeRead) {
     EXPECT_EQ(tree().childCount(), 0);
     EXPECT_EQ(cell.text(QAccessible::Name), "");
     EXPECT_TRUE(hears("Paused"));
+}
+
+TEST_F(Listening, OneThatStartsLateHearsHowTheGameStandsAndTheNextMove) {
+    QAccessible::setActive(false);
+    launch("gomoku --seat human --seat human");
+    QAccessible::setActive(true);
+    EXPECT_TRUE(hears("Player 1's turn"));
+    act("h8");
+    EXPECT_TRUE(hears("Player 1: h8"));
 }
 
 TEST_F(Window, NothingIsAnnouncedWhileNobodyListens) {

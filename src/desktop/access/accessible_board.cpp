@@ -49,9 +49,11 @@ void AccessibleBoard::attach(BoardWidget& board) {
     QObject::connect(&board, &BoardWidget::pressed, &board, [&board](const scene::Intent& intent) {
         if (auto* self = heard(board)) self->pressed_ = intent.kind;
     });
-    QObject::connect(&board.timeline(), &Timeline::scene_changed, &board, [&board] {
+    const auto follow_scene = [&board] {
         if (auto* self = heard(board)) self->tell_of_scene();
-    });
+    };
+    QObject::connect(&board.timeline(), &Timeline::scene_changed, &board, follow_scene);
+    when_screen_reader_starts(board, follow_scene);
     QObject::connect(&board, &BoardWidget::cursor_moved, &board, [&board] {
         AccessibleBoard* self = heard(board);
         if (!self) return;
@@ -140,7 +142,8 @@ void AccessibleBoard::tell_of_scene() {
     // Qt 6.4 sends a change of name without the name, so screen readers do not say it.
     if (pressed != scene::Intent::Kind::none && std::ranges::count(changed, cursor) > 0) {
         announce(board(), translated(labels_[cursor]));
-    } else if (pressed == scene::Intent::Kind::draft && changed.size() == 1) {
+    } else if (pressed == scene::Intent::Kind::draft && changed.size() == 1 &&
+               now.size() == known) {
         // No move list tells of a half-built move, such as a barrel's new angle.
         announce(board(), translated(labels_[changed.front()]));
     }

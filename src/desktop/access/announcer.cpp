@@ -34,6 +34,24 @@ struct Activity final : QAccessible::ActivationObserver {
     bool active = QAccessible::isActive();
 };
 
+class Starter final : public QObject, QAccessible::ActivationObserver {
+public:
+    Starter(QObject& owner, std::function<void()> catch_up)
+        : QObject(&owner), catch_up_(std::move(catch_up)) {
+        QAccessible::installActivationObserver(this);
+    }
+    Starter(const Starter&) = delete;
+    Starter& operator=(const Starter&) = delete;
+    ~Starter() override { QAccessible::removeActivationObserver(this); }
+
+private:
+    void accessibilityActiveChanged(bool active) override {
+        if (active) QTimer::singleShot(0, this, catch_up_);
+    }
+
+    std::function<void()> catch_up_;
+};
+
 /// Qt 6.4 has no announcement event, and drops alerts on their way to AT-SPI. But a screen reader
 /// says a notification as it appears, so each announcement is one, of no size.
 class Announcer : public QObject {
@@ -81,10 +99,22 @@ bool screen_reader_active() {
     return activity.active;
 }
 
+void when_screen_reader_starts(QObject& owner, std::function<void()> catch_up) {
+    new Starter(owner, std::move(catch_up));
+}
+
 void announce(const QWidget& source, const QString& text) {
     if (!screen_reader_active() || text.isEmpty()) return;
     // A page speaks up while it is being made, before it has a window.
     QTimer::singleShot(0, &source, [&source, text] { Announcer::of(*source.window()).add(text); });
+}
+
+void retell_focus(QWidget& holder) {
+    if (!screen_reader_active()) return;
+    QTimer::singleShot(0, &holder, [&holder] {
+        QAccessibleEvent event(&holder, QAccessible::Focus);
+        if (holder.hasFocus()) QAccessible::updateAccessibility(&event);
+    });
 }
 
 void read_as_text(QWidget& widget) {

@@ -20,6 +20,7 @@ QString scores_in(const scene::Scene& scene) {
 
 Narrator::Narrator(GameScreen& screen) : QObject(&screen), screen_(screen) {
     connect(&screen, &GameScreen::changed, this, &Narrator::follow);
+    when_screen_reader_starts(*this, [this] { follow(); });
 }
 
 void Narrator::follow() {
@@ -55,9 +56,10 @@ void Narrator::tell_of_moves() {
 void Narrator::tell_of_standing() {
     if (!game_ || !screen_.isVisible()) return;
     const Timeline& timeline = screen_.board().timeline();
+    // The outcome waits for the end of an animation, which may tell its story as the status.
+    if (timeline.in_frames() && timeline.scene().prompt.empty()) return;
     const bool in_view = !timeline.in_frames() && game_->cover() == Presenter::Cover::none;
     if (in_view && !game_->real_time()) tell_news(scores_, scores_in(timeline.scene()));
-    // During an animation, the status tells its story.
     tell_news(status_, screen_.status());
     if (in_view) tell_news(prompt_, sentence(timeline.scene().prompt));
 }

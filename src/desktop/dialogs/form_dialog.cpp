@@ -25,6 +25,7 @@ FormDialog::FormDialog(QWidget* parent, const Message& title, const Message& go_
     all->addWidget(buttons);
     problem_->hide();
     go_ahead_->setDefault(true);
+    buttons->setFocusProxy(nullptr);  // With one, Tab skips Cancel.
     go_ahead_->setFocus();
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

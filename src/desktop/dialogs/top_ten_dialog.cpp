@@ -39,6 +39,7 @@ QTableWidget* make_table(const Ranking& ranking) {
 
     auto* table = new QTableWidget(10, static_cast<int>(titles.size()));
     table->setHorizontalHeaderLabels(titles);
+    table->setAccessibleName(translated(say("Top ten")));
     table->setEditTriggers(QTableWidget::NoEditTriggers);
     table->setSelectionBehavior(QTableWidget::SelectRows);
     table->setSelectionMode(QTableWidget::SingleSelection);

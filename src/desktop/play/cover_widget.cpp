@@ -4,10 +4,25 @@
 #include <QPainter>
 #include <QVBoxLayout>
 
+#include "desktop/input/game_keys.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
 
 namespace parlour::desktop {
+namespace {
+
+/// An arrow that was meant for the game must not take the focus off the button.
+class ArrowEater : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        return event->type() == QEvent::KeyPress &&
+               GameKey::of_event(*static_cast<QKeyEvent*>(event)).direction();
+    }
+};
+
+}  // namespace
 
 CoverWidget::CoverWidget()
     : words_(new QWidget),
@@ -25,6 +40,7 @@ CoverWidget::CoverWidget()
     column->addStretch();
     (new QVBoxLayout(this))->addWidget(words_);
     button_->setMinimumWidth(140);
+    button_->installEventFilter(new ArrowEater(this));
     connect(button_, &QPushButton::clicked, this, &CoverWidget::lifted);
 }
 

@@ -5,6 +5,7 @@
 #include <QShortcut>
 #include <QSlider>
 
+#include "desktop/access/announcer.h"
 #include "desktop/language/renewal.h"
 #include "desktop/look/words.h"
 #include "desktop/study/chances_graph.h"
@@ -139,7 +140,9 @@ void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
 
 /// With a focus proxy instead, Tab would skip the board.
 void StudyPage::focusInEvent(QFocusEvent* /*event*/) {
-    findChild<QSlider*>()->setFocus();
+    auto* slider = findChild<QSlider*>();
+    slider->setFocus();
+    retell_focus(*slider);
 }
 
 void StudyPage::hideEvent(QHideEvent* /*event*/) {
