@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + QByteArray(screens.c_str()));
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    qunsetenv("DBUS_SESSION_BUS_ADDRESS");  // The real desktop's theme has no say.
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("XDG_RUNTIME_DIR", folder.path().c_str());
     std::filesystem::permissions(folder.path(), std::filesystem::perms::owner_all);

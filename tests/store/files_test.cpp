@@ -120,6 +120,13 @@ TEST_F(Files, SettingsThatAreLeftOutHaveTheirDefaults) {
     EXPECT_EQ(load_settings(folder / "settings.json"), UserSettings{.theme = scene::Theme::dark});
 }
 
+TEST_F(Files, SettingsKeepTheWishesForTheLook) {
+    const UserSettings wishes{
+        .desktop_theme = scene::Theme::dark, .high_contrast = true, .reduced_motion = true};
+    save_settings(wishes, folder / "settings.json");
+    EXPECT_EQ(load_settings(folder / "settings.json"), wishes);
+}
+
 TEST_F(Files, NewerSettingsAreKeptAside) {
     put_file(folder / "settings.json", R"({"version": 2})");
     EXPECT_THAT(error_of([&] { std::ignore = load_settings(folder / "settings.json"); }),

@@ -4,6 +4,7 @@
 
 #include "desktop/access/announcer.h"
 #include "desktop/board/item_painter.h"
+#include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -28,7 +29,6 @@ HintCard::HintCard() : text_(make_paragraph("plain")) {
     text_->setParent(this);
 
     spin_.setStartValue(0);
-    spin_.setEndValue(360);
     spin_.setDuration(800);
     spin_.setLoopCount(-1);
     connect(&spin_, &QVariantAnimation::valueChanged, this, [this] { update(); });
@@ -36,6 +36,7 @@ HintCard::HintCard() : text_(make_paragraph("plain")) {
 }
 
 void HintCard::show_thinking() {
+    spin_.setEndValue(current_appearance().reduced_motion ? 0 : 360);
     spin_.start();
     show_text(translated(say("Thinking…")));
 }

@@ -5,8 +5,10 @@
 #include "desktop/access/accessible_board.h"
 #include "desktop/board/item_painter.h"
 #include "desktop/language/renewal.h"
+#include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
+#include "scene/high_contrast.h"
 #include "scene/targeting.h"
 
 namespace parlour::desktop {
@@ -86,7 +88,8 @@ const QImage& BoardWidget::backdrop_image() {
     backdrop_->image.setDevicePixelRatio(devicePixelRatio());
     backdrop_->image.fill(to_qt(scene::palette::window));
     QPainter painter(&backdrop_->image);
-    paint_items(painter, scene().backdrop, viewport());
+    const bool stark = current_appearance().high_contrast;
+    paint_items(painter, stark ? with_clear_lines(scene().backdrop) : scene().backdrop, viewport());
     return backdrop_->image;
 }
 
@@ -230,6 +233,7 @@ void BoardWidget::leaveEvent(QEvent* /*event*/) {
 // The keyboard
 
 bool BoardWidget::event(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) backdrop_.reset();
     // A key that the user has chosen wins over a shortcut of one letter.
     if (event->type() == QEvent::ShortcutOverride && !key_choices_.empty()) {
         const auto& pressed = *static_cast<QKeyEvent*>(event);

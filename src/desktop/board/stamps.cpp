@@ -6,9 +6,12 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include "desktop/board/keyline.h"
+#include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 #include "games/assets.h"
+#include "scene/high_contrast.h"
 
 namespace parlour::desktop {
 namespace {
@@ -19,6 +22,7 @@ struct StampKey {
     QString text;
     QRgb colour = 0;
     std::array<int, 3> details{};
+    bool high_contrast = current_appearance().high_contrast;
 
     bool operator==(const StampKey&) const = default;
 };
@@ -40,12 +44,18 @@ QImage cached(const StampKey& key, Draw draw) {
         painter.setRenderHint(QPainter::Antialiasing);
         draw(painter, QRectF(image.rect()));
     }
+    if (key.high_contrast && key.kind == StampKey::Kind::sprite) image = with_keyline(image);
     cache.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }
 
 int quarter_pixels(double units, double scale) {
     return qRound(4 * units * scale);
+}
+
+QColor ink_of(const scene::Label& label) {
+    const bool stark = current_appearance().high_contrast;
+    return to_qt(stark ? scene::deepened(scene::in_high_contrast(label.colour)) : label.colour);
 }
 
 void draw_text(QPainter& painter, const QString& text, const scene::Label& label,
@@ -61,7 +71,7 @@ void draw_text(QPainter& painter, const QString& text, const scene::Label& label
     const double spare = area.width() - metrics.horizontalAdvance(text);
     const double left = spare * static_cast<int>(label.align) / 2;
     painter.setFont(font);
-    painter.setPen(to_qt(label.colour));
+    painter.setPen(ink_of(label));
     // Centred on its capitals, so that a digit sits in the middle of its cell.
     painter.drawText(QPointF(left, (area.height() + metrics.capHeight()) / 2), text);
 }

@@ -1,11 +1,25 @@
 #include "desktop/board/timeline.h"
 
+#include "desktop/look/appearance.h"
 #include "scene/blend.h"
+#include "scene/stills.h"
 
 namespace parlour::desktop {
 namespace {
 
 constexpr Duration glide_time{220};
+
+bool reduced_motion() {
+    return current_appearance().reduced_motion;
+}
+
+/// Leaves only the pictures that tell something. If there are none, the move is still heard.
+void reduce(Transition& transition) {
+    for (const scene::Frame& frame : transition.frames) {
+        if (!transition.sound) transition.sound = frame.sound;
+    }
+    transition.frames = scene::stills(std::move(transition.frames), transition.scene);
+}
 
 }  // namespace
 
@@ -13,6 +27,7 @@ Timeline::Timeline() {
     progress_.setStartValue(0.0);
     progress_.setEndValue(1.0);
     connect(&progress_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
+        if (reduced_motion()) return;
         blended_ = scene::blend(from_, scene_.items, value.toDouble());
         emit moved();
     });
@@ -20,6 +35,8 @@ Timeline::Timeline() {
 }
 
 void Timeline::play(Transition transition) {
+    if (reduced_motion()) reduce(transition);
+    const bool glides = transition.glides && !reduced_motion();
     // Frames that are running are seen out, and lead on to the newer end.
     const bool queues = transition.glides && in_frames();
     if (queues) {
@@ -29,7 +46,7 @@ void Timeline::play(Transition transition) {
     }
     const std::size_t first = waiting_.size();
     std::ranges::move(transition.frames, std::back_inserter(waiting_));
-    waiting_.push_back({std::move(transition.scene), transition.glides ? glide_time : Duration{}});
+    waiting_.push_back({std::move(transition.scene), glides ? glide_time : Duration{}});
     if (transition.sound) waiting_[first].sound = transition.sound;
     finale_ = transition.finale;
     if (!queues) reach_next();
@@ -53,7 +70,7 @@ void Timeline::reach(scene::Frame frame) {
     scene_ = std::move(frame.scene);
     progress_.stop();
     if (takes_time) {
-        blended_ = from_;
+        blended_ = reduced_motion() ? scene_.items : from_;
         progress_.setDuration(std::max(1, static_cast<int>(frame.time.count())));
         progress_.start();
     }

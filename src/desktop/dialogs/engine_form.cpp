@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "engines/outside_engine.h"
@@ -43,12 +44,12 @@ EngineForm::EngineForm()
     game_->setAccessibleName(translated(say("Game")));
     command_->setPlaceholderText("gnugo --mode gtp");
     command_->setAccessibleName(translated(say("Command")));
-    command_->setMinimumWidth(280);
+    command_->setMinimumWidth(screen_is_narrow() ? 100 : 280);
     seconds_->setDecimals(2);
     seconds_->setRange(0.01, Seconds(KnownEngine::longest_time).count());
     seconds_->setSuffix(translated(say(" s")));
     report_->setAlignment(Qt::AlignTop);
-    report_->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    report_->setMinimumHeight((screen_is_narrow() ? 2 : 4) * fontMetrics().lineSpacing());
     report_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QPushButton* browse = make_button("plain", translated(say("Browse…")));
     QPushButton* test = make_button("plain", translated(say("Test")));

@@ -6,6 +6,7 @@
 #include <QListWidget>
 
 #include "core/error.h"
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/dialogs/engine_form.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -36,23 +37,24 @@ public:
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         for (QPushButton* button : {add, remove_}) button->setAutoDefault(false);
         list_->setAccessibleName(translated(say("Engines")));
-        list_->setFixedWidth(190);
 
-        auto* grid = new QGridLayout(this);
-        grid->setContentsMargins(22, 18, 22, 18);
-        grid->setSpacing(12);
-        grid->setColumnStretch(2, 1);
-        grid->addWidget(make_label("heading", translated(say("Engines"))), 0, 0, 1, 3);
-        grid->addWidget(
-            make_paragraph(
-                "quiet",
-                translated(say("A program that you add here can take a seat in a new game."))),
-            1, 0, 1, 3);
-        grid->addWidget(list_, 2, 0, 1, 2);
-        grid->addWidget(add, 3, 0);
-        grid->addWidget(remove_, 3, 1);
-        grid->addWidget(form_, 2, 2);
-        grid->addWidget(buttons, 3, 2);
+        auto* chooser = new QGridLayout;
+        chooser->addWidget(list_, 0, 0, 1, 2);
+        chooser->addWidget(add, 1, 0);
+        chooser->addWidget(remove_, 1, 1);
+        const bool narrow = screen_is_narrow();
+        auto* both = new QBoxLayout(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        both->addLayout(chooser);
+        both->addWidget(form_, 1);
+        narrow ? list_->setFixedHeight(56) : list_->setFixedWidth(210);
+
+        QVBoxLayout* column = make_column(*this);
+        column->addWidget(make_label("heading", translated(say("Engines"))));
+        column->addWidget(make_paragraph(
+            "quiet",
+            translated(say("A program that you add here can take a seat in a new game."))));
+        column->addLayout(both, 1);
+        column->addWidget(buttons);
 
         connect(list_, &QListWidget::currentRowChanged, this, &EnginesDialog::show_row);
         connect(form_, &EngineForm::changed, this, &EnginesDialog::take_form);

@@ -5,6 +5,8 @@
 
 #include "core/error.h"
 #include "desktop/access/announcer.h"
+#include "desktop/dialogs/dialog_parts.h"
+#include "desktop/look/scroll_box.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
@@ -16,11 +18,13 @@ FormDialog::FormDialog(QWidget* parent, const Message& title, const Message& go_
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     go_ahead_ = buttons->addButton(translated(go_ahead), QDialogButtonBox::AcceptRole);
 
-    auto* all = new QVBoxLayout(this);
+    constexpr QSize margins_and_buttons(44, 130);
+    column_->setSpacing(14);
+    auto* box = new ScrollBox(column_);
+    box->setMaximumSize(room_for_dialog() - margins_and_buttons);
+    QVBoxLayout* all = make_column(*this);
     all->setSizeConstraint(QLayout::SetFixedSize);
-    all->setContentsMargins(22, 18, 22, 18);
-    all->setSpacing(14);
-    all->addLayout(column_);
+    all->addWidget(box);
     all->addWidget(problem_);
     all->addWidget(buttons);
     problem_->hide();

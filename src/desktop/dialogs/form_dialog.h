@@ -12,8 +12,8 @@ class QPushButton;
 
 namespace parlour::desktop {
 
-/// A dialog as large as its forms, with Cancel and one button that may fail. A failure is told
-/// above the buttons, and the dialog stays.
+/// A dialog as large as its forms, or as the screen, with Cancel and one button that may fail. A
+/// failure is told above the buttons, and the dialog stays.
 class FormDialog : public QDialog {
 public:
     FormDialog(QWidget* parent, const Message& title, const Message& go_ahead);

@@ -6,6 +6,7 @@
 #include <QVBoxLayout>
 
 #include "core/version.h"
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/dialogs/help_document.h"
 #include "desktop/learn/learn.h"
 #include "desktop/look/widgets.h"
@@ -24,9 +25,7 @@ bool run(QDialog& dialog, std::initializer_list<QWidget*> contents, const QStrin
         buttons->addButton(button, QDialogButtonBox::ActionRole);
         QObject::connect(button, &QPushButton::clicked, &dialog, &QDialog::accept);
     }
-    auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(22, 18, 22, 18);
-    column->setSpacing(10);
+    QVBoxLayout* column = make_column(dialog);
     for (QWidget* widget : contents) column->addWidget(widget);
     column->addWidget(buttons);
     return dialog.exec() == QDialog::Accepted;
@@ -42,7 +41,7 @@ void show_about_game(Stage& stage) {
     page->setAccessibleName(dialog.windowTitle());
     write_help(*page->document(), game, stage.widget().devicePixelRatio());
     page->moveCursor(QTextCursor::Start);
-    dialog.resize(640, 700);
+    dialog.resize(QSize(640, 700).boundedTo(room_for_dialog()));
     const QString offer = has_lesson(game.model) ? translated(say("&Learn to play")) : QString();
     if (run(dialog, {page}, offer)) open_lesson(stage);
 }

@@ -4,6 +4,7 @@
 #include <QDialogButtonBox>
 #include <QGridLayout>
 
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/input/game_keys.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -36,9 +37,7 @@ public:
                     await(std::nullopt);
                 });
 
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(22, 18, 22, 18);
-        column->setSpacing(12);
+        QVBoxLayout* column = make_column(*this);
         column->addWidget(make_label("heading", translated(say("Keys for the arcade games"))));
         column->addWidget(make_paragraph(
             "quiet",
@@ -81,7 +80,7 @@ private:
             const int row = key == Key::space ? 4 : index % 4;
             QPushButton* button = buttons_[key] = make_button("plain", {});
             button->setAccessibleDescription(translated(say("{0}: {1}", sets[set], deeds[row])));
-            button->setMinimumWidth(150);
+            button->setMinimumWidth(screen_is_narrow() ? 120 : 150);
             button->installEventFilter(this);
             connect(button, &QPushButton::clicked, this, [this, key] { await(key); });
             grid->addWidget(button, row + 1, set + 1, 1, key == Key::space ? 2 : 1);

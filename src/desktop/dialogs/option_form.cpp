@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "desktop/dialogs/prompts.h"
+#include "desktop/look/flow_layout.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
@@ -73,17 +74,15 @@ OptionForm::OptionForm(const OptionSchema& schema, Options options)
 
 void OptionForm::add_chips(const QString& label, const std::vector<Chip>& chips) {
     if (chips.empty()) return;
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
+    auto* row = new FlowLayout;
     for (const Chip& chip : chips) {
-        QPushButton* button = make_button("plain", chip.label);
+        QPushButton* button = make_button("chip", chip.label);
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this, [this, chip] { set(chip.result()); });
         connect(this, &OptionForm::changed, button,
                 [this, button, chip] { button->setChecked(chip.result() == options_); });
         row->addWidget(button);
     }
-    row->addStretch();
     form_->addRow(label, row);
 }
 

@@ -1,9 +1,12 @@
 #include "desktop/dialogs/prompts.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
+#include "desktop/dialogs/dialog_parts.h"
+#include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "store/option_files.h"
 
@@ -11,14 +14,24 @@ namespace parlour::desktop {
 
 bool confirm(QWidget* parent, const Message& question, const Message& detail,
              const Message& go_ahead, const Message& stay) {
-    QMessageBox box(QMessageBox::NoIcon, "Parlour", {}, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(translated(question) + "\n\n" + translated(detail));
-    const QPushButton* yes = box.addButton(translated(go_ahead), QMessageBox::AcceptRole);
-    box.button(QMessageBox::Cancel)->setText(translated(stay));
-    box.setDefaultButton(QMessageBox::Cancel);
-    box.exec();
-    return box.clickedButton() == yes;
+    QDialog dialog(parent);
+    dialog.setWindowTitle("Parlour");
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(translated(go_ahead), QDialogButtonBox::AcceptRole);
+    QPushButton* no = buttons->addButton(translated(stay), QDialogButtonBox::RejectRole);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
+    QVBoxLayout* column = make_column(dialog);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addStrut(360);
+    column->addWidget(make_paragraph("heading", translated(question)));
+    if (!detail.empty()) column->addWidget(make_paragraph("plain", translated(detail)));
+    column->addSpacing(6);
+    column->addWidget(buttons);
+    no->setDefault(true);
+    no->setFocus();
+    return dialog.exec() == QDialog::Accepted;
 }
 
 void show_problem(QWidget* parent, const Message& problem) {

@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/dialogs/prompts.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -106,13 +107,13 @@ std::optional<int> ask_which_game(QWidget* parent, const Collection& games) {
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(list, &QListView::doubleClicked, &dialog, &QDialog::accept);
 
-    auto* column = new QVBoxLayout(&dialog);
+    QVBoxLayout* column = make_column(dialog);
     const auto count = static_cast<int>(games.games.size());
     column->addWidget(make_label("heading", translated(say_count(count, "{0} game", "{0} games"))));
     column->addWidget(list);
     column->addWidget(buttons);
     open->setDefault(true);
-    dialog.resize(usual_size);
+    dialog.resize(usual_size.boundedTo(room_for_dialog()));
     if (dialog.exec() != QDialog::Accepted) return std::nullopt;
     return list->currentIndex().row();
 }

@@ -1,7 +1,6 @@
 #include "desktop/dialogs/seat_form.h"
 
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLineEdit>
 
 #include "desktop/look/widgets.h"
@@ -50,23 +49,23 @@ QString choice_text(const Player& choice) {
 }  // namespace
 
 SeatForm::SeatForm(const Setup& setup, const KnownEngines& engines, bool offers_remote)
-    : choices_(choices_for(setup, engines, offers_remote)), note_(make_label("quiet")) {
+    : choices_(choices_for(setup, engines, offers_remote)), note_(make_paragraph("quiet")) {
     const Players& players = setup.players;
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(8);
-    grid->addWidget(make_label("strong", translated(say("Who plays"))), 0, 0, 1, 3);
-    grid->addWidget(note_, max_seats + 1, 0, 1, 3);
+    QFormLayout* form = make_form(this);
+    form->addRow(make_label("strong", translated(say("Who plays"))));
     for (Seat seat = 0; seat < max_seats; ++seat) {
         const Player usual =
             offers_remote ? Player{Player::Kind::remote} : usual_players(max_seats)[seat];
         const Player player = seat < std::ssize(players) ? players[seat] : usual;
         const Row row = make_row(seat, player);
-        grid->addWidget(row.label, seat + 1, 0);
-        grid->addWidget(row.kind, seat + 1, 1);
-        grid->addWidget(row.name, seat + 1, 2);
+        auto* fields = new QHBoxLayout;
+        fields->setSpacing(8);
+        fields->addWidget(row.kind);
+        fields->addWidget(row.name, 1);
+        form->addRow(row.label, fields);
         rows_.push_back(row);
     }
+    form->addRow(note_);
     suit(setup);
 }
 
@@ -90,7 +89,8 @@ SeatForm::Row SeatForm::make_row(Seat seat, const Player& player) {
 
 void SeatForm::suit(const Setup& setup) {
     show_seats(setup.game->seat_count(setup.options), setup.starter());
-    if (setup.user_picks_starter()) rows_.front().label->setText(translated(say("Seat 1, first")));
+    if (seat_count_ > 1 && setup.user_picks_starter())
+        rows_.front().label->setText(translated(say("Seat 1, first")));
 }
 
 void SeatForm::show_seats(int count, Starter starter) {
@@ -99,14 +99,14 @@ void SeatForm::show_seats(int count, Starter starter) {
     note_->setText(starter == Starter::lot
                        ? translated(say("Who starts is drawn by lot."))
                        : translated(say("Against a person, the computer starts.")));
-    note_->setVisible(!seats_are_given);
+    auto* form = static_cast<QFormLayout*>(layout());
+    form->setRowVisible(note_, !seats_are_given);
     for (Seat seat = 0; seat < max_seats; ++seat) {
         rows_[seat].label->setText(
             translated(say(seats_are_given ? "Seat {0}" : "Player {0}", seat + 1)));
-        rows_[seat].label->setVisible(seat < count && count > 1);
-        rows_[seat].kind->setVisible(seat < count);
-        rows_[seat].name->setVisible(seat < count);
+        form->setRowVisible(rows_[seat].label, seat < count);
     }
+    if (count == 1) rows_.front().label->setText(translated(say("Player")));
 }
 
 Players SeatForm::players() const {

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "desktop/dialogs/clock_form.h"
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/dialogs/option_form.h"
 #include "desktop/dialogs/seat_form.h"
 #include "engines/outside_engine.h"
@@ -15,9 +16,11 @@ SetupForm::SetupForm(const Setup& setup, const KnownEngines& engines, bool offer
       option_form_(new OptionForm(game_.options, setup.options)),
       seat_form_(new SeatForm(setup, engines, offers_remote)),
       clock_form_(new ClockForm(setup.time_limit)) {
-    // Many options go beside the players, so that the dialog fits a small screen.
+    // Many options go beside the players, so that the dialog fits a low screen.
+    constexpr int narrowest_for_two = 1000;
     const std::size_t most_stacked = offers_remote ? 1 : 3;
-    const bool beside = game_.options.specs.size() > most_stacked;
+    const bool beside =
+        game_.options.specs.size() > most_stacked && room_for_dialog().width() >= narrowest_for_two;
     auto* table = new QVBoxLayout;
     table->setSpacing(14);
     table->addWidget(seat_form_);
@@ -26,9 +29,15 @@ SetupForm::SetupForm(const Setup& setup, const KnownEngines& engines, bool offer
     auto* both = new QBoxLayout(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
     both->setContentsMargins({});
     both->setSpacing(beside ? 32 : 14);
-    both->addWidget(option_form_, 0, Qt::AlignTop);
+    both->addWidget(option_form_);
     both->addLayout(table);
     clock_form_->setVisible(game_.pace != Pace::real_time);
+    option_form_->setVisible(!game_.options.specs.empty());
+    if (beside) {
+        align_forms({seat_form_, clock_form_});
+    } else {
+        align_forms({option_form_, seat_form_, clock_form_});
+    }
 
     connect(option_form_, &OptionForm::changed, this, [this] {
         seat_form_->suit({&game_, option_form_->options()});

@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 
 #include "core/decimal.h"
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
@@ -83,12 +84,12 @@ std::optional<ScoreId> show_top_ten(QWidget* parent, const TopTens& top_tens, co
     QDialog dialog(parent);
     dialog.setWindowTitle(translated(say("Top ten")));
     auto* chooser = new QComboBox;
+    // A long list of options must not widen the dialog.
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QTableWidget* table = make_table(*game.ranking);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
-    auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(22, 18, 22, 18);
-    column->setSpacing(12);
+    QVBoxLayout* column = make_column(dialog);
     column->addWidget(make_label("heading", translated(say("{0}: top ten", game.name))));
     column->addWidget(chooser);
     column->addWidget(table, 1);
@@ -120,7 +121,7 @@ std::optional<ScoreId> show_top_ten(QWidget* parent, const TopTens& top_tens, co
     for (const List& list : lists) chooser->addItem(list.title);
     chooser->setHidden(lists.front().title.isEmpty());  // The game has no options.
     buttons->setFocus();
-    dialog.resize(580, 560);
+    dialog.resize(QSize(580, 560).boundedTo(room_for_dialog()));
     return dialog.exec() == QDialog::Accepted ? watchable() : std::nullopt;
 }
 

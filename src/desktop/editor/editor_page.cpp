@@ -5,6 +5,7 @@
 #include <QScrollArea>
 
 #include "desktop/access/announcer.h"
+#include "desktop/board/board_and_panel.h"
 #include "desktop/dialogs/new_game_dialog.h"
 #include "desktop/dialogs/prompts.h"
 #include "desktop/editor/editor_tools.h"
@@ -20,17 +21,14 @@ EditorPage::EditorPage(Stage& stage, const Record& game)
       game_(find_game(game.game->id)),
       editor_(game),
       board_(new EditorBoard(std::bind_front(&EditorPage::on_touch, this))),
-      halves_(new QBoxLayout(QBoxLayout::LeftToRight, this)),
       panel_(new QWidget),
       tool_area_(new QScrollArea),
       note_(make_paragraph("warning")) {
-    halves_->setContentsMargins(12, 8, 16, 12);
-    halves_->setSpacing(12);
-    // The page decides which way the halves lie, so their sum must not hold the window open.
-    halves_->setSizeConstraint(QLayout::SetNoConstraint);
-    setMinimumSize(360, 440);
-    halves_->addWidget(board_, 1);
-    halves_->addWidget(panel_);
+    new BoardAndPanel(*this, *board_, nullptr, *panel_, [this](bool below) {
+        constexpr int height_below = 278;
+        panel_->setMinimumHeight(below ? height_below : 0);
+        panel_->setMaximumHeight(below ? height_below : QWIDGETSIZE_MAX);
+    });
     setFocusProxy(board_);
     build_panel();
     replace_tools();
@@ -38,7 +36,7 @@ EditorPage::EditorPage(Stage& stage, const Record& game)
 
 void EditorPage::build_panel() {
     auto* column = new QVBoxLayout(panel_);
-    column->setContentsMargins({});
+    column->setContentsMargins(8, 8, 8, 8);
     column->setSpacing(8);
     auto* top = new QHBoxLayout;
     column->addLayout(top);
@@ -197,16 +195,6 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
     } else {
         Page::keyPressEvent(event);
     }
-}
-
-void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int narrow_below = 620;
-    constexpr QSize panel_size(270, 262);
-    const bool narrow = width() < narrow_below;
-    halves_->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    panel_->setMinimumSize(narrow ? QSize(0, panel_size.height()) : QSize(panel_size.width(), 0));
-    panel_->setMaximumSize(narrow ? QSize(QWIDGETSIZE_MAX, panel_size.height())
-                                  : QSize(panel_size.width(), QWIDGETSIZE_MAX));
 }
 
 }  // namespace parlour::desktop

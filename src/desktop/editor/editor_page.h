@@ -28,7 +28,6 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void build_panel();
@@ -52,7 +51,6 @@ private:
     const Game& game_;
     coach::Editor editor_;
     EditorBoard* board_;
-    QBoxLayout* halves_;
     QWidget* panel_;
     QScrollArea* tool_area_;
     QBoxLayout* tool_column_ = nullptr;

@@ -1,9 +1,9 @@
 #include "desktop/learn/exercise_page.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 
 #include "desktop/access/announcer.h"
+#include "desktop/board/board_and_panel.h"
 #include "desktop/board/position_board.h"
 #include "desktop/language/renewal.h"
 #include "desktop/learn/exercise_panel.h"
@@ -32,14 +32,9 @@ ExercisePage::ExercisePage(Stage& stage, const Game& game, scene::Preferences pr
     : stage_(stage),
       game_(game),
       board_(new PositionBoard(game, preferences)),
-      panel_(new ExercisePanel),
-      layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
-    layout_->setContentsMargins(8, 0, 8, 8);
-    layout_->setSpacing(0);
-    layout_->addWidget(board_, 1);
-    layout_->addWidget(panel_);
-    // Not the layout's own minimum, or the window could never become narrow enough to change it.
-    setMinimumSize(460, 480);
+      panel_(new ExercisePanel) {
+    new BoardAndPanel(*this, *board_, nullptr, *panel_,
+                      [this](bool below) { panel_->set_below(below); });
     // It has nothing to show, and takes no input, until begin().
     QSizePolicy policy = board_->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
@@ -165,12 +160,6 @@ bool ExercisePage::eventFilter(QObject* /*watched*/, QEvent* event) {
     board_->timeline().skip();
     next_beat();
     return true;
-}
-
-void ExercisePage::resizeEvent(QResizeEvent* /*event*/) {
-    const bool below = width() < 700 || width() < height();
-    layout_->setDirection(below ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    panel_->set_below(below);
 }
 
 }  // namespace parlour::desktop

@@ -9,8 +9,6 @@
 #include "desktop/window/stage.h"
 #include "games/catalog.h"
 
-class QBoxLayout;
-
 namespace parlour::desktop {
 
 class ExercisePanel;
@@ -49,7 +47,6 @@ protected:
     void play_out(const coach::Response& response, const Then& then);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Beat {
@@ -68,7 +65,6 @@ private:
     const Game& game_;
     PositionBoard* board_;
     ExercisePanel* panel_;
-    QBoxLayout* layout_;
     Observation seen_;    // Where the learner has to move, and a wrong move returns to.
     scene::Items marks_;  // They stand until the learner has done something right.
     std::deque<Beat> beats_;

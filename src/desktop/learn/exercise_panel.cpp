@@ -11,7 +11,6 @@
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "desktop/play/seat_row.h"
-#include "desktop/play/side_panel.h"
 
 namespace parlour::desktop {
 namespace {
@@ -197,11 +196,9 @@ void ExercisePanel::set_below(bool below) {
     below_ = below;
     show_what_fits();
     seat_layout_->setDirection(below ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    const QSize least = below ? QSize(0, lines_below * fontMetrics().lineSpacing())
-                              : QSize(SidePanel::width_beside, 0);
-    setMinimumSize(least);
-    setMaximumSize(below ? QWIDGETSIZE_MAX : least.width(),
-                   below ? least.height() : QWIDGETSIZE_MAX);
+    const int height = lines_below * fontMetrics().lineSpacing();
+    setMinimumHeight(below ? height : 0);
+    setMaximumHeight(below ? height : QWIDGETSIZE_MAX);
 }
 
 }  // namespace parlour::desktop

@@ -8,13 +8,16 @@
 #include <QPalette>
 #include <QProxyStyle>
 
+#include "desktop/look/appearance.h"
+#include "scene/high_contrast.h"
+
 namespace parlour::desktop {
 namespace {
 
 namespace palette = scene::palette;
 
 // One for the application, like the palette that follows from it.
-std::optional<scene::Theme> applied_theme;
+std::optional<Appearance> applied;
 
 class Style final : public QProxyStyle {
 public:
@@ -46,10 +49,15 @@ QPalette widget_palette() {
     return colours;
 }
 
-QString style_sheet() {
-    QFile file(":/look/widgets.qss");
+QString built_in_sheet(const char* path) {
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) qFatal("the style sheet is not built in");
-    QString sheet = file.readAll();
+    return file.readAll();
+}
+
+QString style_sheet() {
+    QString sheet = built_in_sheet(":/look/widgets.qss");
+    if (current_appearance().high_contrast) sheet += built_in_sheet(":/look/contrast.qss");
     // A name comes before any shorter one that it starts with.
     const std::initializer_list<std::pair<const char*, scene::Colour>> roles{
         {"$window", palette::window},
@@ -79,19 +87,34 @@ void set_up_style() {
 
 }  // namespace
 
-void apply_theme(scene::Theme theme) {
-    if (applied_theme == theme) return;
-    if (!applied_theme) set_up_style();
-    applied_theme = theme;
+void apply_appearance(const Appearance& appearance) {
+    const auto before = std::exchange(applied, appearance);
+    if (!before) {
+        set_up_style();
+    } else if (before->theme == appearance.theme &&
+               before->high_contrast == appearance.high_contrast) {
+        return;
+    }
     QApplication::setPalette(widget_palette());
     qApp->setStyleSheet(style_sheet());
 }
 
+Appearance current_appearance() {
+    return applied.value_or(Appearance{});
+}
+
+void apply_theme(scene::Theme theme) {
+    Appearance appearance = current_appearance();
+    appearance.theme = theme;
+    apply_appearance(appearance);
+}
+
 scene::Theme current_theme() {
-    return applied_theme.value_or(scene::Theme::light);
+    return current_appearance().theme;
 }
 
 QColor to_qt(scene::Colour colour) {
+    if (current_appearance().high_contrast) colour = scene::in_high_contrast(colour);
     QColor result = QColor::fromRgb(colour.in(current_theme()));
     result.setAlphaF(static_cast<float>(std::clamp(colour.alpha, 0.0, 1.0)));
     return result;

@@ -33,7 +33,7 @@ Message option_text(const OptionSpec& spec, const std::string& value) {
         const Choice* choice = option->find(value);
         return choice ? choice->label : option->file->label;
     }
-    return say("{0} {1}", spec.label, decimal(value));
+    return say("{0}: {1}", spec.label, decimal(value));
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ QString options_text(const OptionSchema& schema, const Options& options) {
     QStringList parts;
     for (const OptionSpec& spec : schema.specs) {
         const Message text = option_text(spec, options.word(spec.name));
-        if (!text.empty()) parts << translated(text);
+        if (!text.empty()) parts << translated(text).replace(": ", ":\u00a0");
     }
     return parts.join(" · ");
 }

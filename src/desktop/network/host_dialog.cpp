@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QSpinBox>
 
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/dialogs/form_dialog.h"
 #include "desktop/dialogs/setup_form.h"
 #include "desktop/look/widgets.h"
@@ -94,15 +95,16 @@ private:
 
         auto* card = new QFrame;
         set_role(card, "card");
-        auto* grid = new QGridLayout(card);
-        grid->setContentsMargins(14, 12, 14, 12);
-        grid->setSpacing(8);
-        grid->addWidget(make_label("strong", reach_->accessibleName()), 0, 0);
-        grid->addWidget(reach_, 0, 1);
-        grid->addWidget(make_label("plain", port_->accessibleName()), 0, 2);
-        grid->addWidget(port_, 0, 3);
-        grid->addWidget(meaning_, 1, 0, 1, 4);
-        grid->setColumnStretch(1, 1);
+        auto* choices = new QHBoxLayout;
+        choices->setSpacing(10);
+        choices->addWidget(reach_, 1);
+        choices->addWidget(make_label("plain", port_->accessibleName()));
+        choices->addWidget(port_);
+        QFormLayout* form = make_form(card);
+        form->setContentsMargins(14, 12, 14, 12);
+        form->addRow(make_label("strong", reach_->accessibleName()), choices);
+        form->addRow(meaning_);
+        align_forms({card});
         return card;
     }
 

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/dialogs/form_dialog.h"
 #include "desktop/language/recognition.h"
 #include "desktop/look/widgets.h"
@@ -68,7 +69,7 @@ private:
     void lay_out() {
         invite_->setAccessibleName(translated(say("Invite")));
         invite_->setPlaceholderText(translated(say("Paste the invite: parlour://…")));
-        invite_->setMinimumWidth(420);
+        invite_->setMinimumWidth(screen_is_narrow() ? 320 : 420);
         search_->setAutoDefault(false);
         list_->setAccessibleName(translated(say("Games on the local network")));
         list_->setFixedHeight(120);

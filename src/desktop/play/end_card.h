@@ -2,6 +2,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 class QLineEdit;
 
@@ -14,8 +15,11 @@ class EndCard : public QFrame {
 public:
     EndCard();
 
-    void set_result(const QString& headline, const QString& reason);
-    void ask_name(const QString& suggestion);
+    /// Wide and low, for a panel below the board.
+    void set_across(bool across);
+    /// A defeat is told quietly.
+    void set_result(const QString& headline, const QString& reason, bool defeat);
+    void ask_name(const QString& suggestion, bool is_record);
     void stop_asking();
 
 signals:
@@ -35,7 +39,10 @@ private:
     QLabel* headline_;
     QLabel* reason_;
     QLineEdit* name_;
+    QLabel* praise_;
+    QBoxLayout* name_row_;
     QWidget* name_prompt_;
+    QWidget* ways_on_;
 };
 
 }  // namespace parlour::desktop

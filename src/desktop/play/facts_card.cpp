@@ -9,18 +9,39 @@ namespace parlour::desktop {
 
 FactsCard::FactsCard() : grid_(new QGridLayout(this)) {
     set_role(this, "card");
-    grid_->setContentsMargins(14, 10, 14, 10);
+    arrange();
+}
+
+void FactsCard::set_across(bool across) {
+    if (std::exchange(across_, across) != across) arrange();
+}
+
+void FactsCard::arrange() {
+    const int above = across_ ? 3 : 10;
+    grid_->setContentsMargins(14, above, 14, above);
+    grid_->setVerticalSpacing(across_ ? 0 : 6);
+    for (int index = 0; index < std::ssize(rows_); ++index) {
+        const auto [label, value] = rows_[index];
+        grid_->removeWidget(label);
+        grid_->removeWidget(value);
+        if (across_ && shown_ <= 2) {
+            grid_->addWidget(label, 0, 2 * index, Qt::AlignRight);
+            grid_->addWidget(value, 0, 2 * index + 1, Qt::AlignLeft);
+        } else if (across_) {
+            grid_->addWidget(label, 0, index, Qt::AlignHCenter);
+            grid_->addWidget(value, 1, index, Qt::AlignHCenter);
+        } else {
+            grid_->addWidget(label, index, 0);
+            grid_->addWidget(value, index, 1, Qt::AlignRight);
+        }
+    }
 }
 
 void FactsCard::set(std::vector<scene::Fact> facts) {
-    while (rows_.size() < facts.size()) {
-        const int row = static_cast<int>(rows_.size());
+    while (rows_.size() < facts.size())
         rows_.push_back({make_label("quiet"), make_label("heading")});
-        grid_->addWidget(rows_.back().label, row, 0);
-        grid_->addWidget(rows_.back().value, row, 1, Qt::AlignRight);
-    }
+    if (std::exchange(shown_, facts.size()) != facts.size()) arrange();
     setVisible(!facts.empty());
-    last_value_ = facts.empty() ? nullptr : rows_[facts.size() - 1].value;
     facts.resize(rows_.size());
     for (std::size_t row = 0; row < facts.size(); ++row) {
         rows_[row].label->setText(translated(facts[row].label));
@@ -31,7 +52,7 @@ void FactsCard::set(std::vector<scene::Fact> facts) {
 }
 
 void FactsCard::set_last_value(const Message& value) {
-    if (last_value_) last_value_->setText(translated(value));
+    if (shown_ > 0) rows_[shown_ - 1].value->setText(translated(value));
 }
 
 }  // namespace parlour::desktop

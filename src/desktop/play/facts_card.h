@@ -16,6 +16,8 @@ public:
 
     void set(std::vector<scene::Fact> facts);
     void set_last_value(const Message& value);
+    /// Side by side instead, to save height.
+    void set_across(bool across);
 
 private:
     struct Row {
@@ -23,9 +25,12 @@ private:
         QLabel* value;
     };
 
+    void arrange();
+
     QGridLayout* grid_;
     std::vector<Row> rows_;
-    QLabel* last_value_ = nullptr;
+    std::size_t shown_ = 0;
+    bool across_ = false;
 };
 
 }  // namespace parlour::desktop

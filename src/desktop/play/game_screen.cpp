@@ -1,20 +1,16 @@
 #include "desktop/play/game_screen.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 
+#include "desktop/board/board_and_panel.h"
 #include "desktop/board/board_widget.h"
 #include "desktop/look/words.h"
+#include "desktop/play/clock_beat.h"
 #include "desktop/play/cover_widget.h"
 #include "desktop/play/end_card.h"
 #include "desktop/play/side_panel.h"
 
 namespace parlour::desktop {
-namespace {
-
-constexpr int margin = 8;
-constexpr int narrowest_beside = 700;
-
-}  // namespace
 
 Duration answer_delay(const Record& record) {
     if (record.game->pace == Pace::real_time) return {};
@@ -22,29 +18,22 @@ Duration answer_delay(const Record& record) {
 }
 
 GameScreen::GameScreen(const QList<QAction*>& panel_buttons)
-    : board_(new BoardWidget),
-      cover_(new CoverWidget),
-      panel_(new SidePanel(panel_buttons)),
-      layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
+    : board_(new BoardWidget), cover_(new CoverWidget), panel_(new SidePanel(panel_buttons)) {
     auto* stage = new QGridLayout;
     stage->addWidget(board_, 0, 0);
     stage->addWidget(cover_, 0, 0);
-    layout_->setContentsMargins(margin, 0, margin, margin);
-    layout_->setSpacing(0);
-    // Not the layout's own minimum, or the window could never become narrow enough to change it.
-    setMinimumSize(460, 480);
-    layout_->addLayout(stage, 1);
-    layout_->addWidget(panel_);
+    new BoardAndPanel(*this, *board_, stage, *panel_, [this](bool below) {
+        panel_->set_below(below, height() - width());
+        refresh();
+    });
     setFocusProxy(board_);
 
     connect(&board_->timeline(), &Timeline::scene_changed, this, &GameScreen::refresh);
     connect(&board_->timeline(), &Timeline::heard, this, &GameScreen::heard);
     connect(&end_card(), &EndCard::done_asking, board_, qOverload<>(&QWidget::setFocus));
-    clock_timer_.setInterval(200);
-    connect(&clock_timer_, &QTimer::timeout, this, [this] {
-        if (presenter_->table().time_left(0) && !frozen_) presenter_->watch_clock();
-        panel_->show_clocks(presenter_->table());
-    });
+    clock_timer_.setSingleShot(true);
+    clock_timer_.setTimerType(Qt::PreciseTimer);
+    connect(&clock_timer_, &QTimer::timeout, this, &GameScreen::show_clocks);
 }
 
 EndCard& GameScreen::end_card() const {
@@ -115,12 +104,23 @@ void GameScreen::refresh() {
     worker_.set_held(frozen_ || (!settled && !presenter_->table().time_left(0)));
     show_cover();
     panel_->show_game(*presenter_, board_->timeline().scene(), settled);
-    if (presenter_->table().paused() || presenter_->table().over()) {
-        clock_timer_.stop();
-    } else if (!clock_timer_.isActive()) {
-        clock_timer_.start();
-    }
+    await_clocks();
     emit changed();
+}
+
+void GameScreen::await_clocks() {
+    const auto wait = until_clocks_change(presenter_->table());
+    elapsed_when_set_ = presenter_->table().elapsed();
+    wait ? clock_timer_.start(*wait) : clock_timer_.stop();
+}
+
+void GameScreen::show_clocks() {
+    const AnyTable& table = presenter_->table();
+    // It has yet to start, and the move that starts it will bring a refresh.
+    if (table.elapsed() == elapsed_when_set_) return;
+    if (table.time_left(0) && !frozen_) presenter_->watch_clock();
+    panel_->show_clocks(table);
+    await_clocks();
 }
 
 void GameScreen::show_cover() {
@@ -158,21 +158,9 @@ void GameScreen::show_cover() {
 }
 
 QSize GameScreen::size_for_board(QSize room) const {
-    constexpr int least_side = 540;
     const scene::Scene& scene = board_->timeline().scene();
-    const QSize rest(SidePanel::width_beside + 2 * margin, margin);
-    QSizeF board = QSizeF(scene.bounds.width, scene.bounds.height) * scene.natural_scale;
-    if (board.width() < least_side && board.height() < least_side) {
-        board.scale(least_side, least_side, Qt::KeepAspectRatio);
-    }
-    board.scale(board.boundedTo(room - rest), Qt::KeepAspectRatio);
-    return (board.toSize() + rest).expandedTo({narrowest_beside, least_side}).boundedTo(room);
-}
-
-void GameScreen::resizeEvent(QResizeEvent* /*event*/) {
-    const bool below = width() < narrowest_beside || width() < height();
-    layout_->setDirection(below ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    panel_->set_below(below);
+    return BoardAndPanel::page_size_for(
+        QSizeF(scene.bounds.width, scene.bounds.height) * scene.natural_scale, room);
 }
 
 }  // namespace parlour::desktop

@@ -8,8 +8,6 @@
 #include "store/settings.h"
 #include "store/thread_worker.h"
 
-class QBoxLayout;
-
 namespace parlour::desktop {
 
 class BoardWidget;
@@ -46,6 +44,8 @@ public:
     [[nodiscard]] EndCard& end_card() const;
     /// For the status line.
     [[nodiscard]] QString status() const;
+    /// Whether a timer is set for the clocks.
+    [[nodiscard]] bool awaits_clocks() const { return clock_timer_.isActive(); }
     /// The size that suits the board, but no larger than `room`.
     [[nodiscard]] QSize size_for_board(QSize room) const;
 
@@ -53,20 +53,19 @@ signals:
     void changed();
     void heard(parlour::scene::Sound sound);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     Presenter& connect_up(std::unique_ptr<Presenter> presenter);
     void show_cover();
+    void await_clocks();
+    void show_clocks();
 
     ThreadWorker worker_;  // Before the presenter, which it must outlive.
     std::unique_ptr<Presenter> presenter_;
     BoardWidget* board_;
     CoverWidget* cover_;
     SidePanel* panel_;
-    QBoxLayout* layout_;
     QTimer clock_timer_;
+    Duration elapsed_when_set_{};
     bool frozen_ = false;
 };
 

@@ -19,11 +19,15 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    void suit_font();
+    void write_rows(int first);
+
     std::vector<ListedMove> shown_;
     std::vector<scene::Sprite> pieces_;
-    scene::Theme theme_{};
 };
 
 }  // namespace parlour::desktop

@@ -2,6 +2,7 @@
 
 #include <QThread>
 
+#include "desktop/play/ending.h"
 #include "desktop/play/frame_interval.h"
 #include "desktop/play/game_sounds.h"
 #include "engines/outside_engine.h"
@@ -84,7 +85,9 @@ Presenter::Cover Presenter::cover() const {
 }
 
 Message Presenter::status() const {
-    Message status = status_text(table_.observe(viewer()), table_.players(), game_.model.pace);
+    const Observation seen = table_.observe(viewer());
+    if (seen.outcome) return say("{0}: {1}", ending_headline(table_), seen.outcome->reason);
+    Message status = status_text(seen, table_.players(), game_.model.pace);
     if (cover() != Cover::paused) return status;
     return real_time() ? say("Paused") : say("Paused · {0}", status);
 }

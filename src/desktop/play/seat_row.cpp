@@ -16,6 +16,14 @@ constexpr int padding = 9;
 
 /// `left` gives way to `right` where they do not both fit.
 void draw_line(QPainter& painter, QRect line, const QString& left, const QString& right) {
+    const QString both = right.isEmpty() ? left : left + "  " + right;
+    // A little smaller is better than cut short.
+    const double share = 1.0 * line.width() / (painter.fontMetrics().horizontalAdvance(both) + 4);
+    if (share < 1) {
+        QFont smaller = painter.font();
+        smaller.setPointSizeF(smaller.pointSizeF() * std::max(0.8, share - 0.03));
+        painter.setFont(smaller);
+    }
     const QFontMetrics metrics = painter.fontMetrics();
     const int room = line.width() - metrics.horizontalAdvance(right) - (right.isEmpty() ? 0 : 6);
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, right);
@@ -38,7 +46,11 @@ SeatRow::Content SeatRow::content_of(const scene::SeatCard& card, const Players&
 
 SeatRow::SeatRow() {
     read_as_text(*this);
-    setFixedHeight(2 * fontMetrics().height() + 2 * padding + 2);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+QSize SeatRow::sizeHint() const {
+    return {0, 2 * fontMetrics().height() + 2 * padding + 2};
 }
 
 void SeatRow::set(const Content& content) {

@@ -34,6 +34,7 @@ public:
     /// Repaints only if something is different.
     void set(const Content& content);
     [[nodiscard]] const Content& content() const { return content_; }
+    [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,44 +1,25 @@
 #include "desktop/play/side_panel.h"
 
-#include <QAction>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QTextBrowser>
-#include <QToolButton>
 
+#include "desktop/look/scroll_box.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
+#include "desktop/play/button_row.h"
+#include "desktop/play/clock_beat.h"
 #include "desktop/play/end_card.h"
+#include "desktop/play/ending.h"
 #include "desktop/play/facts_card.h"
 #include "desktop/play/move_list.h"
 #include "desktop/play/presenter.h"
 #include "desktop/play/seat_row.h"
-#include "table/commentary.h"
 
 namespace parlour::desktop {
 namespace {
 
 constexpr int spacing = 8;
-
-QLayout* make_button_row(const QList<QAction*>& actions) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    for (QAction* action : actions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        // The menu has them all, and the board keeps the keys.
-        button->setFocusPolicy(Qt::NoFocus);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        QObject::connect(action, &QAction::visibleChanged, button,
-                         [button, action] { button->setVisible(action->isVisible()); });
-        row->addWidget(button);
-    }
-    return row;
-}
-
-/// Such a game has one clock for all, in place of a thinking time for each seat.
-bool has_one_clock(const AnyTable& table) {
-    return table.players().size() == 1 || table.game().pace == Pace::real_time;
-}
 
 SeatRow::Content with_clocks(SeatRow::Content content, const AnyTable& table, Seat seat) {
     constexpr std::chrono::seconds nearly_out{10};
@@ -62,54 +43,61 @@ SidePanel::SidePanel(const QList<QAction*>& buttons)
       comment_(new QTextBrowser),
       end_card_(new EndCard),
       moves_(new MoveList),
-      story_(new QVBoxLayout),
-      halves_(new QBoxLayout(QBoxLayout::TopToBottom)) {
+      buttons_(new ButtonRow(buttons)),
+      seat_grid_(new QGridLayout),
+      column_(new QVBoxLayout) {
     prompt_->setObjectName("prompt");
     prompt_->setAlignment(Qt::AlignTop);
-    // Two lines' room, so that the list below does not jump as prompts come and go.
-    prompt_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     prompt_->setIndent(2);
     comment_->setObjectName("comment");
     comment_->setFocusPolicy(Qt::NoFocus);
-    comment_->setMaximumHeight(8 * fontMetrics().lineSpacing());
     comment_->hide();
-
-    auto* standing = new QVBoxLayout;
-    standing->addWidget(title_);
-    standing->addWidget(options_);
-    standing->addSpacing(2);
     for (Seat seat = 0; seat < max_seats; ++seat)
-        standing->addWidget(seats_.emplace_back(new SeatRow));
-    standing->addWidget(facts_);
-    standing->addStretch();
+        seat_grid_->addWidget(seats_.emplace_back(new SeatRow), seat, 0);
 
-    story_->addWidget(prompt_);
-    story_->addWidget(end_card_);
-    story_->addWidget(moves_, 1);
-    story_->addWidget(comment_);
-    story_->addStretch();
+    column_->setSpacing(6);
+    column_->addWidget(title_);
+    column_->addWidget(options_);
+    column_->addLayout(seat_grid_);
+    column_->addWidget(facts_);
+    column_->addWidget(prompt_);
+    column_->addWidget(end_card_);
+    column_->addWidget(moves_, 1);
+    column_->addWidget(comment_);
+    column_->addStretch();
 
-    halves_->addLayout(standing);
-    halves_->addLayout(story_, 1);
+    auto* box = new ScrollBox(column_);
+    box->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* all = new QVBoxLayout(this);
-    all->setContentsMargins(spacing, spacing, spacing, spacing);
     all->setSpacing(spacing);
-    all->addLayout(halves_, 1);
-    all->addLayout(make_button_row(buttons));
-    set_below(false);
+    all->addWidget(box, 1);
+    all->addWidget(buttons_);
+    set_below(false, 0);
 }
 
 void SidePanel::add_card(QWidget* card) {
-    story_->insertWidget(story_->indexOf(moves_), card);
+    column_->insertWidget(column_->indexOf(moves_), card);
 }
 
-void SidePanel::set_below(bool below) {
-    halves_->setDirection(below ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    halves_->setStretch(0, below ? 1 : 0);
+void SidePanel::set_below(bool below, int height_under_board) {
+    const int line = prompt_->fontMetrics().lineSpacing();
+    below_ = below;
+    room_for_moves_ = !below || height_under_board > 20 * line;
+    layout()->setContentsMargins(spacing, below ? 2 : spacing, spacing, spacing);
     title_->setVisible(!below);
     options_->setVisible(!below);
-    setMinimumWidth(below ? 0 : width_beside);
-    setMaximumWidth(below ? QWIDGETSIZE_MAX : width_beside);
+    const int across = below ? 2 : 1;
+    for (Seat seat = 0; seat < max_seats; ++seat) {
+        seat_grid_->removeWidget(seats_[seat]);
+        seat_grid_->addWidget(seats_[seat], seat / across, seat % across);
+    }
+    // Two lines' room, so that nothing jumps as prompts come and go.
+    prompt_->setMinimumHeight(2 * line + 2);
+    moves_->setMinimumHeight((below ? 7 : 3) * line);
+    comment_->setMaximumHeight((below ? 4 : 8) * line);
+    facts_->set_across(below);
+    end_card_->set_across(below);
+    buttons_->set_low(below);
 }
 
 void SidePanel::show_game(const Presenter& presenter, const scene::Scene& scene, bool settled) {
@@ -127,7 +115,9 @@ void SidePanel::show_game(const Presenter& presenter, const scene::Scene& scene,
     prompt_->setText(covered || !settled ? QString() : sentence(scene.prompt));
     show_comment(table.comment());
     show_ending(table, settled);
-    moves_->setVisible(!presenter.real_time());
+    // In real time a prompt stays the same, so there is no jump to guard against.
+    prompt_->setVisible(!table.over() && !(below_ && table.real_time() && scene.prompt.empty()));
+    moves_->setVisible(room_for_moves_ && !presenter.real_time());
     moves_->set(table.moves(), scene.seats);
 }
 
@@ -140,9 +130,16 @@ void SidePanel::show_comment(const std::string& comment) {
 
 void SidePanel::show_seats(const AnyTable& table, const scene::Scene& scene, bool settled) {
     for (Seat seat = 0; seat < max_seats; ++seat) {
-        seats_[seat]->setVisible(seat < std::ssize(scene.seats));
-        if (seat >= std::ssize(scene.seats)) continue;
+        if (seat >= std::ssize(scene.seats)) {
+            seats_[seat]->hide();
+            continue;
+        }
         SeatRow::Content content = SeatRow::content_of(scene.seats[seat], table.players(), seat);
+        // Below the board, a row that would only say "You" is not worth its room.
+        const bool tells = table.players().size() > 1 || !table.players()[0].is_person() ||
+                           !scene.seats[seat].detail.empty() || !content.score.isEmpty() ||
+                           table.time_left(0);
+        seats_[seat]->setVisible(tells || !below_);
         content.lit = !has_one_clock(table) && settled && table.seat_on_clock() == seat;
         seats_[seat]->set(with_clocks(std::move(content), table, seat));
     }
@@ -151,10 +148,9 @@ void SidePanel::show_seats(const AnyTable& table, const scene::Scene& scene, boo
 void SidePanel::show_ending(const AnyTable& table, bool settled) {
     if (table.over()) {
         const Outcome outcome = table.observe(spectator).outcome.value();
-        end_card_->set_result(translated(result_headline(outcome, table.players())),
-                              sentence(outcome.reason));
+        end_card_->set_result(translated(ending_headline(table)), sentence(outcome.reason),
+                              is_defeat(table));
     }
-    prompt_->setVisible(!table.over());
     end_card_->setVisible(table.over() && settled);
 }
 

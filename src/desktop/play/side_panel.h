@@ -5,6 +5,7 @@
 #include "scene/scene.h"
 
 class QBoxLayout;
+class QGridLayout;
 class QLabel;
 class QTextBrowser;
 
@@ -14,6 +15,7 @@ class AnyTable;
 
 namespace parlour::desktop {
 
+class ButtonRow;
 class EndCard;
 class FactsCard;
 class MoveList;
@@ -25,8 +27,6 @@ class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int width_beside = 316;
-
     /// `buttons` are the commands that are worth having in reach.
     explicit SidePanel(const QList<QAction*>& buttons);
 
@@ -34,8 +34,9 @@ public:
     void show_game(const Presenter& presenter, const scene::Scene& scene, bool settled);
     void show_clocks(const AnyTable& table);
     void add_card(QWidget* card);
-    /// Below the board, the panel is laid out in two columns.
-    void set_below(bool below);
+    /// Below the board it is as low as can be, and lists the moves only if there is height to
+    /// spare. Call show_game() after it.
+    void set_below(bool below, int height_under_board);
 
     [[nodiscard]] EndCard& end_card() const { return *end_card_; }
 
@@ -52,8 +53,11 @@ private:
     QTextBrowser* comment_;
     EndCard* end_card_;
     MoveList* moves_;
-    QBoxLayout* story_;
-    QBoxLayout* halves_;
+    ButtonRow* buttons_;
+    QGridLayout* seat_grid_;
+    QBoxLayout* column_;
+    bool below_ = false;
+    bool room_for_moves_ = true;
 };
 
 }  // namespace parlour::desktop

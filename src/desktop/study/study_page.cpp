@@ -6,6 +6,7 @@
 #include <QSlider>
 
 #include "desktop/access/announcer.h"
+#include "desktop/board/board_and_panel.h"
 #include "desktop/language/renewal.h"
 #include "desktop/look/words.h"
 #include "desktop/study/chances_graph.h"
@@ -22,7 +23,6 @@ namespace parlour::desktop {
 namespace {
 
 constexpr int margin = 8;
-constexpr int narrowest_beside = 700;
 
 }  // namespace
 
@@ -30,8 +30,7 @@ StudyPage::StudyPage(Stage& stage, Record record)
     : study_(std::move(record)),
       board_(new StudyBoard(study_, stage.user_data().settings().preferences)),
       graph_(new ChancesGraph(study_)),
-      panel_(new StudyPanel(study_)),
-      layout_(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
+      panel_(new StudyPanel(study_)) {
     auto* transport = new Transport(study_);
     auto* controls = new QVBoxLayout;
     controls->setContentsMargins(margin, 0, margin, margin);
@@ -42,13 +41,11 @@ StudyPage::StudyPage(Stage& stage, Record record)
     auto* column = new QVBoxLayout;
     column->addWidget(board_, 1);
     column->addLayout(controls);
-    layout_->setContentsMargins(margin, 0, margin, margin);
-    layout_->setSpacing(0);
-    layout_->addLayout(column, 1);
-    layout_->addWidget(panel_);
+    new BoardAndPanel(*this, *board_, column, *panel_, [this](bool below) {
+        panel_->set_below(below);
+        graph_->setFixedHeight(std::clamp(height() / (below ? 11 : 8), 52, 110));
+    });
     graph_->setHidden(!study_.analysis().can_review() || study_.players().size() < 2);
-    // Not the layout's own minimum, or the window could never become narrow enough to change it.
-    setMinimumSize(460, 480);
     bind_keys();
 
     const auto refuse = [&stage](const Message& reason) {
@@ -129,13 +126,6 @@ void StudyPage::show_scene() {
 void StudyPage::refresh() {
     board_->set_marks(study_marks(study_, board_->context()));
     if (const QString now = status(); std::exchange(told_status_, now) != now) emit changed();
-}
-
-void StudyPage::resizeEvent(QResizeEvent* /*event*/) {
-    const bool below = width() < narrowest_beside || width() < height();
-    layout_->setDirection(below ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    panel_->set_below(below);
-    graph_->setFixedHeight(std::clamp(height() / (below ? 11 : 8), 52, 110));
 }
 
 /// With a focus proxy instead, Tab would skip the board.

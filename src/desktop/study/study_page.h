@@ -4,8 +4,6 @@
 #include "desktop/window/page.h"
 #include "desktop/window/stage.h"
 
-class QBoxLayout;
-
 namespace parlour::desktop {
 
 class ChancesGraph;
@@ -31,7 +29,6 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -44,7 +41,6 @@ private:
     StudyBoard* board_;
     ChancesGraph* graph_;
     StudyPanel* panel_;
-    QBoxLayout* layout_;
     QString told_status_;
 };
 

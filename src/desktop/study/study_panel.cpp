@@ -19,7 +19,6 @@
 namespace parlour::desktop {
 namespace {
 
-constexpr int width_beside = 316;
 constexpr int note_lines = 9;
 constexpr int note_lines_below = 8;
 constexpr int least_note_lines = 5;
@@ -164,10 +163,8 @@ void StudyPanel::set_below(bool below) {
     const int line = fontMetrics().lineSpacing();
     note_->setMinimumHeight(line * (below ? note_lines_below : least_note_lines));
     note_->setMaximumHeight(line * (below ? note_lines_below : note_lines));
-    layout()->setContentsMargins(8, below ? 0 : 8, 8, below ? 0 : 8);
+    layout()->setContentsMargins(8, below ? 0 : 8, 8, 8);
     heading_->setVisible(!below);
-    setMinimumWidth(below ? 0 : width_beside);
-    setMaximumWidth(below ? QWIDGETSIZE_MAX : width_beside);
 }
 
 void StudyPanel::show_scene(const scene::Scene& scene, const std::vector<scene::Sprite>& pieces) {

@@ -3,6 +3,7 @@
 #include <QMenu>
 
 #include "desktop/learn/learn.h"
+#include "desktop/look/icons.h"
 #include "desktop/look/words.h"
 #include "desktop/play/presenter.h"
 #include "desktop/window/ground_menu.h"
@@ -55,6 +56,11 @@ Commands::Commands(QWidget* window)
       shortcuts(add(help_menu, say("&Keyboard shortcuts"), {Qt::CTRL | Qt::Key_Question})),
       about_parlour(add(help_menu, say("About &Parlour"))) {
     options->setIconText(translated(say("Options")));
+    gallery->setIcon(icon_named("gallery"));
+    options->setIcon(icon_named("options"));
+    undo->setIcon(icon_named("undo"));
+    hint->setIcon(icon_named("hint"));
+    pause->setIcon(icon_named("pause"));
     game_menu->insertMenu(restart, ground_menu);
     for (QAction* first_of_group : {open, pause, top_ten, quit})
         game_menu->insertSeparator(first_of_group);
@@ -79,7 +85,9 @@ void Commands::update(const Stage& stage, const Presenter* presenter, bool has_r
     const bool paused = presenter->cover() == Presenter::Cover::paused;
     const bool has_say = own_table || !people(table.players()).empty();
     pause->setEnabled(!table.over() && has_say && (!paused || table.hold().may_resume));
-    pause->setText(translated(paused ? say("Resu&me") : say("&Pause")));
+    const QString pause_text = translated(paused ? say("Resu&me") : say("&Pause"));
+    if (pause_text != pause->text()) pause->setIcon(icon_named(paused ? "resume" : "pause"));
+    pause->setText(pause_text);
     undo->setVisible(!presenter->real_time());
     undo->setEnabled(table.can_undo());
     redo->setVisible(!presenter->real_time());

@@ -185,9 +185,15 @@ void GameFlow::on_game_ended() {
     data_.keep_finished(table.record());
     new_score_ = data_.enter_score(table);
     if (!new_score_) return;
+    bool is_record = false;
+    data_.attempt([&] {
+        const auto best = data_.top_tens().best(table.game(), table.options());
+        // A first score has beaten nothing.
+        is_record = best.size() > 1 && best.front().id == new_score_;
+    });
     const std::string& own_name = table.players()[table.merit()->seat].name;
     screen_.end_card().ask_name(
-        QString::fromStdString(own_name.empty() ? data_.last_name() : own_name));
+        QString::fromStdString(own_name.empty() ? data_.last_name() : own_name), is_record);
 }
 
 void GameFlow::show_scores() {

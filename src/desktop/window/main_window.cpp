@@ -9,18 +9,17 @@
 #include "desktop/advice/adviser.h"
 #include "desktop/dialogs/help_dialogs.h"
 #include "desktop/dialogs/prompts.h"
+#include "desktop/gallery/gallery.h"
 #include "desktop/history/history.h"
 #include "desktop/language/language.h"
 #include "desktop/language/language_menu.h"
 #include "desktop/language/renewal.h"
 #include "desktop/learn/learn.h"
-#include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 #include "desktop/play/game_screen.h"
 #include "desktop/window/banner.h"
 #include "desktop/window/endings.h"
 #include "desktop/window/fitting.h"
-#include "desktop/window/gallery.h"
 #include "desktop/window/game_exchange.h"
 #include "desktop/window/ground_menu.h"
 #include "desktop/window/pad_control.h"
@@ -35,9 +34,9 @@ MainWindow::MainWindow(UserData::Access access, std::optional<scene::Theme> them
     : banner_(new Banner),
       data_(access, [this](const Message& news) { banner_->tell(sentence(news)); }),
       still_(access == UserData::Access::none),
+      appearance_(data_, theme, still_),
       commands_(this) {
     use_language(data_.settings().language);
-    apply_theme(theme.value_or(data_.settings().theme.value_or(scene::Theme::light)));
     setWindowIcon(QIcon(":/look/parlour.svg"));
 
     build_pages();
@@ -53,13 +52,11 @@ MainWindow::MainWindow(UserData::Access access, std::optional<scene::Theme> them
 }
 
 void MainWindow::build_pages() {
-    gallery_ = new Gallery;
     screen_ = new GameScreen(
         {commands_.gallery, commands_.options, commands_.undo, commands_.hint, commands_.pause});
     if (still_) screen_->freeze();
     new Narrator(*screen_);
     pages_ = new PageStack;
-    pages_->addWidget(gallery_);
     pages_->addWidget(screen_);
     status_line_ = new StatusLine;
     setStatusBar(status_line_);
@@ -82,6 +79,8 @@ void MainWindow::build_menu_bar() {
     auto* settings_menu = new SettingsMenu(data_.settings(), this);
     settings_menu->addMenu(make_language_menu(data_, this));
     connect(settings_menu, &SettingsMenu::chosen, this, &MainWindow::change_settings);
+    connect(settings_menu, &SettingsMenu::theme_picked, this,
+            [this] { appearance_.stop_overriding(); });
     for (QMenu* menu : std::initializer_list<QMenu*>{commands_.game_menu, make_view_menu(*this),
                                                      commands_.coach_menu, commands_.network_menu,
                                                      settings_menu, commands_.help_menu}) {
@@ -93,7 +92,6 @@ void MainWindow::build_menu_bar() {
 
 void MainWindow::build_flow() {
     GameFlow* flow = &flow_.emplace(*this, *screen_, still_);
-    connect(gallery_, &Gallery::chosen, flow, &GameFlow::choose_game);
     connect(flow, &GameFlow::opening, this, [this] {
         status_line_->clear_remark();
         paused_for_page_ = false;
@@ -207,7 +205,8 @@ Presenter* MainWindow::presenter() const {
 
 const GameModel& MainWindow::current_game() const {
     if (pages_->top() && pages_->top()->game()) return *pages_->top()->game();
-    return (presenter() ? presenter()->game() : gallery_->current_game()).model;
+    if (presenter()) return presenter()->game().model;
+    return (gallery_ ? gallery_->current_game() : catalog().front()).model;
 }
 
 std::optional<Record> MainWindow::current_record() const {
@@ -258,6 +257,11 @@ void MainWindow::show_gallery() {
     if (!flow_->close_game()) return;
     data_.set(&UserSettings::last_game, "");
     status_line_->clear_remark();
+    if (!gallery_) {
+        gallery_ = new Gallery(data_.autosaves());
+        pages_->addWidget(gallery_);
+        connect(gallery_, &Gallery::chosen, &*flow_, &GameFlow::choose_game);
+    }
     pages_->show_base(gallery_);
     fit_around(*this, gallery_->sizeHint().boundedTo(room_for_content(*this, still_)));
 }
@@ -278,7 +282,7 @@ void MainWindow::changeEvent(QEvent* event) {
 void MainWindow::change_settings(const UserSettings& settings) {
     const UserSettings before = data_.settings();
     data_.set_settings(settings);
-    if (settings.theme && settings.theme != before.theme) apply_theme(*settings.theme);
+    appearance_.follow_settings();
     if (settings.volume != before.volume || settings.muted != before.muted)
         play_sound(scene::Sound::gain);
     if (!presenter()) return;

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "desktop/sound/speaker.h"
+#include "desktop/window/appearance_keeper.h"
 #include "desktop/window/commands.h"
 #include "desktop/window/game_flow.h"
 #include "store/position_request.h"
@@ -64,11 +65,12 @@ private:
     Banner* banner_;  // Before the data, which has news from the start.
     UserData data_;
     bool still_;
+    AppearanceKeeper appearance_;
     bool paused_for_page_ = false;
     Commands commands_;
     Speaker speaker_;
     PageStack* pages_ = nullptr;
-    Gallery* gallery_ = nullptr;
+    Gallery* gallery_ = nullptr;  // Made when it is first shown.
     GameScreen* screen_ = nullptr;
     StatusLine* status_line_ = nullptr;
     GameExchange* exchange_ = nullptr;

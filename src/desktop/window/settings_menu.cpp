@@ -4,7 +4,6 @@
 
 #include "desktop/dialogs/engines_dialog.h"
 #include "desktop/dialogs/keys_dialog.h"
-#include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 
 namespace parlour::desktop {
@@ -41,12 +40,7 @@ SettingsMenu::SettingsMenu(const UserSettings& settings, QWidget* parent)
                 {translated(say("&Red and yellow")), colours(PieceColours::red_and_yellow)},
                 {translated(say("Blue and &orange")), colours(PieceColours::blue_and_orange)}});
 
-    const auto theme = [](scene::Theme value) {
-        return [value](UserSettings& next) { next.theme = value; };
-    };
-    add_radios(addMenu(translated(say("&Theme"))),
-               {{translated(say("&Light")), theme(scene::Theme::light)},
-                {translated(say("&Dark")), theme(scene::Theme::dark)}});
+    add_theme_menu();
     add_sound_menu();
     addAction(translated(say("&Keys…")), this, [this] {
         UserSettings next = settings_;
@@ -61,16 +55,25 @@ SettingsMenu::SettingsMenu(const UserSettings& settings, QWidget* parent)
     });
 }
 
+void SettingsMenu::add_theme_menu() {
+    const auto theme = [](std::optional<scene::Theme> value) {
+        return [value](UserSettings& next) { next.theme = value; };
+    };
+    QMenu* menu = addMenu(translated(say("&Theme")));
+    add_radios(menu, {{translated(say("&Follow the desktop")), theme(std::nullopt)},
+                      {translated(say("&Light")), theme(scene::Theme::light)},
+                      {translated(say("&Dark")), theme(scene::Theme::dark)}});
+    for (QAction* action : menu->actions())
+        connect(action, &QAction::triggered, this, &SettingsMenu::theme_picked);
+    menu->addSeparator();
+    add_check_box(menu, translated(say("&High contrast")), &UserSettings::high_contrast);
+    add_check_box(menu, translated(say("&Reduced motion")), &UserSettings::reduced_motion);
+}
+
 void SettingsMenu::add_sound_menu() {
     QMenu* sound = addMenu(translated(say("S&ound")));
-    QAction* mute =
-        sound->addAction(translated(say("&Mute")), Qt::CTRL | Qt::Key_M, this, [this](bool on) {
-            UserSettings next = settings_;
-            next.muted = on;
-            emit chosen(next);
-        });
-    mute->setCheckable(true);
-    mute->setChecked(settings_.muted);
+    add_check_box(sound, translated(say("&Mute")), &UserSettings::muted)
+        ->setShortcut(Qt::CTRL | Qt::Key_M);
     sound->addSeparator();
     std::vector<Radio> volumes;
     for (const int volume : {25, 50, 75, 100}) {
@@ -91,6 +94,18 @@ void SettingsMenu::add_check_box(const QString& text, bool scene::Preferences::*
     });
 }
 
+QAction* SettingsMenu::add_check_box(QMenu* menu, const QString& text, bool UserSettings::* flag) {
+    QAction* action = menu->addAction(text);
+    action->setCheckable(true);
+    action->setChecked(settings_.*flag);
+    connect(action, &QAction::triggered, this, [this, flag](bool on) {
+        UserSettings next = settings_;
+        next.*flag = on;
+        emit chosen(next);
+    });
+    return action;
+}
+
 void SettingsMenu::add_radios(QMenu* menu, const std::vector<Radio>& radios) {
     auto* group = new QActionGroup(menu);
     for (const Radio& radio : radios) {
@@ -103,11 +118,9 @@ void SettingsMenu::add_radios(QMenu* menu, const std::vector<Radio>& radios) {
         });
         // The item that is on is the one that would change nothing.
         connect(menu, &QMenu::aboutToShow, action, [this, action, radio] {
-            UserSettings shown = settings_;
-            shown.theme = current_theme();
-            UserSettings next = shown;
+            UserSettings next = settings_;
             radio.choose(next);
-            action->setChecked(next == shown);
+            action->setChecked(next == settings_);
         });
     }
 }

@@ -16,6 +16,8 @@ public:
 
 signals:
     void chosen(const parlour::UserSettings& settings);
+    /// Even if the setting was so already.
+    void theme_picked();
 
 private:
     using Change = std::function<void(UserSettings&)>;
@@ -25,6 +27,8 @@ private:
     };
 
     void add_check_box(const QString& text, bool scene::Preferences::* flag);
+    QAction* add_check_box(QMenu* menu, const QString& text, bool UserSettings::* flag);
+    void add_theme_menu();
     void add_sound_menu();
     void add_radios(QMenu* menu, const std::vector<Radio>& radios);
 
