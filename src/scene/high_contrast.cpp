@@ -56,12 +56,18 @@ std::uint32_t set_off(std::uint32_t ink, std::uint32_t ground, double wanted) {
     return end;
 }
 
-/// The topmost solid box at `place`.
-Colour ground_at(std::span<const Item> below, Point place) {
+/// What a line lies on: the topmost solid box at its middle, or a tinted sprite, such as a cloth,
+/// that is as long as the line.
+Colour ground_of(std::span<const Item> below, Point from, Point to) {
     for (auto item = below.rbegin(); item != below.rend(); ++item) {
+        if (!item->box.contains(between(from, to, 0.5))) continue;
         const auto* box = std::get_if<Box>(&item->look);
-        if (box && box->fill.alpha >= 1 && item->box.contains(place))
-            return in_high_contrast(box->fill);
+        if (box && box->fill.alpha >= 1) return in_high_contrast(box->fill);
+        const auto* sprite = std::get_if<Sprite>(&item->look);
+        if (sprite && sprite->tint.visible() && item->opacity >= 1 &&
+            item->box.contains(between(from, to, 0.1))) {
+            return sprite->tint;
+        }
     }
     return in_high_contrast(palette::window);
 }
@@ -83,8 +89,8 @@ Items with_clear_lines(Items backdrop) {
         auto* path = std::get_if<Path>(&backdrop[index].look);
         if (!path || !path->stroke.visible() || path->fill.visible() || path->points.size() < 2)
             continue;
-        const Colour ground = ground_at(std::span(backdrop).first(index),
-                                        between(path->points[0], path->points[1], 0.5));
+        const Colour ground =
+            ground_of(std::span(backdrop).first(index), path->points[0], path->points[1]);
         const auto clear = [&](Theme theme) {
             const std::uint32_t seen =
                 mixed(ground.in(theme), path->stroke.in(theme), std::min(path->stroke.alpha, 1.0));

@@ -12,7 +12,7 @@ namespace parlour::scene {
 /// white. It keeps a trace of its hue.
 [[nodiscard]] Colour deepened(Colour ink);
 
-/// The same backdrop, with every line at 3:1 or more against the box that it is drawn on.
+/// The same backdrop, with every line at 3:1 or more against what it is drawn on.
 [[nodiscard]] Items with_clear_lines(Items backdrop);
 
 }  // namespace parlour::scene

@@ -51,6 +51,14 @@ TEST(HighContrast, AFaintLineGetsThreeToOneAgainstItsOwnGround) {
     }
 }
 
+TEST(HighContrast, ALineOnAClothIsSetOffFromTheCloth) {
+    constexpr Colour felt = rgb(0x2f8f5e);
+    const Items drawn = with_clear_lines({{{0, 0, 8, 8}, Box{rgb(0x0d3b25)}},
+                                          {{0, 0, 8, 8}, Sprite{"felt.svg", felt}},
+                                          {{}, Path{{{0, 2}, {8, 2}}, rgb(0x2f7f5e), 0.1}}});
+    EXPECT_GE(contrast(std::get<Path>(drawn.back().look).stroke, felt, Theme::light), 3);
+}
+
 TEST(Stills, EachThingThatIsToldKeepsItsLastPicture) {
     const auto frame = [](double mark, const char* words, int ms, std::optional<Sound> sound = {}) {
         return Frame{{.bounds = {mark}, .prompt = verbatim(words)}, Duration(ms), sound};

@@ -37,6 +37,13 @@ QVBoxLayout* make_column(QDialog& dialog) {
     return column;
 }
 
+QBoxLayout* make_field_row() {
+    auto* row =
+        new QBoxLayout(screen_is_narrow() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    row->setSpacing(8);
+    return row;
+}
+
 void align_forms(std::initializer_list<QWidget*> parts) {
     std::vector<QLabel*> labels;
     for (const QWidget* part : parts) {

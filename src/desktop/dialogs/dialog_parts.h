@@ -2,6 +2,7 @@
 
 #include <QSize>
 
+class QBoxLayout;
 class QDialog;
 class QVBoxLayout;
 class QWidget;
@@ -16,6 +17,8 @@ namespace parlour::desktop {
 
 /// Lays out the dialog as a column with the usual margins.
 QVBoxLayout* make_column(QDialog& dialog);
+/// For fields that share a label: side by side, or one above the other on a narrow screen.
+[[nodiscard]] QBoxLayout* make_field_row();
 /// Gives the labels of all the forms in these widgets one width, so that their fields line up. On a
 /// narrow screen it puts the labels above the fields instead.
 void align_forms(std::initializer_list<QWidget*> parts);

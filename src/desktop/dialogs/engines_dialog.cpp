@@ -55,6 +55,7 @@ public:
             translated(say("A program that you add here can take a seat in a new game."))));
         column->addLayout(both, 1);
         column->addWidget(buttons);
+        if (narrow) resize(room_for_dialog().width(), sizeHint().height());
 
         connect(list_, &QListWidget::currentRowChanged, this, &EnginesDialog::show_row);
         connect(form_, &EngineForm::changed, this, &EnginesDialog::take_form);

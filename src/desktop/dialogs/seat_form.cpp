@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "search/thinking.h"
@@ -58,10 +59,9 @@ SeatForm::SeatForm(const Setup& setup, const KnownEngines& engines, bool offers_
             offers_remote ? Player{Player::Kind::remote} : usual_players(max_seats)[seat];
         const Player player = seat < std::ssize(players) ? players[seat] : usual;
         const Row row = make_row(seat, player);
-        auto* fields = new QHBoxLayout;
-        fields->setSpacing(8);
+        QBoxLayout* fields = make_field_row();
         fields->addWidget(row.kind);
-        fields->addWidget(row.name, 1);
+        fields->addWidget(row.name);
         form->addRow(row.label, fields);
         rows_.push_back(row);
     }

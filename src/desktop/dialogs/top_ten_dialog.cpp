@@ -47,7 +47,7 @@ QTableWidget* make_table(const Ranking& ranking) {
     table->setTabKeyNavigation(false);
     table->setShowGrid(false);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    table->horizontalHeader()->setMinimumSectionSize(80);
+    table->horizontalHeader()->setMinimumSectionSize(screen_is_narrow() ? 56 : 80);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -95,11 +95,12 @@ private:
 
         auto* card = new QFrame;
         set_role(card, "card");
-        auto* choices = new QHBoxLayout;
-        choices->setSpacing(10);
+        auto* port_row = new QHBoxLayout;
+        port_row->addWidget(make_label("plain", port_->accessibleName()));
+        port_row->addWidget(port_, 1);
+        QBoxLayout* choices = make_field_row();
         choices->addWidget(reach_, 1);
-        choices->addWidget(make_label("plain", port_->accessibleName()));
-        choices->addWidget(port_);
+        choices->addLayout(port_row);
         QFormLayout* form = make_form(card);
         form->setContentsMargins(14, 12, 14, 12);
         form->addRow(make_label("strong", reach_->accessibleName()), choices);
