@@ -5,6 +5,7 @@
 #include <QPushButton>
 #include <QTableWidget>
 
+#include "desktop/language/language.h"
 #include "desktop/window.h"
 
 namespace parlour::test {
@@ -56,9 +57,14 @@ void expect_sound_tab_stops(QWidget& window) {
 
 class Keyboard : public Window {};
 
-TEST_F(Keyboard, NoTwoMenuItemsShareAShortcutOrAMnemonic) {
+class AnyMenus : public Window, public testing::WithParamInterface<const char*> {
+protected:
+    ~AnyMenus() override { desktop::use_language(""); }
+};
+
+TEST_P(AnyMenus, NoTwoItemsShareAShortcutOrAMnemonic) {
     for (const char* game : {"go", "reversi", "minesweeper", "labyrinth"}) {
-        launch(game);
+        launch(QString(game) + " --language " + GetParam());
         expect_own_mnemonics(*window().menuBar());
         key(Qt::Key_P);  // Pause changes its words.
         expect_own_mnemonics(*window().menuBar());
@@ -70,6 +76,8 @@ TEST_F(Keyboard, NoTwoMenuItemsShareAShortcutOrAMnemonic) {
     }
     EXPECT_GT(taken.size(), 25);
 }
+
+INSTANTIATE_TEST_SUITE_P(Keyboard, AnyMenus, testing::Values("en", "fr", "hu", "pl", "ru"));
 
 TEST_F(Keyboard, OnePageListsEveryShortcutOfTheMenus) {
     launch("gomoku");

@@ -6,6 +6,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include "desktop/access/announcer.h"
 #include "desktop/gallery/card_grid.h"
 #include "desktop/gallery/game_card.h"
 #include "desktop/look/flow_layout.h"
@@ -188,7 +189,9 @@ void Gallery::mark(const Game& game, bool unfinished) {
 // The keyboard
 
 void Gallery::focus_cards() {
-    grid_->empty() ? search_->setFocus() : grid_->current().setFocus();
+    QWidget& holder = grid_->empty() ? static_cast<QWidget&>(*search_) : grid_->current();
+    holder.setFocus();
+    retell_focus(holder);
 }
 
 /// What the cards and the chips have no use for.
