@@ -44,7 +44,10 @@ void BrushButton::paintEvent(QPaintEvent* /*event*/) {
     constexpr int side = 44;
     const QRect picture((width() - side) / 2, 9, side, side);
     QFont lettering = font();
-    lettering.setPixelSize(12);
+    for (int pixels = 12; pixels >= 9; --pixels) {
+        lettering.setPixelSize(pixels);
+        if (QFontMetrics(lettering).horizontalAdvance(text()) <= width() - 6) break;
+    }
     painter.setFont(lettering);
     painter.setPen(to_qt(palette::ink));
     painter.drawText(rect().adjusted(0, picture.bottom(), 0, -3), Qt::AlignCenter,

@@ -51,6 +51,7 @@ EditorTools::EditorTools(coach::Editor& editor, const scene::GameView& view,
     column->addWidget(numbers);
     numbers->setHidden(editor.kit().counts.empty());
     form = make_form(numbers);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     for (const EditKit::Count& count : editor.kit().counts) {
         QSpinBox* field = counts_.emplace_back(new QSpinBox);
         field->setObjectName(QString::fromStdString(count.word));

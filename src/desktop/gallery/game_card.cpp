@@ -3,6 +3,7 @@
 #include <QEvent>
 
 #include "desktop/board/item_painter.h"
+#include "desktop/language/renewal.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 
@@ -50,6 +51,7 @@ GameCard::GameCard(const Game& game, QWidget* parent) : QAbstractButton(parent),
     setAccessibleDescription(translated(game.model.summary));
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
+    on_language_change(this, [this] { picture_ = {}; });
 }
 
 void GameCard::allow_picture() {

@@ -66,6 +66,9 @@ QLayout* HistoryPage::make_header() {
     auto* tabs = new QButtonGroup(this);
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
+    // In a narrow window, the list gives way to the buttons.
+    chooser_->setMinimumWidth(100);
+    chooser_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     row->addWidget(chooser_);
     for (QPushButton* tab : {statistics_tab_, list_tab_}) {
         tab->setCheckable(true);

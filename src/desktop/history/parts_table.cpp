@@ -115,6 +115,19 @@ void PartsTable::fit_columns() {
     const bool narrow = width() < wide_enough;
     for (const int column : {games, bar, streak}) setColumnHidden(column, narrow);
     setColumnHidden(best, !of_one_game_);
+    // Long titles push out the columns that say least, before they squeeze the names.
+    const auto wanted = [this] {
+        int sum = 0;
+        for (int column = 0; column < column_count; ++column) {
+            if (isColumnHidden(column)) continue;
+            sum += std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        }
+        return sum;
+    };
+    for (const int column : {longest, drawn}) setColumnHidden(column, false);
+    for (const int column : {bar, games, streak, longest, drawn}) {
+        if (wanted() > viewport()->width()) setColumnHidden(column, true);
+    }
 }
 
 }  // namespace parlour::desktop

@@ -187,6 +187,8 @@ void ExercisePanel::show_what_fits() {
 QPushButton* ExercisePanel::add_button(const char* role, const QString& text) {
     QPushButton* button = make_button(role, text);
     button->setAutoDefault(true);  // So that Enter presses it, as on the board.
+    // They fill their row anyway, and long words need the room.
+    button->setStyleSheet("padding-left: 3px; padding-right: 3px;");
     buttons_->addWidget(button);
     return button;
 }

@@ -189,7 +189,7 @@ void MainWindow::refresh() {
     commands_.gallery->setEnabled(page || presenter());
     commands_.top_ten->setEnabled(!presenter() || current_game().ranking.has_value());
     if (!page && !presenter()) {
-        status_line_->set_status(translated(say("Choose a game")));
+        status_line_->set_status(translated(say("Choose a game##one of the gallery's")));
         return setWindowTitle("Parlour");
     }
     status_line_->set_status(page ? page->status() : screen_->status());

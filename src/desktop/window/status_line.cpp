@@ -4,9 +4,33 @@
 #include "desktop/look/widgets.h"
 
 namespace parlour::desktop {
+namespace {
+
+/// Asks for one line, and wraps only in a window that is too narrow for that.
+class LineLabel : public QLabel {
+public:
+    explicit LineLabel(const char* role) {
+        constexpr int most_lines = 4;
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setMaximumHeight((most_lines + 1) * fontMetrics().lineSpacing());
+        set_role(this, role);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override {
+        const int height = QLabel::minimumSizeHint().height();
+        const QMargins padding = contentsMargins();
+        const int letters = fontMetrics().horizontalAdvance(text() + "xx");
+        return {padding.left() + letters + padding.right(), height};
+    }
+};
+
+}  // namespace
 
 StatusLine::StatusLine()
-    : status_(make_label("strong")), remark_(make_label("plain")), warning_(make_label("warning")) {
+    : status_(new LineLabel("strong")),
+      remark_(new LineLabel("plain")),
+      warning_(new LineLabel("warning")) {
     setSizeGripEnabled(false);
     status_->setObjectName("status");
     remark_->setObjectName("remark");
@@ -15,7 +39,7 @@ StatusLine::StatusLine()
     status_->setMinimumWidth(1);
     addWidget(status_);
     for (QLabel* label : {remark_, warning_}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setMinimumWidth(220);
         addWidget(label, 1);
     }
     timer_.setSingleShot(true);
