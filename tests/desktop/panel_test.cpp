@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "desktop/advice/hint_card.h"
+#include "desktop/play/clock_beat.h"
 #include "desktop/play/end_card.h"
 #include "desktop/play/game_screen.h"
 #include "desktop/play/move_list.h"
@@ -126,6 +127,22 @@ TEST_F(Panel, TheNewGameDialogsFieldsLineUp) {
                   }
                   EXPECT_EQ(edges.size(), 1);
               }});
+}
+
+TEST(ClockBeat, ItWaitsForTheNextSecondOfEitherClockOrForTheFlag) {
+    Record record = played("gomoku", "", "").record();
+    record.players = {Player{}, Player{}};
+    set_time_limit(record, parse_time_limit("1500ms"));
+    Duration now{};
+    Table table(record, {.clock = [&now] { return now; }});
+    table.resume();
+    const auto wait_at = [&](int ms) {
+        now = Duration(ms);
+        return static_cast<double>(desktop::until_clocks_change(table).value().count());
+    };
+    EXPECT_NEAR(wait_at(100), 400, 5);
+    EXPECT_NEAR(wait_at(700), 300, 5);
+    EXPECT_LT(wait_at(1600), 50);
 }
 
 }  // namespace

@@ -9,19 +9,10 @@
 namespace parlour::desktop {
 namespace {
 
-/// Shadows and glows are less than half opaque, and are no part of a sprite's shape.
+/// Shadows, glows and hazes are no part of a sprite's shape: a line would show through them.
 int solidity(QRgb pixel) {
-    return std::max(0, 2 * qAlpha(pixel) - 255);
-}
-
-/// A haze or a flame has no edge to line, and a line would show through it.
-bool is_soft(const QImage& sprite) {
-    const std::span pixels(reinterpret_cast<const QRgb*>(sprite.constBits()),
-                           sprite.sizeInBytes() / 4);
-    const auto solid =
-        std::ranges::count_if(pixels, [](QRgb pixel) { return qAlpha(pixel) > 240; });
-    return std::ranges::count_if(pixels, [](QRgb pixel) { return solidity(pixel) > 0; }) >
-           2 * solid;
+    constexpr int least_solid = 204;
+    return std::max(0, (qAlpha(pixel) - least_solid) * 255 / (255 - least_solid));
 }
 
 /// The sprite's shape, in the colour that it is least like.
@@ -41,7 +32,6 @@ QImage silhouette(const QImage& sprite) {
 }  // namespace
 
 QImage with_keyline(const QImage& sprite) {
-    if (is_soft(sprite)) return sprite;
     constexpr int directions = 12;
     const double width = std::clamp(std::min(sprite.width(), sprite.height()) / 28.0, 1.0, 3.0);
     const QImage shape = silhouette(sprite);

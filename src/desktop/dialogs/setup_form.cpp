@@ -17,10 +17,12 @@ SetupForm::SetupForm(const Setup& setup, const KnownEngines& engines, bool offer
       seat_form_(new SeatForm(setup, engines, offers_remote)),
       clock_form_(new ClockForm(setup.time_limit)) {
     // Many options go beside the players, so that the dialog fits a low screen.
-    constexpr int narrowest_for_two = 1000;
+    constexpr int gaps_and_margins = 130;
+    const int width_of_two =
+        option_form_->sizeHint().width() + seat_form_->sizeHint().width() + gaps_and_margins;
     const std::size_t most_stacked = offers_remote ? 1 : 3;
     const bool beside =
-        game_.options.specs.size() > most_stacked && room_for_dialog().width() >= narrowest_for_two;
+        game_.options.specs.size() > most_stacked && room_for_dialog().width() >= width_of_two;
     auto* table = new QVBoxLayout;
     table->setSpacing(14);
     table->addWidget(seat_form_);

@@ -11,13 +11,16 @@ bool has_one_clock(const AnyTable& table) {
 std::optional<Duration> until_clocks_change(const AnyTable& table) {
     constexpr Duration second{1000};
     constexpr Duration just_after{3};
+    constexpr Duration soon{20};
     if (table.paused() || table.over() || table.real_time()) return std::nullopt;
     Duration wait = second;
     for (const Seat seat : table.to_move().list()) {
         wait = std::min(wait, second - table.thinking_time(seat) % second);
         const auto left = table.time_left(seat);
-        if (left && left->countdown() % second > Duration{})
-            wait = std::min(wait, left->countdown() % second);
+        if (!left) continue;
+        // It has run out, and the table has yet to say so.
+        if (left->countdown() == Duration{}) return soon;
+        wait = std::min(wait, (left->countdown() - Duration(1)) % second);
     }
     return wait + just_after;
 }

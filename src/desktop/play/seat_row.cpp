@@ -81,15 +81,18 @@ void SeatRow::paintEvent(QPaintEvent* /*event*/) {
     text.setWeight(QFont::DemiBold);
     painter.setFont(text);
     painter.setPen(to_qt(palette::ink));
-    const bool scored = !content_.score.isEmpty();
-    draw_line(painter, line, content_.name, scored ? content_.score : content_.clock);
+    // The clock goes to the second line to make room for a score or a long name.
+    const bool long_name =
+        painter.fontMetrics().horizontalAdvance(content_.name + "  00:00") > line.width();
+    const bool clock_below = !content_.score.isEmpty() || (long_name && !content_.about.isEmpty());
+    draw_line(painter, line, content_.name, clock_below ? content_.score : content_.clock);
 
     text = font();
     text.setPointSizeF(text.pointSizeF() * 0.9);
     painter.setFont(text);
     painter.setPen(to_qt(palette::quiet_ink));
     line.moveTop(height() / 2);
-    draw_line(painter, line, content_.about, scored ? content_.clock : QString());
+    draw_line(painter, line, content_.about, clock_below ? content_.clock : QString());
 }
 
 int SeatRow::paint_time_left(QPainter& painter) const {
