@@ -15,7 +15,7 @@ namespace parlour::desktop {
 
 /// "Level 2, easy".
 [[nodiscard]] Message level_text(int level);
-/// "Width 9 · Height 9 · Mines 10". Flags that are off are left out.
+/// "Width: 9 · Height: 9 · Mines: 10". Flags that are off are left out.
 [[nodiscard]] QString options_text(const OptionSchema& schema, const Options& options);
 
 }  // namespace parlour::desktop
