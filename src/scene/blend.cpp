@@ -1,9 +1,11 @@
 #include "scene/blend.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numbers>
-#include <unordered_map>
+
+#include "core/random.h"
 
 namespace parlour::scene {
 namespace {
@@ -59,27 +61,56 @@ void add_changing(Items& items, const Item& from, const Item& to, double share) 
     items.push_back(std::move(moving));
 }
 
+/// The old items by id, in one flat table: a large board has thousands, in every frame.
+class Unclaimed {
+public:
+    explicit Unclaimed(const Items& items) : slots_(std::bit_ceil(2 * items.size() + 2)) {
+        for (const Item& item : items) {
+            if (item.id != no_id) slot_of(item.id) = {item.id, &item};
+        }
+    }
+
+    /// Null if there is none.
+    const Item* claim(ItemId id) {
+        return id == no_id ? nullptr : std::exchange(slot_of(id).item, nullptr);
+    }
+    bool holds(const Item& item) { return item.id != no_id && slot_of(item.id).item != nullptr; }
+
+private:
+    struct Slot {
+        ItemId id = no_id;
+        const Item* item = nullptr;
+    };
+
+    Slot& slot_of(ItemId id) {
+        for (auto at = mix(id);; ++at) {
+            Slot& slot = slots_[at & (slots_.size() - 1)];
+            if (slot.id == id || slot.id == no_id) return slot;
+        }
+    }
+
+    std::vector<Slot> slots_;
+};
+
 }  // namespace
 
 Items blend(const Items& from, const Items& to, double progress) {
     if (progress >= 1) return to;
 
-    std::unordered_map<ItemId, const Item*> unclaimed;
-    for (const Item& item : from) {
-        if (item.id != no_id) unclaimed[item.id] = &item;
-    }
-    const auto claim = [&unclaimed](ItemId id) {
-        const auto node = unclaimed.extract(id);
-        return node ? node.mapped() : nullptr;
-    };
+    Unclaimed unclaimed(from);
     std::vector<const Item*> origins;
     origins.reserve(to.size());
-    for (const Item& item : to) origins.push_back(claim(item.id));
+    for (const Item& item : to) origins.push_back(unclaimed.claim(item.id));
 
     Items result;
+    result.reserve(to.size() + to.size() / 8);
     for (std::size_t index = 0; index < to.size(); ++index) {
         const Item& item = to[index];
-        const Item* origin = origins[index] ? origins[index] : claim(item.came_from);
+        const Item* origin = origins[index] ? origins[index] : unclaimed.claim(item.came_from);
+        if (origin && *origin == item) {
+            result.push_back(item);
+            continue;
+        }
         const double own = own_progress(item, progress);
         if (origin) {
             add_changing(result, *origin, item, eased(own));
@@ -88,7 +119,7 @@ Items blend(const Items& from, const Items& to, double progress) {
         }
     }
     for (const Item& item : from) {
-        if (unclaimed.contains(item.id)) result.push_back(entering(item, 1 - progress));
+        if (unclaimed.holds(item)) result.push_back(entering(item, 1 - progress));
     }
     return result;
 }

@@ -25,13 +25,13 @@ constexpr std::size_t frames_wanted = 600;
 constexpr Seed seed = 2026;
 
 using Times = std::vector<double>;
+using Milliseconds = std::chrono::duration<double, std::milli>;
 
 double milliseconds_for(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     QApplication::processEvents();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
+    return Milliseconds(std::chrono::steady_clock::now() - start).count();
 }
 
 void report(std::string_view name, Times times) {
@@ -116,14 +116,26 @@ Times frame_times(const Game& game, Stepper& stepper) {
     return times;
 }
 
-class PaintCounter : public QObject {
+/// Notes when the board is next painted with other items than it has now.
+class ChangeWatch : public QObject {
 public:
-    int count = 0;
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        count += event->type() == QEvent::Paint ? 1 : 0;
-        return false;
+    explicit ChangeWatch(BoardWidget& board) : board_(board), before_(board.timeline().items()) {
+        board.installEventFilter(this);
     }
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Paint || painted_at || board_.timeline().items() == before_)
+            return false;
+        watched->event(event);
+        painted_at = std::chrono::steady_clock::now();
+        return true;
+    }
+
+    std::optional<std::chrono::steady_clock::time_point> painted_at;
+
+private:
+    BoardWidget& board_;
+    scene::Items before_;
 };
 
 /// In the real window, while level 6 searches on as many threads as the app gives it.
@@ -148,23 +160,22 @@ Times click_times(const Game& game) {
     window.open_position(record, {.source = std::string(game.model.id), .players = {"human"}});
     window.show();
     auto& board = *window.findChild<BoardWidget*>();
-    PaintCounter paints;
-    board.installEventFilter(&paints);
     Times times;
     Random random(seed);
-    while (times.size() < 100 && !board.timeline().scene().targets.empty()) {
-        board.timeline().skip();
+    for (int tried = 0; tried < 200 && !board.timeline().scene().targets.empty(); ++tried) {
+        board.timeline().play({.scene = board.timeline().scene(), .glides = false});
         QApplication::processEvents();
         const scene::Target target = random.pick(board.timeline().scene().targets);
         const QPointF place = board.viewport().to_logical(target.box.centre());
-        times.push_back(milliseconds_for([&] {
-            for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
-                QMouseEvent click(type, place, place, Qt::LeftButton, Qt::LeftButton, {});
-                QApplication::sendEvent(&board, &click);
-            }
-            for (const int before = paints.count; paints.count == before; board.update())
-                QApplication::processEvents();
-        }));
+        const ChangeWatch watch(board);
+        const auto clicked_at = std::chrono::steady_clock::now();
+        for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+            QMouseEvent click(type, place, place, Qt::LeftButton, Qt::LeftButton, {});
+            QApplication::sendEvent(&board, &click);
+        }
+        QApplication::processEvents();
+        // A click on a taken place changes nothing.
+        if (watch.painted_at) times.push_back(Milliseconds(*watch.painted_at - clicked_at).count());
     }
     stop.request_stop();
     return times;

@@ -5,10 +5,8 @@
 #include "desktop/access/accessible_board.h"
 #include "desktop/board/item_painter.h"
 #include "desktop/language/renewal.h"
-#include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
-#include "scene/high_contrast.h"
 #include "scene/targeting.h"
 
 namespace parlour::desktop {
@@ -46,9 +44,10 @@ BoardWidget::BoardWidget() {
     setAccessibleName(translated(say("Board")));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(220, 220);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    on_language_change(this, [this] { backdrop_.reset(); });
+    on_language_change(this, [this] { canvas_.forget(); });
     connect(&timeline_, &Timeline::moved, this, [this] { update(); });
 }
 
@@ -78,27 +77,11 @@ void BoardWidget::set_marks(scene::Items marks) {
 
 // Painting
 
-const QImage& BoardWidget::backdrop_image() {
-    const QSize pixels = size() * devicePixelRatio();
-    if (backdrop_ && backdrop_->viewport == viewport() && backdrop_->image.size() == pixels &&
-        backdrop_->theme == current_theme() && backdrop_->items == scene().backdrop) {
-        return backdrop_->image;
-    }
-    backdrop_ = {scene().backdrop, viewport(), current_theme(), {pixels, QImage::Format_RGB32}};
-    backdrop_->image.setDevicePixelRatio(devicePixelRatio());
-    backdrop_->image.fill(to_qt(scene::palette::window));
-    QPainter painter(&backdrop_->image);
-    const bool stark = current_appearance().high_contrast;
-    paint_items(painter, stark ? with_clear_lines(scene().backdrop) : scene().backdrop, viewport());
-    return backdrop_->image;
-}
-
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
-    if (scene().backdrop.empty()) return;
-    const Viewport view = viewport();
     QPainter painter(this);
-    painter.drawImage(0, 0, backdrop_image());
-    paint_items(painter, timeline_.items(), view, scene().window);
+    if (scene().backdrop.empty()) return painter.fillRect(rect(), to_qt(scene::palette::window));
+    const Viewport view = viewport();
+    painter.drawImage(0, 0, canvas_.picture(scene(), timeline_.items(), view, size()));
     const bool focused = window()->focusWidget() == this;
     const Target* target = aim_ == Aim::pointer || focused ? aimed_target() : nullptr;
     const bool shows_cursor = target && aim_ == Aim::cursor;
@@ -233,7 +216,7 @@ void BoardWidget::leaveEvent(QEvent* /*event*/) {
 // The keyboard
 
 bool BoardWidget::event(QEvent* event) {
-    if (event->type() == QEvent::StyleChange) backdrop_.reset();
+    if (event->type() == QEvent::StyleChange) canvas_.forget();
     // A key that the user has chosen wins over a shortcut of one letter.
     if (event->type() == QEvent::ShortcutOverride && !key_choices_.empty()) {
         const auto& pressed = *static_cast<QKeyEvent*>(event);

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "desktop/board/canvas.h"
 #include "desktop/board/timeline.h"
 #include "desktop/board/zoom.h"
 #include "desktop/input/held_keys.h"
@@ -67,13 +68,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    /// The scene's backdrop as one picture, and what it was made from.
-    struct Backdrop {
-        scene::Items items;
-        Viewport viewport;
-        scene::Theme theme;
-        QImage image;
-    };
     /// From the first button down to the first button up.
     struct Gesture {
         scene::Point start;
@@ -87,7 +81,6 @@ private:
 
     [[nodiscard]] const scene::Scene& scene() const { return timeline_.scene(); }
     [[nodiscard]] const scene::Target* aimed_target() const;
-    [[nodiscard]] const QImage& backdrop_image();
     void aim(Aim with, scene::Point place);
     void move_cursor(std::optional<Direction> direction);
     [[nodiscard]] bool press_key(const GameKey& key, bool shifted);
@@ -99,7 +92,7 @@ private:
     Timeline timeline_;
     Zoom zoom_{*this, timeline_.scene()};
     scene::Items marks_;
-    std::optional<Backdrop> backdrop_;
+    Canvas canvas_;
     Aim aim_ = Aim::none;
     std::optional<scene::Point> aimed_place_;
     bool cursor_on_mark_ = false;

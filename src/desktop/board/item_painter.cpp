@@ -6,11 +6,41 @@
 namespace parlour::desktop {
 namespace {
 
+/// A board is mostly a few looks over and over, which are quicker to compare than to look up.
+class RecentStamps {
+public:
+    template <class Make>
+    const QImage& get(const scene::Look& look, QSize size, Make make) {
+        for (const Entry& entry : entries_) {
+            if (entry.look && entry.size == size && *entry.look == look) return entry.image;
+        }
+        return (entries_[next_++ % entries_.size()] = {&look, size, make()}).image;
+    }
+
+private:
+    struct Entry {
+        const scene::Look* look = nullptr;
+        QSize size;
+        QImage image;
+    };
+    std::array<Entry, 24> entries_;
+    std::size_t next_ = 0;
+};
+
 /// Paints one item's look, in device pixels.
 struct LookPainter {
     QPainter& painter;
     const Viewport& viewport;
     QRect area;
+    const scene::Look& look;
+    RecentStamps& recent;
+
+    template <class... Details>
+    void print(const auto& part, Details... details) const {
+        painter.drawImage(area.topLeft(), recent.get(look, area.size(), [&] {
+            return stamp(part, area.size(), details...);
+        }));
+    }
 
     void operator()(const scene::Box& box) const {
         constexpr int largest_stamp = 160 * 160;
@@ -18,7 +48,7 @@ struct LookPainter {
         if (area.width() * area.height() > largest_stamp) {
             draw_box(painter, box, area, viewport.scale());
         } else {
-            painter.drawImage(area.topLeft(), stamp(box, area.size(), viewport.scale()));
+            print(box, viewport.scale());
         }
     }
 
@@ -28,13 +58,13 @@ struct LookPainter {
         if (area.width() * area.height() > largest_stamp) {
             draw_sprite(painter, sprite, area);
         } else if (!area.isEmpty()) {
-            painter.drawImage(area.topLeft(), stamp(sprite, area.size()));
+            print(sprite);
         }
     }
 
     void operator()(const scene::Label& label) const {
         if (area.isEmpty()) return;
-        painter.drawImage(area.topLeft(), stamp(label, area.size(), viewport.scale()));
+        print(label, viewport.scale());
     }
 
     void operator()(const scene::Path& path) const {
@@ -79,15 +109,18 @@ QRect area_in_sight(const QPainter& painter) {
 }  // namespace
 
 void paint_items(QPainter& painter, const scene::Items& items, const Viewport& viewport,
-                 std::optional<scene::Rect> window) {
+                 std::optional<scene::Rect> window,
+                 const std::function<bool(const scene::Item&)>& is_wanted) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(1 / viewport.pixel_ratio(), 1 / viewport.pixel_ratio());
-    if (window) painter.setClipRect(snapped(viewport.to_device(*window)));
+    if (window) painter.setClipRect(snapped(viewport.to_device(*window)), Qt::IntersectClip);
+    RecentStamps recent;
     const QRect in_sight = area_in_sight(painter);
     for (const scene::Item& item : items) {
-        if (item.opacity <= 0) continue;
-        const LookPainter paint{painter, viewport, snapped(viewport.to_device(item.box))};
+        if (item.opacity <= 0 || (is_wanted && !is_wanted(item))) continue;
+        const LookPainter paint{painter, viewport, snapped(viewport.to_device(item.box)), item.look,
+                                recent};
         const bool keeps_to_box = item.rotation == 0 && !holds_alternative<scene::Path>(item.look);
         if (keeps_to_box && !paint.area.intersects(in_sight)) continue;
         painter.setOpacity(item.opacity);

@@ -8,6 +8,7 @@ namespace parlour::desktop {
 namespace {
 
 constexpr Duration glide_time{220};
+constexpr double first_frame_share = 1.0 / 14;
 
 bool reduced_motion() {
     return current_appearance().reduced_motion;
@@ -24,7 +25,8 @@ void reduce(Transition& transition) {
 }  // namespace
 
 Timeline::Timeline() {
-    progress_.setStartValue(0.0);
+    // A frame in, so that the very first picture after a click shows a change.
+    progress_.setStartValue(first_frame_share);
     progress_.setEndValue(1.0);
     connect(&progress_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
         if (reduced_motion()) return;
@@ -70,7 +72,8 @@ void Timeline::reach(scene::Frame frame) {
     scene_ = std::move(frame.scene);
     progress_.stop();
     if (takes_time) {
-        blended_ = reduced_motion() ? scene_.items : from_;
+        blended_ =
+            reduced_motion() ? scene_.items : scene::blend(from_, scene_.items, first_frame_share);
         progress_.setDuration(std::max(1, static_cast<int>(frame.time.count())));
         progress_.start();
     }

@@ -1,5 +1,6 @@
 #include "desktop/window/game_flow.h"
 
+#include "desktop/board/board_widget.h"
 #include "desktop/dialogs/new_game_dialog.h"
 #include "desktop/dialogs/players_dialog.h"
 #include "desktop/dialogs/prompts.h"
@@ -64,7 +65,11 @@ void GameFlow::show_game(Record record) {
     Presenter& game = screen_.open(std::move(record), data_.settings().preferences);
     connect(&game, &Presenter::checkpoint_due, this,
             [this] { data_.autosave_meanwhile(own_table()->record()); });
-    connect(&game, &Presenter::save_due, this, [this] { data_.autosave(own_table()->record()); });
+    connect(&game, &Presenter::save_due, this, [this] {
+        // The disk may take longer than a frame.
+        screen_.board().repaint();
+        data_.autosave(own_table()->record());
+    });
     if (!news.empty()) stage_.remark(news);
     begin(game);
 }
