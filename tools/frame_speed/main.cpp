@@ -163,6 +163,7 @@ Times click_times(const Game& game) {
     Times times;
     Random random(seed);
     for (int tried = 0; tried < 200 && !board.timeline().scene().targets.empty(); ++tried) {
+        board.timeline().skip();
         board.timeline().play({.scene = board.timeline().scene(), .glides = false});
         QApplication::processEvents();
         const scene::Target target = random.pick(board.timeline().scene().targets);

@@ -27,6 +27,26 @@ private:
     std::size_t next_ = 0;
 };
 
+/// An outline that follows a grid. Qt takes milliseconds to stroke one with hundreds of corners.
+bool is_long_staircase(const scene::Path& path) {
+    constexpr std::size_t most_stroked = 24;
+    const auto slants = [](scene::Point one, scene::Point next) {
+        return one.x != next.x && one.y != next.y;
+    };
+    return path.points.size() > most_stroked && !path.fill.visible() &&
+           std::ranges::adjacent_find(path.points, slants) == path.points.end();
+}
+
+void fill_steps(QPainter& painter, const QPolygonF& corners, int width, const QColor& colour) {
+    const QPointF half(width / 2.0, width / 2.0);
+    for (qsizetype index = 1; index < corners.size(); ++index) {
+        const QRectF step = QRectF(corners[index - 1], corners[index]).normalized();
+        const QPoint first = (step.topLeft() - half).toPoint();
+        const QPoint last = (step.bottomRight() - half).toPoint();
+        painter.fillRect(QRect(first, last + QPoint(width - 1, width - 1)), colour);
+    }
+}
+
 /// Paints one item's look, in device pixels.
 struct LookPainter {
     QPainter& painter;
@@ -79,6 +99,7 @@ struct LookPainter {
                                         std::floor(exact.y() - shift + 0.51) + shift)
                               : exact);
         }
+        if (is_long_staircase(path)) return fill_steps(painter, polygon, width, to_qt(path.stroke));
         painter.setPen(path.stroke.visible() ? QPen(to_qt(path.stroke), width, Qt::SolidLine,
                                                     Qt::RoundCap, Qt::RoundJoin)
                                              : QPen(Qt::NoPen));
@@ -123,7 +144,7 @@ void paint_items(QPainter& painter, const scene::Items& items, const Viewport& v
                                 recent};
         const bool keeps_to_box = item.rotation == 0 && !holds_alternative<scene::Path>(item.look);
         if (keeps_to_box && !paint.area.intersects(in_sight)) continue;
-        painter.setOpacity(item.opacity);
+        if (item.opacity != painter.opacity()) painter.setOpacity(item.opacity);
         if (item.rotation == 0) {
             std::visit(paint, item.look);
             continue;
