@@ -772,6 +772,11 @@ Licence: MIT</source>
   <translation>Смена игроков</translation>
 </message>
 <message>
+  <location filename="../src/desktop/dialogs/players_dialog.cpp"/>
+  <source>OK</source>
+  <translation>ОК</translation>
+</message>
+<message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>Text files (*.txt *.csv *.tsv)</source>
   <translation>Текстовые файлы (*.txt *.csv *.tsv)</translation>
@@ -918,6 +923,11 @@ Licence: MIT</source>
   <translation>Игрок {0}</translation>
 </message>
 <message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Player</source>
+  <translation>Игрок</translation>
+</message>
+<message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>All boards together</source>
   <translation>Все поля вместе</translation>
@@ -934,13 +944,13 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
-  <source>Anonymous</source>
-  <translation>Без имени</translation>
+  <source>Top ten</source>
+  <translation>Десятка лучших</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
-  <source>Top ten</source>
-  <translation>Десятка лучших</translation>
+  <source>Anonymous</source>
+  <translation>Без имени</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
@@ -1061,6 +1071,46 @@ Licence: MIT</source>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>{0} (key {1})</source>
   <translation>{0} (клавиша {1})</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>What shall we play?</source>
+  <translation>Во что сыграем?</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>No game matches your search.</source>
+  <translation>По вашему запросу игр не нашлось.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Search the games</source>
+  <translation>Поиск игр</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Type to search</source>
+  <translation>Поиск</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>All##games</source>
+  <translation>Все</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Unfinished##games</source>
+  <translation>Начатые</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/game_card.cpp"/>
+  <source>Continue your unfinished game</source>
+  <translation>Продолжить неоконченную партию</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/game_card.cpp"/>
+  <source>Continue##an unfinished game</source>
+  <translation>Продолжить</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
@@ -1677,8 +1727,18 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>A new record!</source>
+  <translation>Новый рекорд!</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
   <source>You made the top ten!</source>
   <translation>Вы в десятке лучших!</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/ending.cpp"/>
+  <source>Game over</source>
+  <translation>Игра окончена</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
@@ -1719,6 +1779,11 @@ Licence: MIT</source>
   <location filename="../src/desktop/play/move_list.cpp"/>
   <source>Moves</source>
   <translation>Ходы</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/move_list.cpp"/>
+  <source>No moves yet</source>
+  <translation>Ходов пока нет</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
@@ -2226,11 +2291,6 @@ Licence: MIT</source>
   <translation>Играть дальше</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/gallery.cpp"/>
-  <source>What shall we play?</source>
-  <translation>Во что сыграем?</translation>
-</message>
-<message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>cannot read the text: {0}</source>
   <translation>не удаётся прочитать текст: {0}</translation>
@@ -2342,6 +2402,11 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
+  <source>Choose a game##one of the gallery's</source>
+  <translation>Выберите игру</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/main_window.cpp"/>
   <source>{0} – Parlour</source>
   <translation>{0} – Parlour</translation>
 </message>
@@ -2412,8 +2477,23 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Keys…</source>
+  <translation>&amp;Клавиши…</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Engines…</source>
+  <translation>&amp;Движки…</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Theme</source>
   <translation>&amp;Тема</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Follow the desktop</source>
+  <translation>&amp;Как в системе</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
@@ -2427,13 +2507,13 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
-  <source>&amp;Keys…</source>
-  <translation>&amp;Клавиши…</translation>
+  <source>&amp;High contrast</source>
+  <translation>&amp;Высокая контрастность</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
-  <source>&amp;Engines…</source>
-  <translation>&amp;Движки…</translation>
+  <source>&amp;Reduced motion</source>
+  <translation>&amp;Меньше анимации</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
