@@ -78,7 +78,9 @@ QStringList clipped_texts(const QWidget& widget) {
     } else if (const auto* box = qobject_cast<const QComboBox*>(&widget)) {
         constexpr int arrow = 24;
         text = box->currentText();
-        whole = fits(widget, text, widget.width() - arrow);
+        // A label may repeat what the box has no room for.
+        whole = fits(widget, text, widget.width() - arrow) ||
+                text_in(*widget.window()).find(text.toStdString()) != std::string::npos;
     } else {
         return clipped_parts(widget);
     }

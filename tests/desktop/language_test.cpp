@@ -12,6 +12,7 @@
 #include "coach/help_page.h"
 #include "core/decimal.h"
 #include "desktop/arguments.h"
+#include "desktop/language/dates.h"
 #include "desktop/language/markdown.h"
 #include "desktop/language/recognition.h"
 #include "desktop/look/words.h"
@@ -198,6 +199,13 @@ TEST_F(Languages, CountsAndDecimalsFollowTheirRules) {
     use_language("fr");
     EXPECT_EQ(games(0), games(1));
     EXPECT_EQ(translated(decimal("6.5")), "6,5");
+}
+
+TEST_F(Languages, DatesAreInTheLanguagesOrder) {
+    use_language("en");
+    EXPECT_EQ(desktop::day_text({2026, 3, 14}), "14 Mar 2026");
+    use_language("hu");
+    EXPECT_EQ(desktop::day_text({2026, 3, 14}), "2026. 03. 14.");
 }
 
 TEST_F(Languages, WhatAHostSaysIsRecognised) {

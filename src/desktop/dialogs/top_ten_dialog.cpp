@@ -9,6 +9,7 @@
 
 #include "core/decimal.h"
 #include "desktop/dialogs/dialog_parts.h"
+#include "desktop/language/dates.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 
@@ -68,7 +69,9 @@ void fill(QTableWidget& table, const Ranking& ranking, const List& list,
         for (const Ranking::Column& column : ranking.columns) {
             cells.push_back(column.cell(score.options, score.points));
         }
-        cells.push_back(verbatim(score.date));
+        const QDate day =
+            QDate::fromString(QString::fromStdString(score.date).left(10), Qt::ISODate);
+        cells.push_back(verbatim(day_text(day).toStdString()));
         for (int column = 0; column < std::ssize(cells); ++column) {
             table.setItem(row, column, new QTableWidgetItem(translated(cells[column])));
         }
@@ -86,12 +89,15 @@ std::optional<ScoreId> show_top_ten(QWidget* parent, const TopTens& top_tens, co
     auto* chooser = new QComboBox;
     // A long list of options must not widen the dialog.
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    dialog.resize(QSize(580, 560).boundedTo(room_for_dialog()));
     QTableWidget* table = make_table(*game.ranking);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     QVBoxLayout* column = make_column(dialog);
     column->addWidget(make_label("heading", translated(say("{0}: top ten", game.name))));
     column->addWidget(chooser);
+    QLabel* whole_title = make_paragraph("quiet");
+    column->addWidget(whole_title);
     column->addWidget(table, 1);
     column->addWidget(make_paragraph(
         "quiet",
@@ -99,8 +105,13 @@ std::optional<ScoreId> show_top_ten(QWidget* parent, const TopTens& top_tens, co
     column->addWidget(buttons);
 
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(chooser, &QComboBox::currentIndexChanged, table,
-                     [&](int index) { fill(*table, *game.ranking, lists[index], lit); });
+    QObject::connect(chooser, &QComboBox::currentIndexChanged, table, [&](int index) {
+        fill(*table, *game.ranking, lists[index], lit);
+        constexpr int margins_and_arrow = 90;
+        whole_title->setText(lists[index].title);
+        whole_title->setVisible(chooser->fontMetrics().horizontalAdvance(lists[index].title) >
+                                dialog.width() - margins_and_arrow);
+    });
     QPushButton* watch_button =
         buttons->addButton(translated(say("Watch")), QDialogButtonBox::ActionRole);
     const auto watchable = [&]() -> std::optional<ScoreId> {
@@ -121,7 +132,6 @@ std::optional<ScoreId> show_top_ten(QWidget* parent, const TopTens& top_tens, co
     for (const List& list : lists) chooser->addItem(list.title);
     chooser->setHidden(lists.front().title.isEmpty());  // The game has no options.
     buttons->setFocus();
-    dialog.resize(QSize(580, 560).boundedTo(room_for_dialog()));
     return dialog.exec() == QDialog::Accepted ? watchable() : std::nullopt;
 }
 

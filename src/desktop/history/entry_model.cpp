@@ -1,9 +1,9 @@
 #include "desktop/history/entry_model.h"
 
 #include <QDate>
-#include <QLocale>
 
 #include "desktop/history/history_words.h"
+#include "desktop/language/dates.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 #include "store/history/wording.h"
@@ -17,7 +17,7 @@ constexpr int batch = 100;
 QString date_text(const std::string& stored) {
     const QString text = QString::fromStdString(stored);
     const QDate day = QDate::fromString(text.section(' ', 0, 0), Qt::ISODate);
-    if (day != QDate::currentDate()) return QLocale().toString(day, "d MMM yyyy");
+    if (day != QDate::currentDate()) return day_text(day);
     return translated(say("Today, {0}", text.section(' ', 1).left(5).toStdString()));
 }
 
