@@ -2929,7 +2929,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
   <source>a list of {0}</source>
-  <translation>lista ebből: {0}</translation>
+  <translation>{0} elemű lista</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
@@ -4361,7 +4361,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/common/edit_kits.cpp"/>
   <source>the line through {0} would have won the game already</source>
-  <translation>ez a sor ({0}) már megnyerte volna a játszmát</translation>
+  <translation>az itt ({0}) átmenő sor már megnyerte volna a játszmát</translation>
 </message>
 <message>
   <location filename="../src/games/common/edits.cpp"/>
@@ -10363,7 +10363,7 @@ Licenc: MIT</translation>
 <message>
   <location filename="../src/games/reversi/engine/analysis.cpp"/>
   <source>the score is probably {0}, after {1}</source>
-  <translation>az eredmény valószínűleg {0}, e lépés után: {1}</translation>
+  <translation>az eredmény valószínűleg {0}, ezzel a lépéssel: {1}</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/model.cpp"/>
