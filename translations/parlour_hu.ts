@@ -772,6 +772,11 @@ Licenc: MIT</translation>
   <translation>Játékoscsere</translation>
 </message>
 <message>
+  <location filename="../src/desktop/dialogs/players_dialog.cpp"/>
+  <source>OK</source>
+  <translation>OK</translation>
+</message>
+<message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>Text files (*.txt *.csv *.tsv)</source>
   <translation>Szövegfájlok (*.txt *.csv *.tsv)</translation>
@@ -918,6 +923,11 @@ Licenc: MIT</translation>
   <translation>{0}. játékos</translation>
 </message>
 <message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Player</source>
+  <translation>Játékos</translation>
+</message>
+<message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>All boards together</source>
   <translation>Minden tábla együtt</translation>
@@ -934,13 +944,13 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
-  <source>Anonymous</source>
-  <translation>Névtelen</translation>
+  <source>Top ten</source>
+  <translation>Toplista</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
-  <source>Top ten</source>
-  <translation>Toplista</translation>
+  <source>Anonymous</source>
+  <translation>Névtelen</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
@@ -1061,6 +1071,46 @@ Licenc: MIT</translation>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>{0} (key {1})</source>
   <translation>{0} (billentyű: {1})</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>What shall we play?</source>
+  <translation>Mit játsszunk?</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>No game matches your search.</source>
+  <translation>Egy játék sem felel meg a keresésnek.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Search the games</source>
+  <translation>Keresés a játékok között</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Type to search</source>
+  <translation>Gépelj a kereséshez</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>All##games</source>
+  <translation>Mind</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Unfinished##games</source>
+  <translation>Megkezdett</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/game_card.cpp"/>
+  <source>Continue your unfinished game</source>
+  <translation>A megkezdett játszma folytatása</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/game_card.cpp"/>
+  <source>Continue##an unfinished game</source>
+  <translation>Folytatás</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
@@ -1677,8 +1727,18 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>A new record!</source>
+  <translation>Új rekord!</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
   <source>You made the top ten!</source>
   <translation>Felkerültél a toplistára!</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/ending.cpp"/>
+  <source>Game over</source>
+  <translation>Vége a játéknak</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
@@ -1719,6 +1779,11 @@ Licenc: MIT</translation>
   <location filename="../src/desktop/play/move_list.cpp"/>
   <source>Moves</source>
   <translation>Lépések</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/move_list.cpp"/>
+  <source>No moves yet</source>
+  <translation>Még nincs lépés</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
@@ -2226,11 +2291,6 @@ Licenc: MIT</translation>
   <translation>Játsszunk tovább</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/gallery.cpp"/>
-  <source>What shall we play?</source>
-  <translation>Mit játsszunk?</translation>
-</message>
-<message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>cannot read the text: {0}</source>
   <translation>a szöveg nem olvasható: {0}</translation>
@@ -2342,6 +2402,11 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
+  <source>Choose a game##one of the gallery's</source>
+  <translation>Válassz játékot</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/main_window.cpp"/>
   <source>{0} – Parlour</source>
   <translation>{0} – Parlour</translation>
 </message>
@@ -2412,8 +2477,23 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Keys…</source>
+  <translation>B&amp;illentyűk…</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Engines…</source>
+  <translation>&amp;Játékmotorok…</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Theme</source>
   <translation>&amp;Téma</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Follow the desktop</source>
+  <translation>A &amp;rendszer szerint</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
@@ -2427,13 +2507,13 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
-  <source>&amp;Keys…</source>
-  <translation>B&amp;illentyűk…</translation>
+  <source>&amp;High contrast</source>
+  <translation>&amp;Erős kontraszt</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
-  <source>&amp;Engines…</source>
-  <translation>&amp;Játékmotorok…</translation>
+  <source>&amp;Reduced motion</source>
+  <translation>Kevesebb &amp;mozgás</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
