@@ -772,6 +772,11 @@ Licence : MIT</translation>
   <translation>Changer de joueurs</translation>
 </message>
 <message>
+  <location filename="../src/desktop/dialogs/players_dialog.cpp"/>
+  <source>OK</source>
+  <translation>OK</translation>
+</message>
+<message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>Text files (*.txt *.csv *.tsv)</source>
   <translation>Fichiers texte (*.txt *.csv *.tsv)</translation>
@@ -918,6 +923,11 @@ Licence : MIT</translation>
   <translation>Joueur {0}</translation>
 </message>
 <message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Player</source>
+  <translation>Joueur</translation>
+</message>
+<message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>All boards together</source>
   <translation>Tous plateaux confondus</translation>
@@ -934,13 +944,13 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
-  <source>Anonymous</source>
-  <translation>Anonyme</translation>
+  <source>Top ten</source>
+  <translation>Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
-  <source>Top ten</source>
-  <translation>Top 10</translation>
+  <source>Anonymous</source>
+  <translation>Anonyme</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
@@ -1061,6 +1071,46 @@ Licence : MIT</translation>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>{0} (key {1})</source>
   <translation>{0} (touche {1})</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>What shall we play?</source>
+  <translation>À quoi joue-t-on ?</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>No game matches your search.</source>
+  <translation>Aucun jeu ne correspond à votre recherche.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Search the games</source>
+  <translation>Rechercher un jeu</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Type to search</source>
+  <translation>Tapez pour chercher</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>All##games</source>
+  <translation>Tous</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Unfinished##games</source>
+  <translation>En cours</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/game_card.cpp"/>
+  <source>Continue your unfinished game</source>
+  <translation>Continuer votre partie en cours</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/game_card.cpp"/>
+  <source>Continue##an unfinished game</source>
+  <translation>Continuer</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
@@ -1677,8 +1727,18 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>A new record!</source>
+  <translation>Nouveau record !</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
   <source>You made the top ten!</source>
   <translation>Vous entrez au top 10 !</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/ending.cpp"/>
+  <source>Game over</source>
+  <translation>Partie terminée</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
@@ -1719,6 +1779,11 @@ Licence : MIT</translation>
   <location filename="../src/desktop/play/move_list.cpp"/>
   <source>Moves</source>
   <translation>Coups</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/move_list.cpp"/>
+  <source>No moves yet</source>
+  <translation>Pas encore de coup</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
@@ -2226,11 +2291,6 @@ Licence : MIT</translation>
   <translation>Continuer</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/gallery.cpp"/>
-  <source>What shall we play?</source>
-  <translation>À quoi joue-t-on ?</translation>
-</message>
-<message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>cannot read the text: {0}</source>
   <translation>impossible de lire le texte : {0}</translation>
@@ -2342,6 +2402,11 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
+  <source>Choose a game##one of the gallery's</source>
+  <translation>Choisir un jeu</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/main_window.cpp"/>
   <source>{0} – Parlour</source>
   <translation>{0} – Parlour</translation>
 </message>
@@ -2412,8 +2477,23 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Keys…</source>
+  <translation>T&amp;ouches…</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Engines…</source>
+  <translation>&amp;Moteurs…</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Theme</source>
   <translation>&amp;Thème</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Follow the desktop</source>
+  <translation>Comme le &amp;bureau</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
@@ -2427,13 +2507,13 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
-  <source>&amp;Keys…</source>
-  <translation>T&amp;ouches…</translation>
+  <source>&amp;High contrast</source>
+  <translation>Contraste él&amp;evé</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
-  <source>&amp;Engines…</source>
-  <translation>&amp;Moteurs…</translation>
+  <source>&amp;Reduced motion</source>
+  <translation>Animations &amp;réduites</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
