@@ -239,7 +239,7 @@ void Door::poll() {
         }
     }
     std::erase_if(dropped_,
-                  [now](const auto& guest) { return now - guest.second > longest_silence; });
+                  [now](const auto& guest) { return now - guest.second > 3 * longest_silence; });
     visitors_.remove_if([](const Visitor& visitor) { return visitor.stage == Stage::gone; });
 }
 

@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// How long a guest whose connection has dropped has to come back for the finished record.
-constexpr Duration longest_goodbye{15'000};
+constexpr Duration longest_goodbye{60'000};
 
 struct HostRequest {
     std::optional<std::string> listen;
