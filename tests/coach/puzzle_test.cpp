@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 
 #include "coach/puzzle_attempt.h"
 #include "core/text.h"
