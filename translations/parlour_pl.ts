@@ -772,6 +772,11 @@ Licencja: MIT</translation>
   <translation>Zmień graczy</translation>
 </message>
 <message>
+  <location filename="../src/desktop/dialogs/players_dialog.cpp"/>
+  <source>OK</source>
+  <translation>OK</translation>
+</message>
+<message>
   <location filename="../src/desktop/dialogs/prompts.cpp"/>
   <source>Text files (*.txt *.csv *.tsv)</source>
   <translation>Pliki tekstowe (*.txt *.csv *.tsv)</translation>
@@ -918,6 +923,11 @@ Licencja: MIT</translation>
   <translation>Gracz {0}</translation>
 </message>
 <message>
+  <location filename="../src/desktop/dialogs/seat_form.cpp"/>
+  <source>Player</source>
+  <translation>Gracz</translation>
+</message>
+<message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
   <source>All boards together</source>
   <translation>Wszystkie plansze razem</translation>
@@ -934,13 +944,13 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
-  <source>Anonymous</source>
-  <translation>Anonim</translation>
+  <source>Top ten</source>
+  <translation>Top 10</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
-  <source>Top ten</source>
-  <translation>Top 10</translation>
+  <source>Anonymous</source>
+  <translation>Anonim</translation>
 </message>
 <message>
   <location filename="../src/desktop/dialogs/top_ten_dialog.cpp"/>
@@ -1061,6 +1071,46 @@ Licencja: MIT</translation>
   <location filename="../src/desktop/editor/editor_tools.cpp"/>
   <source>{0} (key {1})</source>
   <translation>{0} (klawisz {1})</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>What shall we play?</source>
+  <translation>W co zagramy?</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>No game matches your search.</source>
+  <translation>Żadna gra nie pasuje do wyszukiwania.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Search the games</source>
+  <translation>Szukaj gier</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Type to search</source>
+  <translation>Pisz, aby wyszukać</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>All##games</source>
+  <translation>Wszystkie</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/gallery.cpp"/>
+  <source>Unfinished##games</source>
+  <translation>Niedokończone</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/game_card.cpp"/>
+  <source>Continue your unfinished game</source>
+  <translation>Wróć do niedokończonej partii</translation>
+</message>
+<message>
+  <location filename="../src/desktop/gallery/game_card.cpp"/>
+  <source>Continue##an unfinished game</source>
+  <translation>Kontynuuj</translation>
 </message>
 <message>
   <location filename="../src/desktop/history/entry_model.cpp"/>
@@ -1677,8 +1727,18 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/end_card.cpp"/>
+  <source>A new record!</source>
+  <translation>Nowy rekord!</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/end_card.cpp"/>
   <source>You made the top ten!</source>
   <translation>Jesteś w Top 10!</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/ending.cpp"/>
+  <source>Game over</source>
+  <translation>Koniec gry</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
@@ -1719,6 +1779,11 @@ Licencja: MIT</translation>
   <location filename="../src/desktop/play/move_list.cpp"/>
   <source>Moves</source>
   <translation>Ruchy</translation>
+</message>
+<message>
+  <location filename="../src/desktop/play/move_list.cpp"/>
+  <source>No moves yet</source>
+  <translation>Jeszcze nie ma ruchów</translation>
 </message>
 <message>
   <location filename="../src/desktop/play/presenter.cpp"/>
@@ -2226,11 +2291,6 @@ Licencja: MIT</translation>
   <translation>Graj dalej</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/gallery.cpp"/>
-  <source>What shall we play?</source>
-  <translation>W co zagramy?</translation>
-</message>
-<message>
   <location filename="../src/desktop/window/game_exchange.cpp"/>
   <source>cannot read the text: {0}</source>
   <translation>nie można odczytać tekstu: {0}</translation>
@@ -2342,6 +2402,11 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/main_window.cpp"/>
+  <source>Choose a game##one of the gallery's</source>
+  <translation>Wybierz grę</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/main_window.cpp"/>
   <source>{0} – Parlour</source>
   <translation>{0} – Parlour</translation>
 </message>
@@ -2412,8 +2477,23 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Keys…</source>
+  <translation>&amp;Klawisze…</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Engines…</source>
+  <translation>&amp;Silniki…</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
   <source>&amp;Theme</source>
   <translation>&amp;Motyw</translation>
+</message>
+<message>
+  <location filename="../src/desktop/window/settings_menu.cpp"/>
+  <source>&amp;Follow the desktop</source>
+  <translation>Jak w &amp;systemie</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
@@ -2427,13 +2507,13 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
-  <source>&amp;Keys…</source>
-  <translation>&amp;Klawisze…</translation>
+  <source>&amp;High contrast</source>
+  <translation>&amp;Wysoki kontrast</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
-  <source>&amp;Engines…</source>
-  <translation>&amp;Silniki…</translation>
+  <source>&amp;Reduced motion</source>
+  <translation>Mniej &amp;animacji</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/settings_menu.cpp"/>
