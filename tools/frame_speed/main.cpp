@@ -162,8 +162,9 @@ Times click_times(const Game& game) {
     auto& board = *window.findChild<BoardWidget*>();
     Times times;
     Random random(seed);
-    for (int tried = 0; tried < 200 && !board.timeline().scene().targets.empty(); ++tried) {
+    for (int tried = 0; tried < 200; ++tried) {
         board.timeline().skip();
+        if (board.timeline().scene().targets.empty()) break;
         board.timeline().play({.scene = board.timeline().scene(), .glides = false});
         QApplication::processEvents();
         const scene::Target target = random.pick(board.timeline().scene().targets);
