@@ -84,7 +84,7 @@ class Proxy:
                     life[0] = float("inf")
                     self.cuts_left -= 1
                     self.cuts_made += 1
-                    sink.sendall(data[: self.dice.randrange(len(data))])
+                    sink.sendall(data[:self.dice.randrange(len(data))])
                     break
                 sink.sendall(data)
         for end in (source, sink):
