@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <span>
 
 namespace parlour::scene {
@@ -59,13 +60,13 @@ std::uint32_t set_off(std::uint32_t ink, std::uint32_t ground, double wanted) {
 /// What a line lies on: the topmost solid box at its middle, or a tinted sprite, such as a cloth,
 /// that is as long as the line.
 Colour ground_of(std::span<const Item> below, Point from, Point to) {
-    for (auto item = below.rbegin(); item != below.rend(); ++item) {
-        if (!item->box.contains(between(from, to, 0.5))) continue;
-        const auto* box = std::get_if<Box>(&item->look);
+    for (const Item& item : std::views::reverse(below)) {
+        if (!item.box.contains(between(from, to, 0.5))) continue;
+        const auto* box = std::get_if<Box>(&item.look);
         if (box && box->fill.alpha >= 1) return in_high_contrast(box->fill);
-        const auto* sprite = std::get_if<Sprite>(&item->look);
-        if (sprite && sprite->tint.visible() && item->opacity >= 1 &&
-            item->box.contains(between(from, to, 0.1))) {
+        const auto* sprite = std::get_if<Sprite>(&item.look);
+        if (sprite && sprite->tint.visible() && item.opacity >= 1 &&
+            item.box.contains(between(from, to, 0.1))) {
             return sprite->tint;
         }
     }

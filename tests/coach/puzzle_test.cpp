@@ -143,6 +143,7 @@ TEST_P(AnyPuzzle, AWrongMoveIsRefutedAndTheRightOnesFinishIt) {
     EXPECT_EQ(response.kind, Kind::wrong);
     EXPECT_EQ(attempt.seen(), start);
     std::vector<std::string> shown;
+    shown.reserve(response.moves.size());
     for (const auto& move : response.moves) shown.push_back(move.action);
     EXPECT_FALSE(referee.forced(shown, puzzle.goal.turns));
 

@@ -142,6 +142,7 @@ Scene poster_of(std::string_view game) {
 
 std::vector<Look> pieces_of(const Scene& scene) {
     std::vector<Look> pieces;
+    pieces.reserve(scene.seats.size());
     for (const SeatCard& card : scene.seats) pieces.emplace_back(card.piece);
     return pieces;
 }
@@ -198,6 +199,7 @@ TEST(ColourBlindness, FillersTilesDiffer) {
 
 TEST(ColourBlindness, MinesweepersNumbersDiffer) {
     std::vector<Look> numbers;
+    numbers.reserve(minesweeper::colours::numbers.size());
     for (const Colour colour : minesweeper::colours::numbers) {
         // A digit covers little of its cell, so it is judged at the height of a piece.
         numbers.emplace_back(Label{verbatim(std::ssize(numbers) + 1), colour, 1.1, true});

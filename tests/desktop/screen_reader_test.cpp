@@ -1,6 +1,7 @@
 #include <QAccessible>
 #include <QTest>
 
+#include "desktop/access/announcer.h"
 #include "desktop/window.h"
 #include "support/every_game.h"
 
@@ -15,7 +16,11 @@ const QString& press_action() {
 
 class Listening : public Window {
 protected:
-    Listening() { QAccessible::setActive(true); }
+    Listening() {
+        // With no real screen reader, the app knows of one only by hearing it start.
+        std::ignore = desktop::screen_reader_active();
+        QAccessible::setActive(true);
+    }
     ~Listening() override { QAccessible::setActive(false); }
 
     [[nodiscard]] QAccessibleInterface& tree() const {

@@ -1,5 +1,7 @@
 #include "net/party.h"
 
+#include <ranges>
+
 #include "core/text.h"
 #include "formats/save_file.h"
 
@@ -40,8 +42,8 @@ private:
 }  // namespace
 
 Json Caller::last(std::string_view type) const {
-    for (auto message = heard.rbegin(); message != heard.rend(); ++message) {
-        if ((*message)["type"] == std::string(type)) return *message;
+    for (const Json& message : std::views::reverse(heard)) {
+        if (message["type"] == std::string(type)) return message;
     }
     return {};
 }

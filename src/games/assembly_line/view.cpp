@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "games/assembly_line/view_floor.h"
 #include "scene/game_view.h"
 

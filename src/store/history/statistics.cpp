@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace parlour::history {
 namespace {
@@ -63,9 +64,9 @@ Progress progress_in_runs(const std::vector<Entry>& entries) {
         entries, [](const Entry& entry) { return entry.points == entry.time.count(); });
     Progress progress{.measure = timed ? Progress::Measure::seconds : Progress::Measure::points};
     double highest = 0;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        const double value = static_cast<double>(entry->points.value_or(0)) / (timed ? 1000 : 1);
-        progress.points.push_back({value, entry->result});
+    for (const auto& entry : std::views::reverse(entries)) {
+        const double value = static_cast<double>(entry.points.value_or(0)) / (timed ? 1000 : 1);
+        progress.points.push_back({value, entry.result});
         highest = std::max(highest, value);
     }
     progress.ceiling = round_ceiling(highest);
