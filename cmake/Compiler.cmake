@@ -21,8 +21,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 # parlour_precompile(<target> [<header>...])
-# Parses the common standard headers, and those given, once for the whole target. The lint preset
-# goes without, so a missing #include is still found.
+# Parses the common standard headers, and those given, once for the whole target.
 function(parlour_precompile target)
     target_precompile_headers(${target} PRIVATE
         <algorithm> <array> <bitset> <chrono> <cmath> <functional> <map> <memory> <numeric>

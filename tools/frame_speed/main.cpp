@@ -43,7 +43,7 @@ void report(std::string_view name, Times times) {
 /// Runs animations a sixtieth of a second at a time, with no waiting.
 class Stepper : public QAnimationDriver {
 public:
-    void step() {
+    void next_frame() {
         ++frames_;
         advance();
     }
@@ -110,7 +110,8 @@ Times frame_times(const Game& game, Stepper& stepper) {
                 board.show_position(positions[index], runs ? Motion::cut : Motion::animate);
             }));
             QApplication::processEvents();
-            while (stepper.isRunning()) times.push_back(milliseconds_for([&] { stepper.step(); }));
+            while (stepper.isRunning())
+                times.push_back(milliseconds_for([&] { stepper.next_frame(); }));
         }
     }
     return times;
