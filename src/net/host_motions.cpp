@@ -2,7 +2,6 @@
 
 #include "net/host.h"
 #include "store/system.h"
-#include "table/setup.h"
 
 namespace parlour::net {
 namespace {
@@ -67,15 +66,12 @@ void Host::carry_out(const Motion& motion) {
         case Proposal::pause:
             company_.unready = without(free_actors(players()), company_.vacant);
             break;
-        case Proposal::rematch: try { begin_rematch();
-            } catch (const Error& error) {
-                note(error.message());
-            }
+        case Proposal::rematch: begin_rematch();
     }
 }
 
 /// In a game with turns everybody moves up a seat, so that somebody else starts.
-void Host::begin_rematch() {
+void Host::begin_rematch() try {
     const Record old = table_->record();
     Record record = new_record(game(), options(), fresh_seed());
     record.time_limit = old.time_limit;
@@ -95,6 +91,8 @@ void Host::begin_rematch() {
     company_ = counted_company();
     touch();
     announce({TableEvent::Kind::renewed});
+} catch (const Error& error) {
+    note(error.message());
 }
 
 }  // namespace parlour::net
