@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view word_list = R"(  help       Show this
   moves      List the moves so far, and those that you may make
-  hint       Get advice, in a game that has it
+  hint       Get a good move, and why
   undo       Take back your last move
   redo       Play it again
   pause      Stop the clocks and hide the board
