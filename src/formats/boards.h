@@ -7,7 +7,7 @@
 #include "table/record.h"
 
 /// What other programs' formats need to know of go, reversi and gomoku: their ids, options and
-/// notation, as docs/games.md gives them.
+/// notation, as docs/notation.md gives them.
 namespace parlour {
 
 enum class BoardGame { go, reversi, gomoku };
