@@ -2,11 +2,11 @@
 
 #include <ostream>
 
-#include "cli/commands.h"
-#include "cli/hint.h"
-#include "cli/history.h"
-#include "cli/puzzle.h"
-#include "cli/review.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/hint.h"
+#include "cli/commands/history.h"
+#include "cli/commands/puzzle.h"
+#include "cli/commands/review.h"
 #include "core/error.h"
 
 namespace parlour::cli {

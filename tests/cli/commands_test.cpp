@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>
 
-#include "cli/dialogue.h"
+#include "cli/terminal/dialogue.h"
 #include "core/version.h"
 #include "engines/process/command.h"
 #include "formats/board_text.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "cli/dialogue.h"
 #include "cli/run_cli.h"
+#include "cli/terminal/dialogue.h"
 #include "engines/process/command.h"
 #include "formats/save_file.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "coach/puzzle_prover.h"
+#include "coach/puzzle/prover.h"
 #include "core/text.h"
 #include "support/games.h"
 #include "table/tutor.h"

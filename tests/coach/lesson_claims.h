@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/lesson.h"
+#include "coach/lesson/lesson.h"
 
 namespace parlour::test {
 

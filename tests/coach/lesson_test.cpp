@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "coach/lesson_attempt.h"
+#include "coach/lesson/attempt.h"
 #include "coach/lesson_claims.h"
 #include "support/every_game.h"
 

@@ -3,7 +3,7 @@
 #include <set>
 #include <span>
 
-#include "coach/puzzle_attempt.h"
+#include "coach/puzzle/attempt.h"
 #include "core/text.h"
 #include "support/every_game.h"
 

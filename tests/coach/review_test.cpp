@@ -1,4 +1,4 @@
-#include "coach/review.h"
+#include "coach/review/review.h"
 
 #include <gmock/gmock.h>
 

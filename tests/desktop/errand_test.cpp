@@ -1,4 +1,4 @@
-#include "desktop/advice/errand.h"
+#include "desktop/work/errand.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include <ostream>
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "cli/network/event_loop.h"
 #include "cli/network/shared_game.h"
 #include "cli/network/side.h"

@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-#include "cli/dialogue.h"
+#include "cli/terminal/dialogue.h"
 #include "core/text.h"
 #include "formats/board_text.h"
 #include "table/commentary.h"

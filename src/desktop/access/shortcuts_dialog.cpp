@@ -10,7 +10,7 @@
 #include <QVBoxLayout>
 
 #include "desktop/access/shortcuts.h"
-#include "desktop/history/row_table.h"
+#include "desktop/look/row_table.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"

@@ -3,10 +3,10 @@
 #include <QPointer>
 
 #include "desktop/advice/advice.h"
-#include "desktop/advice/errand.h"
 #include "desktop/advice/overlay_switches.h"
 #include "desktop/advice/overlay_work.h"
 #include "desktop/window/stage.h"
+#include "desktop/work/errand.h"
 #include "store/thread_worker.h"
 
 namespace parlour::desktop {

@@ -7,7 +7,7 @@
 #include "desktop/dialogs/prompts.h"
 #include "desktop/dialogs/record_dialogs.h"
 #include "desktop/history/entry_model.h"
-#include "desktop/history/row_table.h"
+#include "desktop/look/row_table.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
 #include "desktop/study/study.h"

@@ -5,7 +5,7 @@
 #include <QStyledItemDelegate>
 
 #include "desktop/history/history_words.h"
-#include "desktop/history/row_table.h"
+#include "desktop/look/row_table.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 #include "store/history/wording.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/lesson_attempt.h"
+#include "coach/lesson/attempt.h"
 #include "desktop/learn/exercise_page.h"
 
 class QPushButton;

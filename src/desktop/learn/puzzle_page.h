@@ -2,7 +2,7 @@
 
 #include <QDate>
 
-#include "coach/puzzle_attempt.h"
+#include "coach/puzzle/attempt.h"
 #include "desktop/learn/exercise_page.h"
 #include "store/thread_worker.h"
 

@@ -2,10 +2,10 @@
 
 #include <QTimer>
 
-#include "coach/outlook.h"
-#include "coach/review.h"
-#include "desktop/advice/errand.h"
-#include "desktop/study/loose_worker.h"
+#include "coach/review/outlook.h"
+#include "coach/review/review.h"
+#include "desktop/work/errand.h"
+#include "desktop/work/loose_worker.h"
 #include "table/replay.h"
 
 namespace parlour::desktop {

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "coach/review.h"
+#include "coach/review/review.h"
 #include "scene/item.h"
 
 /// A verdict looks the same in the list, on the graph and on the board.

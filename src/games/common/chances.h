@@ -6,7 +6,7 @@
 #include "search/alpha_beta.h"
 #include "table/appraisal.h"
 
-/// From a search's values to winning chances. tools/review_figures fits each game's scale.
+/// From a search's values to winning chances. bench/programs/review_figures fits each game's scale.
 namespace parlour {
 
 /// The chances with this lead, where each `scale` of it makes the odds e times as good. They stop

@@ -6,9 +6,9 @@
 
 #include "games/four_in_a_row/rules.h"
 
-/// The opening book of the standard game, which tools/four_in_a_row_book makes. A book is a sorted
-/// run of big-endian 64-bit numbers: a position or its mirror image, and in the last byte its
-/// entry.
+/// The opening book of the standard game, which tools/training/four_in_a_row_book makes. A book is
+/// a sorted run of big-endian 64-bit numbers: a position or its mirror image, and in the last byte
+/// its entry.
 namespace parlour::four_in_a_row {
 
 /// For find_asset().

@@ -15,7 +15,7 @@ using Feature = int;
 /// A weight is a logarithm, in this many steps to the unit.
 inline constexpr int weight_steps = 10;
 using Weights = std::span<const std::int8_t>;
-/// Those that tools/go_trainer made.
+/// Those that tools/training/go_trainer made.
 [[nodiscard]] Weights learnt_weights();
 
 /// The features of one kind.

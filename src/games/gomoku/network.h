@@ -54,7 +54,7 @@ struct NetworkOf {
 /// weights.bin holds its bytes, little-endian.
 struct alignas(64) Network : NetworkOf<std::int16_t> {};
 
-/// The one that tools/gomoku_trainer made.
+/// The one that tools/training/gomoku_trainer made.
 [[nodiscard]] const Network& built_in_network();
 
 }  // namespace parlour::gomoku

@@ -5,7 +5,7 @@
 #include "games/morris/board.h"
 #include "search/value.h"
 
-/// Every ending of three men against three, solved. tools/morris_endings makes the tables.
+/// Every ending of three men against three, solved. tools/training/morris_endings makes the tables.
 namespace parlour::morris {
 
 /// The ways to choose three of the points, and how many of them differ by more than a symmetry.

@@ -1,0 +1,15 @@
+# parlour_programs(<folder>)
+# Makes a program of each folder in <folder> that has a main.cpp, and names it after that folder.
+function(parlour_programs parent)
+    file(GLOB mains CONFIGURE_DEPENDS ${parent}/*/main.cpp)
+    foreach(main IN LISTS mains)
+        cmake_path(GET main PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        add_executable(${name} ${sources})
+        set_target_properties(${name} PROPERTIES
+                              RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_include_directories(${name} PRIVATE ${parent})
+        target_link_libraries(${name} PRIVATE parlour_store)
+    endforeach()
+endfunction()

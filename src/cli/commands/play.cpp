@@ -1,0 +1,88 @@
+#include "cli/commands/play.h"
+
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "cli/terminal/dialogue.h"
+#include "cli/terminal/terminal_game.h"
+#include "core/text.h"
+#include "games/catalog.h"
+
+namespace parlour::cli {
+namespace {
+
+void check_has_turns(const GameModel& game) {
+    if (game.pace != Pace::real_time) return;
+    throw Error(say("{0} runs in real time, so it needs the desktop app", game.id));
+}
+
+const GameModel& game_called(std::string_view answer, const std::vector<const GameModel*>& menu) {
+    if (const auto number = parse_integer(answer)) {
+        if (*number >= 1 && *number <= std::ssize(menu)) return *menu[*number - 1];
+        throw Error(say("the numbers go from 1 to {0}", menu.size()));
+    }
+    const GameModel& game = find_game(answer).model;
+    check_has_turns(game);
+    return game;
+}
+
+/// Null if the person leaves instead.
+const GameModel* choose_game(const Console& console) {
+    std::vector<const GameModel*> menu;
+    for (const Game& game : catalog()) {
+        if (game.model.pace == Pace::real_time) continue;
+        menu.push_back(&game.model);
+        console.out << fmt::format("{:>2}  {:<15} {}\n", menu.size(), game.model.id,
+                                   english(game.model.summary));
+    }
+    while (true) {
+        const auto answer = ask(console, "Which game? Type its number or name, or quit: ");
+        if (!answer || lower_case(*answer) == "quit") return nullptr;
+        try {
+            if (!answer->empty()) return &game_called(*answer, menu);
+        } catch (const Error& refusal) {
+            console.out << "Sorry, " << refusal.what() << ".\n";
+        }
+    }
+}
+
+bool asks_for_nothing_special(const PositionRequest& position) {
+    return position.preset.empty() && position.settings.empty() && !position.seed &&
+           position.moves.empty() && !position.time_limit && position.players.empty();
+}
+
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(one, other, ignored);
+}
+
+}  // namespace
+
+void play(PositionRequest position, const Budget& budget, const EngineSettings& engine_settings,
+          const Console& console) {
+    const bool from_menu = position.source.empty();
+    if (from_menu) {
+        const GameModel* game = choose_game(console);
+        if (game == nullptr) return;
+        position.source = game->id;
+    }
+    Record record = seated_for_play(open_position(position), position, false);
+    check_has_turns(*record.game);
+    engines::check_engines(record);
+
+    TerminalAutosave autosave(*record.game, console);
+    const bool named = position.names_file() && is_same_file(position.source, autosave.path());
+    // Read as an autosave rather than opened as a file, the game can still enter a top ten.
+    auto unfinished = asks_for_nothing_special(position) && (named || from_menu)
+                          ? autosave.unfinished_game()
+                          : std::nullopt;
+    const bool resume =
+        unfinished && (named || confirm(console, "Continue your unfinished game?", true));
+    if (resume) record = std::move(*unfinished);
+    if (resume || named) autosave.adopt();
+    const auto tell = [&console](std::string_view line) { console.err << line << '\n'; };
+    TerminalGame(std::move(record), autosave, budget, engine_settings.maker(tell), console).run();
+}
+
+}  // namespace parlour::cli
