@@ -2362,11 +2362,6 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
-  <source>after a review, this game cannot enter the top ten</source>
-  <translation>après un bilan, cette partie ne peut plus entrer au top 10</translation>
-</message>
-<message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
   <translation>il n’y a aucune partie hébergée à reprendre</translation>
 </message>

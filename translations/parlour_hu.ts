@@ -2362,11 +2362,6 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
-  <source>after a review, this game cannot enter the top ten</source>
-  <translation>elemzés után ez a játszma nem kerülhet fel a toplistára</translation>
-</message>
-<message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
   <translation>nincs folytatásra váró hálózati játszmád</translation>
 </message>

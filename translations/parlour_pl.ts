@@ -2362,11 +2362,6 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
-  <source>after a review, this game cannot enter the top ten</source>
-  <translation>po analizie ta gra nie może trafić do Top 10</translation>
-</message>
-<message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
   <translation>żadna założona gra nie czeka na wznowienie</translation>
 </message>

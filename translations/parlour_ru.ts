@@ -2362,11 +2362,6 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/window/game_flow.cpp"/>
-  <source>after a review, this game cannot enter the top ten</source>
-  <translation>после разбора эта игра не попадёт в десятку лучших</translation>
-</message>
-<message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
   <translation>нет сетевой игры, которую можно возобновить</translation>
 </message>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 
 #include "table/game_model.h"
@@ -29,9 +28,6 @@ struct Appraisal {
 
     /// Set where the position after an action would show its luck as well as its worth.
     std::function<Weighing(std::string_view action, Thinking& thinking)> weigh;
-    /// Optional, in place of GameModel::solve for all positions of this game: it keeps what it
-    /// learns. It need find only the result, and in a lost game no action.
-    std::function<std::optional<Solution>(const Observation& seen, Thinking& thinking)> solver;
 };
 
 }  // namespace parlour

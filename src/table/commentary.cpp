@@ -1,6 +1,16 @@
 #include "table/commentary.h"
 
+#include <algorithm>
+
 namespace parlour {
+namespace {
+
+bool is_end_of_run(const Observation& end, const Players& players, const GameModel& game) {
+    return players.size() == 1 && end.outcome.value().winners.empty() && game.ranking &&
+           game.ranking->judge(end, Duration{}).has_value();
+}
+
+}  // namespace
 
 Message names_of(SeatSet seats, const Players& players) {
     Message all;
@@ -22,11 +32,24 @@ Message result_headline(const Outcome& outcome, const Players& players) {
     return say("{0} wins", names_of(outcome.winners, players));
 }
 
-Message status_text(const Observation& seen, const Players& players, Pace pace) {
+Message ending_headline(const Observation& end, const Players& players, const GameModel& game) {
+    return is_end_of_run(end, players, game) ? say("Game over")
+                                             : result_headline(end.outcome.value(), players);
+}
+
+bool is_defeat(const Observation& end, const Players& players, const GameModel& game) {
+    const SeatSet winners = end.outcome.value().winners;
+    const auto persons = people(players).list();
+    const bool drawn = winners.empty() && players.size() > 1;
+    return !persons.empty() && !drawn && !is_end_of_run(end, players, game) &&
+           std::ranges::none_of(persons, [&](Seat seat) { return winners.contains(seat); });
+}
+
+Message status_text(const Observation& seen, const Players& players, const GameModel& game) {
     if (seen.outcome) {
-        return say("{0}: {1}", result_headline(*seen.outcome, players), seen.outcome->reason);
+        return say("{0}: {1}", ending_headline(seen, players, game), seen.outcome->reason);
     }
-    if (pace == Pace::real_time) {
+    if (game.pace == Pace::real_time) {
         if (seen.to_move.size() > 1) return say("{0} are playing", names_of(seen.to_move, players));
         if (is_called_you(players, seen.to_move.first())) return say("You are playing");
         return say("{0} is playing", names_of(seen.to_move, players));

@@ -27,6 +27,11 @@ struct Solution {
     std::string action;
 };
 
+/// Solves the positions of one game for its review, and keeps what it learns. It need find only the
+/// result, and in a lost game no action.
+using ReviewSolver =
+    std::function<std::optional<Solution>(const Observation& seen, Thinking& thinking)>;
+
 enum class Pace { turns, secret_turns, real_time };
 
 /// How the players of a new game with turns come by their seats.
@@ -67,6 +72,8 @@ struct GameModel {
     /// Optional, for a game that is not over. Gives nothing if the thinking is stopped first, and
     /// throws Error at once for a position that is out of its reach.
     std::optional<Solution> (*solve)(const Observation& seen, Thinking& thinking) = nullptr;
+    /// Optional, in place of `solve` for the review of the game in `seen`. It may give none.
+    ReviewSolver (*review_solver)(const Observation& seen) = nullptr;
     /// With no person at the table, a game is drawn after this many actions, ticks included.
     int length_cap = 2000;
     std::optional<Ranking> ranking;

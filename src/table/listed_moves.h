@@ -23,6 +23,9 @@ struct ListedMove {
     return by_a_seat && !step.automatic && seats.contains(step.seat);
 }
 
+/// How a list of moves shows the step. Empty for one that it leaves out.
+[[nodiscard]] Message step_text(const Step& step);
+
 /// What a record says of the position at `node`: the comments since the last move, and on it.
 [[nodiscard]] std::string comment_at(const MoveTree& tree, NodeId node);
 

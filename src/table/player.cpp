@@ -16,6 +16,14 @@ std::string name_for(std::string_view command) {
     return clean_name(join(parts, " "));
 }
 
+SeatSet seats_of_kinds(const Players& players, std::initializer_list<Player::Kind> kinds) {
+    SeatSet seats;
+    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+        if (std::ranges::find(kinds, players[seat].kind) != kinds.end()) seats.insert(seat);
+    }
+    return seats;
+}
+
 }  // namespace
 
 Player parse_player(std::string_view text) {
@@ -44,19 +52,15 @@ std::string clean_name(std::string_view name) {
 }
 
 SeatSet people(const Players& players) {
-    SeatSet seats;
-    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
-        if (players[seat].is_person()) seats.insert(seat);
-    }
-    return seats;
+    return seats_of_kinds(players, {Player::Kind::person});
+}
+
+SeatSet remote_players(const Players& players) {
+    return seats_of_kinds(players, {Player::Kind::remote});
 }
 
 SeatSet free_actors(const Players& players) {
-    SeatSet seats;
-    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
-        if (players[seat].acts_freely()) seats.insert(seat);
-    }
-    return seats;
+    return seats_of_kinds(players, {Player::Kind::person, Player::Kind::remote});
 }
 
 bool is_called_you(const Players& players, Seat seat) {

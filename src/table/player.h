@@ -44,6 +44,7 @@ using Players = std::vector<Player>;
 [[nodiscard]] std::string clean_name(std::string_view name);
 
 [[nodiscard]] SeatSet people(const Players& players);
+[[nodiscard]] SeatSet remote_players(const Players& players);
 /// The people, and the remote players.
 [[nodiscard]] SeatSet free_actors(const Players& players);
 /// Whether the seat holds the only person, who has given no name.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "table/step_text.h"
-
 namespace parlour {
 namespace {
 

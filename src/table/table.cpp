@@ -253,9 +253,13 @@ Duration Table::elapsed() const {
     return total;
 }
 
-std::optional<Merit> Table::merit() const {
+bool Table::may_be_ranked() const {
     const Record& record = history_.record();
-    if (!over() || !game().ranking || record.helped || !record.fresh) return std::nullopt;
+    return game().ranking && record.fresh && !record.helped && !people(players()).empty();
+}
+
+std::optional<Merit> Table::merit() const {
+    if (!over() || !may_be_ranked()) return std::nullopt;
     const auto merit = game().ranking->judge(observe(spectator), elapsed());
     return merit && players()[merit->seat].is_person() ? merit : std::nullopt;
 }

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] std::optional<TimeLimit> time_left(Seat seat) const override;
     [[nodiscard]] Duration elapsed() const override;
 
+    /// Whether nothing so far keeps a person's result out of the game's top ten.
+    [[nodiscard]] bool may_be_ranked() const;
     /// Set when the game has ended with a result that may enter a top ten.
     [[nodiscard]] std::optional<Merit> merit() const;
 

@@ -166,7 +166,7 @@ TEST_F(Clipping, NoneAfterAGame) {
 TEST_F(Clipping, NoneDuringAGame) {
     launch("gomoku --seat human --seat human --clock 5m --moves \"h8 h9\"");
     in_each_language([this] {
-        window().warn(say("after a review, this game cannot enter the top ten"));
+        window().warn(say("with help, this game will not enter the top ten"));
         at_each_size()(window());
         for (const Message& item : {say("Change p&layers…"), say("Res&ign"), say("&Daily puzzle"),
                                     say("About the &game"), say("&Pause"), say("Resu&me")}) {

@@ -32,10 +32,20 @@ TEST_F(Turns, NobodyCanMoveForTheComputer) {
     EXPECT_THAT(moves(), SizeIs(2));
 }
 
+TEST_F(Turns, TheEndOfARunIsNoLoss) {
+    const auto status_on_giving_up = [this](const char* game) {
+        sit(record_of(game), "human");
+        EXPECT_FALSE(table->resign(0).has_value());
+        return english(status_text(table->observe(0), table->players(), table->game()));
+    };
+    EXPECT_EQ(status_on_giving_up("snake"), "Game over: given up");
+    EXPECT_EQ(status_on_giving_up("minesweeper"), "You lose: given up");
+}
+
 TEST_F(Turns, NoMoveIsTakenAfterTheEnd) {
     sit(record_of("gomoku"), "human human");
     play("a1 b1 a2 b2 a3 b3 a4 b4 a5");
-    EXPECT_EQ(english(status_text(table->observe(0), table->players(), Pace::turns)),
+    EXPECT_EQ(english(status_text(table->observe(0), table->players(), table->game())),
               "Player 1 wins: five in a row");
     EXPECT_EQ(reason(table->submit(1, "b5")), "the game is over");
     EXPECT_EQ(reason(table->resign(0)), "the game is over");
@@ -149,6 +159,15 @@ protected:
     /// Uncovering a1 wins, and b1 loses.
     static Record nearly_cleared() { return laid({5, 5}, "b1 a2 b2", "e5").record(); }
 };
+
+TEST_F(Merits, AGameMayBeRankedUntilItIsHelped) {
+    sit(nearly_cleared(), "6");
+    EXPECT_FALSE(table->may_be_ranked());
+    sit(nearly_cleared(), "human");
+    EXPECT_TRUE(table->may_be_ranked());
+    table->mark_helped();
+    EXPECT_FALSE(table->may_be_ranked());
+}
 
 TEST_F(Merits, AnUnaidedWinIsRanked) {
     sit(nearly_cleared(), "human");

@@ -34,7 +34,7 @@ std::string as_text(const ShownPosition& report) {
     return fmt::format(
         "{} ({}), after {}\n\n{}{}\n", english(report.game->name), report.options.brief_text(),
         english(say_count(report.actions, "{0} action", "{0} actions")), position_text(report.seen),
-        english(status_text(report.seen, seats, report.game->pace)));
+        english(status_text(report.seen, seats, *report.game)));
 }
 
 }  // namespace parlour::cli

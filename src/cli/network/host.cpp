@@ -35,11 +35,7 @@ SeatSet seat_this_side(Record& record, const std::vector<std::string>& words) {
     if (players.empty()) players.emplace_back();
     while (std::ssize(players) < record.start.seat_count) players.push_back({Player::Kind::remote});
     seat_players(record, players);
-    SeatSet remote;
-    for (Seat seat = 0; seat < std::ssize(players); ++seat) {
-        if (players[seat].kind == Player::Kind::remote) remote.insert(seat);
-    }
-    return remote;
+    return remote_players(players);
 }
 
 struct Plan {

@@ -103,7 +103,7 @@ void SharedGame::show(Viewer viewer) const {
     const Observation seen = table_.observe(viewer);
     console_.out << '\n'
                  << position_text(seen)
-                 << english(status_text(seen, table_.players(), table_.game().pace)) << '\n';
+                 << english(status_text(seen, table_.players(), table_.game())) << '\n';
 }
 
 void SharedGame::obey(const std::string& line) {

@@ -118,7 +118,7 @@ void TerminalGame::show(Viewer viewer) const {
     const Observation seen = table_.observe(viewer);
     console_.out << '\n'
                  << position_text(seen) << "Time: " << join(times, ", ") << '\n'
-                 << english(status_text(seen, table_.players(), table_.game().pace)) << '\n'
+                 << english(status_text(seen, table_.players(), table_.game())) << '\n'
                  << std::flush;
 }
 

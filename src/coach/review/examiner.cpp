@@ -25,10 +25,17 @@ void note(Stage& stage, const Appraisal& appraisal) {
     stage.proving_action = appraisal.action;
 }
 
+ReviewSolver solver_for(const GameModel& game, const Notes& notes) {
+    if (game.review_solver != nullptr && !notes.stages.empty()) {
+        if (auto own = game.review_solver(notes.stages.front().now.observe(spectator))) return own;
+    }
+    return game.solve;
+}
+
 }  // namespace
 
 Examiner::Examiner(const GameModel& game, const ReviewRequest& request, Notes& notes)
-    : game_(game), request_(request), notes_(notes), solver_(game.solve) {}
+    : game_(game), request_(request), notes_(notes), solver_(solver_for(game, notes)) {}
 
 Thinking Examiner::thinking_for(Duration time) {
     Budget budget = request_.budget;
@@ -55,7 +62,6 @@ Appraisal Examiner::appraise(Standing now, Duration time) {
         appraisal.chances = for_seat(seat, appraisal.chances);
     }
     if (only_action) appraisal.action = *only_action;
-    if (appraisal.solver && notes_.examined == 0) solver_ = appraisal.solver;
     return appraisal;
 }
 

@@ -13,7 +13,6 @@ public:
     /// Sets the move beside the one that a search prefers, in up to three questions. Straight
     /// after the move before it, it takes up to two. It gives false if it was stopped.
     bool examine(NotedMove& move, Duration time);
-    /// Whether the game has a solver. That is known once a move has been examined.
     [[nodiscard]] bool can_prove() const { return request_.solves && solver_ != nullptr; }
     /// Gives false if the time was not enough.
     bool prove(Stage& stage, Duration time);
@@ -36,7 +35,7 @@ private:
     const GameModel& game_;
     const ReviewRequest& request_;
     Notes& notes_;
-    decltype(Appraisal::solver) solver_;
+    ReviewSolver solver_;
     Seed questions_ = 0;
     /// The position after the latest move, which the next one starts from.
     int latest_stage_ = -1;

@@ -14,11 +14,8 @@ namespace parlour::desktop {
 namespace {
 
 bool may_enter_top_ten(const Presenter& presenter) {
-    if (!presenter.own_table()) return false;
-    const Table& table = *presenter.own_table();
-    if (!table.game().ranking || table.over() || people(table.players()).empty()) return false;
-    const Record record = table.record();
-    return record.fresh && !record.helped;
+    const Table* table = presenter.own_table();
+    return table && !table->over() && table->may_be_ranked();
 }
 
 }  // namespace

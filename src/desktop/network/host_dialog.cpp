@@ -74,9 +74,7 @@ public:
         const Reach reach = reaches()[reach_->currentIndex()];
         net::Hosting hosting{.listening = {reach.address, port_->value()},
                              .takes_knocks = reach.takes_knocks};
-        for (Seat seat = 0; seat < std::ssize(record.players); ++seat) {
-            if (record.players[seat].kind == Player::Kind::remote) hosting.remote.insert(seat);
-        }
+        hosting.remote = remote_players(record.players);
         return hosting;
     }
 

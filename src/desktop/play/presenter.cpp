@@ -2,7 +2,6 @@
 
 #include <QThread>
 
-#include "desktop/play/ending.h"
 #include "desktop/play/frame_interval.h"
 #include "desktop/play/game_sounds.h"
 #include "engines/outside_engine.h"
@@ -86,9 +85,8 @@ Presenter::Cover Presenter::cover() const {
 
 Message Presenter::status() const {
     const Observation seen = table_.observe(viewer());
-    if (seen.outcome) return say("{0}: {1}", ending_headline(table_), seen.outcome->reason);
-    Message status = status_text(seen, table_.players(), game_.model.pace);
-    if (cover() != Cover::paused) return status;
+    Message status = status_text(seen, table_.players(), game_.model);
+    if (seen.outcome || cover() != Cover::paused) return status;
     return real_time() ? say("Paused") : say("Paused · {0}", status);
 }
 

@@ -10,11 +10,11 @@
 #include "desktop/play/button_row.h"
 #include "desktop/play/clock_beat.h"
 #include "desktop/play/end_card.h"
-#include "desktop/play/ending.h"
 #include "desktop/play/facts_card.h"
 #include "desktop/play/move_list.h"
 #include "desktop/play/presenter.h"
 #include "desktop/play/seat_row.h"
+#include "table/commentary.h"
 
 namespace parlour::desktop {
 namespace {
@@ -147,9 +147,10 @@ void SidePanel::show_seats(const AnyTable& table, const scene::Scene& scene, boo
 
 void SidePanel::show_ending(const AnyTable& table, bool settled) {
     if (table.over()) {
-        const Outcome outcome = table.observe(spectator).outcome.value();
-        end_card_->set_result(translated(ending_headline(table)), sentence(outcome.reason),
-                              is_defeat(table));
+        const Observation end = table.observe(spectator);
+        end_card_->set_result(translated(ending_headline(end, table.players(), table.game())),
+                              sentence(end.outcome.value().reason),
+                              is_defeat(end, table.players(), table.game()));
     }
     end_card_->setVisible(table.over() && settled);
 }

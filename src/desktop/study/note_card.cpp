@@ -96,7 +96,7 @@ QString NoteCard::text() const {
         parts << QString::fromStdString(replay.comment()).trimmed().left(longest_comment);
     parts << coach_sentences(study_);
     if (replay.now().over()) {
-        parts << sentence(status_text(replay.observe(), study_.players(), Pace::turns));
+        parts << sentence(status_text(replay.observe(), study_.players(), study_.game().model));
     }
     parts.removeAll(QString());
     return parts.join('\n');

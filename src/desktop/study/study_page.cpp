@@ -85,8 +85,7 @@ QString StudyPage::status() const {
     const Replay& replay = study_.replay();
     Message status = study_.place_text();
     if (replay.now().over()) {
-        status =
-            say("{0} · {1}", status, status_text(replay.observe(), study_.players(), game()->pace));
+        status = say("{0} · {1}", status, status_text(replay.observe(), study_.players(), *game()));
     } else if (study_.analysis().phase() == Analysis::Phase::running) {
         const int percent = static_cast<int>(100 * study_.analysis().review().progress);
         status = say("{0} · reviewing, {1}%", status, percent);

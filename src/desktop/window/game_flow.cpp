@@ -227,11 +227,10 @@ void GameFlow::set_up_position() {
 void GameFlow::consult(const std::function<void()>& open_page) {
     const Table* table = own_table();
     if (!table || table->over()) return open_page();
-    const Record& record = table->history().record();
-    const bool was_ranked = table->game().ranking && record.fresh && !record.helped;
+    const bool was_ranked = table->may_be_ranked();
     presenter()->mark_helped();
     open_page();
-    if (was_ranked) stage_.remark(say("after a review, this game cannot enter the top ten"));
+    if (was_ranked) stage_.remark(say("with help, this game will not enter the top ten"));
 }
 
 // Over a network

@@ -49,8 +49,12 @@ Appraisal appraise(const Observation& seen, Thinking& thinking) {
     // The search leaves out some columns of a wider rack.
     appraisal.exact =
         (appraisal.exact || line.depth == empties) && size.width <= Shortlist::capacity;
-    if (solver_takes(size)) appraisal.solver = GameSolver();
     return appraisal;
+}
+
+ReviewSolver review_solver(const Observation& seen) {
+    if (!solver_takes(seen.as<Position>().board().size())) return nullptr;
+    return GameSolver();
 }
 
 }  // namespace parlour::four_in_a_row

@@ -6,5 +6,7 @@ namespace parlour::four_in_a_row {
 
 /// For GameModel::appraise.
 [[nodiscard]] Appraisal appraise(const Observation& seen, Thinking& thinking);
+/// For GameModel::review_solver.
+[[nodiscard]] ReviewSolver review_solver(const Observation& seen);
 
 }  // namespace parlour::four_in_a_row

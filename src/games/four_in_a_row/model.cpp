@@ -42,7 +42,8 @@ GameModel model() {
             .tutor = tutor,
             .appraise = appraise,
             .edit_kit = edit_kit,
-            .solve = solve};
+            .solve = solve,
+            .review_solver = review_solver};
 }
 
 }  // namespace parlour::four_in_a_row

@@ -33,10 +33,12 @@ Appraisal appraise(const Observation& seen, Thinking& thinking) {
     constexpr search::Value half_a_move = 35;
     const search::Value value =
         search::with_bonus(line.value, line.depth % 2 == 1 ? -half_a_move : half_a_move);
-    Appraisal appraisal =
-        appraisal_of(value, scale, Position::notation(board.action_of(line.move)), thinking);
-    if (Tablebase::covers(now)) appraisal.solver = GameSolver();
-    return appraisal;
+    return appraisal_of(value, scale, Position::notation(board.action_of(line.move)), thinking);
+}
+
+ReviewSolver review_solver(const Observation& seen) {
+    if (!Tablebase::covers(seen.as<Position>().board())) return nullptr;
+    return GameSolver();
 }
 
 }  // namespace parlour::quixo

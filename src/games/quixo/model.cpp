@@ -34,6 +34,7 @@ GameModel model() {
             .appraise = appraise,
             .edit_kit = edit_kit,
             .solve = solve,
+            .review_solver = review_solver,
             .length_cap = 300};
 }
 
