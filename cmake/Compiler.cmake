@@ -10,6 +10,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 warns falsely about "text" + std::string (GCC bug 105329).
     add_compile_options(-Wno-restrict)
+    # It takes a source that a unit includes for a header.
+    add_compile_options(-Wno-subobject-linkage)
+else()
+    # Otherwise ccache cannot reuse a precompiled header.
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 endif()
 
 find_program(CCACHE ccache)

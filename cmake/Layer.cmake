@@ -3,10 +3,10 @@
 function(parlour_layer folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(parlour_${folder} STATIC ${sources})
+    parlour_units(units ${sources})
+    add_library(parlour_${folder} STATIC ${units})
     target_include_directories(parlour_${folder} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(parlour_${folder} ${ARGN})
-    parlour_precompile(parlour_${folder})
 endfunction()
 
 # parlour_embed(<target> <folder> <glob>...)

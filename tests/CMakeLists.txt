@@ -1,12 +1,12 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Network Test)
 include(GoogleTest)
 
 # Tests spend their time in the libraries, so unoptimised test code builds faster at no cost.
 add_compile_options(-O0 -UNDEBUG)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support_sources})
+parlour_units(support_units ${support_sources})
+add_library(test_support STATIC ${support_units})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC parlour_coach GTest::gmock)
@@ -14,7 +14,8 @@ target_link_libraries(test_support PUBLIC parlour_coach GTest::gmock)
 # parlour_tests(<folder> <library>...) makes one program of the tests in tests/<folder>.
 function(parlour_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_executable(${folder}_tests ${sources})
+    parlour_units(units ${sources})
+    add_executable(${folder}_tests ${units})
     set_target_properties(${folder}_tests PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
@@ -30,15 +31,17 @@ parlour_tests(table GTest::gmock_main)
 parlour_tests(games parlour_formats nlohmann_json::nlohmann_json GTest::gmock_main)
 parlour_precompile(games_tests <gmock/gmock.h>)
 parlour_tests(coach parlour_formats GTest::gmock_main)
-parlour_precompile(coach_tests <gmock/gmock.h>)
 parlour_tests(formats parlour_formats GTest::gmock_main)
+
+if(NOT PARLOUR_PROGRAMS)
+    return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 parlour_tests(store parlour_store GTest::gmock_main)
 parlour_tests(engines parlour_engines nlohmann_json::nlohmann_json GTest::gmock_main)
-parlour_precompile(engines_tests <gmock/gmock.h>)
 target_compile_definitions(engines_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-cli>")
 add_dependencies(engines_tests parlour-cli)
 parlour_tests(net parlour_net Qt6::Network Qt6::Test GTest::gmock_main)
-parlour_precompile(net_tests <gmock/gmock.h> <nlohmann/json.hpp>)
 add_test(NAME Network.RealProcesses
          COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/net/processes_test.py $<TARGET_FILE:parlour-cli>)
 set_tests_properties(Network.RealProcesses PROPERTIES LABELS net TIMEOUT 300)
@@ -53,7 +56,6 @@ add_test(NAME Translations.Tool
 
 # The real window, in the tests' own process and off the screen.
 parlour_tests(desktop parlour_desktop Qt6::Network Qt6::Svg Qt6::Test SDL2::SDL2)
-parlour_precompile(desktop_tests <gmock/gmock.h> <QApplication> <QTest>)
 foreach(factor 1.5 2)
     add_test(NAME Scale.${factor} COMMAND desktop_tests --gtest_filter=Scale.*)
     set_tests_properties(Scale.${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor}

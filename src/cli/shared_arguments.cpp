@@ -33,7 +33,7 @@ PositionRequest& add_position(Command& command, Need need) {
 }
 
 void add_pick(Command& command, PositionRequest& position) {
-    command.number("--pick", position.pick, {1, most_games}, "One game of a file");
+    command.number("--pick", position.pick, {1, parlour::most_games}, "One game of a file");
 }
 
 Argument add_seats(Command& command, PositionRequest& position, const std::string& help) {

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <limits>
+
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
 
 namespace parlour {
+
+/// The upper bound of a field that has none of its own.
+inline constexpr int any_number = std::numeric_limits<int>::max();
 
 /// Throws the Error that parse_json() would for too deep a nesting or too many values.
 void check_json_limits(std::string_view text);

@@ -173,14 +173,14 @@ std::string title_of(const json& save) {
     return join(parts, ", ");
 }
 
-void check_size(std::string_view text) {
+void check_save_size(std::string_view text) {
     if (text.size() > largest_save) {
         throw Error(say("it is larger than {0} MiB", largest_save >> 20));
     }
 }
 
 void check_limits(std::string_view text) {
-    check_size(text);
+    check_save_size(text);
     check_json_limits(text);
 }
 
@@ -218,7 +218,7 @@ Record read_save(std::string_view text) {
 }
 
 Collection read_saves(std::string_view text) {
-    check_size(text);
+    check_save_size(text);
     const auto document = std::make_shared<const json>(parse_json(text));
     check_format(*document);
     Collection saves;

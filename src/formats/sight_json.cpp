@@ -21,23 +21,23 @@ Json json_of(const Data& data) {
         case Kind::list:
         case Kind::record: break;
     }
-    Json json = data.kind == Kind::list ? Json::array() : Json::object();
-    for (const Data& item : data.items) json.push_back(json_of(item));
-    for (const Data& field : data.fields) json[field.name] = json_of(field);
-    return json;
+    Json value = data.kind == Kind::list ? Json::array() : Json::object();
+    for (const Data& item : data.items) value.push_back(json_of(item));
+    for (const Data& field : data.fields) value[field.name] = json_of(field);
+    return value;
 }
 
-Data data_of(const Json& json) {
-    if (json.is_boolean()) return {Kind::flag, json.get<bool>() ? 1.0 : 0.0};
-    if (json.is_number()) return {Kind::real, json.get<double>()};
-    if (json.is_string()) return {.kind = Kind::text, .text = json.get<std::string>()};
+Data data_of(const Json& value) {
+    if (value.is_boolean()) return {Kind::flag, value.get<bool>() ? 1.0 : 0.0};
+    if (value.is_number()) return {Kind::real, value.get<double>()};
+    if (value.is_string()) return {.kind = Kind::text, .text = value.get<std::string>()};
     Data data;
-    if (json.is_array()) {
+    if (value.is_array()) {
         data.kind = Kind::list;
-        for (const Json& item : json) data.items.push_back(data_of(item));
-    } else if (json.is_object()) {
+        for (const Json& item : value) data.items.push_back(data_of(item));
+    } else if (value.is_object()) {
         data.kind = Kind::record;
-        for (const auto& [name, field] : json.get_ref<const Json::object_t&>()) {
+        for (const auto& [name, field] : value.get_ref<const Json::object_t&>()) {
             data.fields.emplace_back(data_of(field)).name = name;
         }
     }

@@ -12,7 +12,6 @@ namespace {
 using nlohmann::json;
 
 constexpr std::array<std::string_view, 4> proposal_words{"draw", "undo", "pause", "rematch"};
-constexpr int any_number = std::numeric_limits<int>::max();
 
 Player read_player(const JsonReader& reader, bool own) {
     const std::string& word = reader.text("player");

@@ -9,7 +9,6 @@
 namespace parlour::net {
 namespace {
 
-constexpr int any_number = std::numeric_limits<int>::max();
 /// A move and a resignation are all that a guest can have under way.
 constexpr std::size_t most_held = 4;
 constexpr std::size_t most_queued = 64;

@@ -18,7 +18,7 @@ using nlohmann::json;
 constexpr std::string_view format_name = "parlour-hosting";
 constexpr int format_version = 1;
 constexpr std::size_t largest_hosting = std::size_t{1} << 20;
-constexpr int any_number = std::numeric_limits<int>::max() / 2;
+constexpr int highest_count = std::numeric_limits<int>::max() / 2;
 
 std::string write_hosting(const Hosting& hosting) {
     json document{{"format", format_name},
@@ -43,13 +43,13 @@ Hosting read_hosting(std::string_view text, int seat_count) {
     const json document = parse_json(text);
     const JsonReader reader(document, say("the file"));
     if (reader.text("format") != format_name) reader.fail("format", verbatim(format_name));
-    if (reader.integer("version", 1, any_number) > format_version)
+    if (reader.integer("version", 1, highest_count) > format_version)
         throw Error(say("it needs a newer Parlour"));
     Hosting hosting{.listening = parse_address(reader.text("listen")),
                     .secret = reader.text("secret"),
                     .takes_knocks = reader.flag("takes_knocks"),
-                    .epoch = reader.integer("epoch", 0, any_number),
-                    .round = reader.integer("round", 0, any_number)};
+                    .epoch = reader.integer("epoch", 0, highest_count),
+                    .round = reader.integer("round", 0, highest_count)};
     for (const json& object : reader.array("remote")) {
         const JsonReader holder(object, say("a seat"));
         const Seat seat = holder.integer("seat", 1, seat_count) - 1;

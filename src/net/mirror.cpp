@@ -10,8 +10,6 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int any_number = std::numeric_limits<int>::max();
-
 JsonReader reader_of(const json& message) {
     return {message, say("the message")};
 }

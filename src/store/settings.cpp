@@ -11,8 +11,8 @@
 namespace parlour {
 namespace {
 
-constexpr int format_version = 1;
-constexpr std::size_t largest_file = 1 << 20;
+constexpr int settings_version = 1;
+constexpr std::size_t largest_settings = 1 << 20;
 
 // In the order of each enum.
 constexpr std::array theme_words{"light", "dark"};
@@ -61,7 +61,7 @@ nlohmann::json write_engine(const KnownEngine& engine) {
 UserSettings read_settings(std::string_view text) {
     const nlohmann::json document = parse_json(text);
     const JsonReader reader(document, say("the settings"));
-    if (reader.integer("version", 1, std::numeric_limits<int>::max()) > format_version) {
+    if (reader.integer("version", 1, std::numeric_limits<int>::max()) > settings_version) {
         throw Error(say("it is from a newer Parlour"));
     }
     UserSettings settings;
@@ -97,7 +97,7 @@ UserSettings load_settings(const std::filesystem::path& path) {
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored)) return {};
     try {
-        return read_settings(read_file(path, largest_file));
+        return read_settings(read_file(path, largest_settings));
     } catch (const Error& error) {
         throw Error(quarantine(path, error.message()));
     }
@@ -105,7 +105,7 @@ UserSettings load_settings(const std::filesystem::path& path) {
 
 void save_settings(const UserSettings& settings, const std::filesystem::path& path) {
     const scene::Preferences& look = settings.preferences;
-    nlohmann::json document{{"version", format_version},
+    nlohmann::json document{{"version", settings_version},
                             {"labels", look.labels},
                             {"strike-through", look.strike_through},
                             {"shape", shape_words.at(static_cast<int>(look.shape))},

@@ -12,14 +12,6 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-template <class Field>
-Field* field(QWidget& dialog, const QString& name) {
-    for (Field* one : dialog.findChildren<Field*>()) {
-        if (one->accessibleName() == name) return one;
-    }
-    throw std::runtime_error("no field " + name.toStdString());
-}
-
 bool comes_to_say(const QWidget& widget, const char* text) {
     return eventually([&] { return text_in(widget).find(text) != std::string::npos; });
 }

@@ -16,14 +16,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-template <class Widget>
-Widget* field(QWidget& dialog, const QString& name) {
-    for (Widget* widget : dialog.findChildren<Widget*>()) {
-        if (widget->accessibleName() == name) return widget;
-    }
-    return nullptr;
-}
-
 /// The window on one side, and a bare host or guest on the other, over loopback.
 class Network : public Window {
 protected:

@@ -69,6 +69,15 @@ private:
     std::unique_ptr<desktop::MainWindow> window_;
 };
 
+/// The field with this accessible name. Throws if there is none.
+template <class Field>
+Field* field(QWidget& dialog, const QString& name) {
+    for (Field* one : dialog.findChildren<Field*>()) {
+        if (one->accessibleName() == name) return one;
+    }
+    throw std::runtime_error("no field " + name.toStdString());
+}
+
 /// The item of a menu or menu bar that has this text, mnemonic aside. Throws if there is none.
 [[nodiscard]] QAction& item_of(const QWidget& menu, const QString& text);
 

@@ -6,7 +6,7 @@ namespace parlour::scene {
 namespace {
 
 constexpr ItemId piece = item_id(1);
-constexpr ItemId other = item_id(2);
+constexpr ItemId other_id = item_id(2);
 
 Item at(double x, ItemId id, std::string_view art = "black.svg") {
     return {{x, 0, 1, 1}, Sprite{art}, id};
@@ -21,7 +21,7 @@ TEST(Blend, AnItemThatKeepsItsIdGlides) {
 }
 
 TEST(Blend, ANewItemSlidesFromTheOneThatItWas) {
-    Item moved = at(4, other);
+    Item moved = at(4, other_id);
     moved.came_from = piece;
     const Items halfway = blend({at(0, piece)}, {moved}, 0.5);
     ASSERT_EQ(halfway.size(), 1U);
@@ -30,9 +30,9 @@ TEST(Blend, ANewItemSlidesFromTheOneThatItWas) {
 }
 
 TEST(Blend, OthersFadeInAndOutUnlessTheyHaveNoId) {
-    const Items early = blend({at(0, piece), at(1, no_id)}, {at(2, other), at(3, no_id)}, 0.25);
+    const Items early = blend({at(0, piece), at(1, no_id)}, {at(2, other_id), at(3, no_id)}, 0.25);
     ASSERT_EQ(early.size(), 3U);
-    EXPECT_EQ(early[0].id, other);
+    EXPECT_EQ(early[0].id, other_id);
     EXPECT_LT(early[0].opacity, 0.25);
     EXPECT_EQ(early[1], at(3, no_id));
     EXPECT_EQ(early[2].id, piece);

@@ -81,27 +81,29 @@ std::string as_text(const DailyPuzzle& report) {
 }
 
 std::string as_json(const DailyPuzzle& report) {
-    using Json = nlohmann::ordered_json;
     const coach::Puzzle& puzzle = report.puzzle;
     const History history(puzzle.record);
     std::vector<std::string> settings;
     for (const Setting& setting : puzzle.record.start.options.settings()) {
         settings.push_back(setting.name + '=' + setting.value);
     }
-    const auto unless_zero = [](int number) { return number == 0 ? Json() : Json(number); };
-    const Json value{{"game", puzzle.record.game->id},
-                     {"date", date_text(report.date)},
-                     {"set", settings},
-                     {"seed", puzzle.record.start.seed},
-                     {"moves", moves_of(history)},
-                     {"board", history.now().observe(spectator).sight->text_board().rows},
-                     {"to_move", Json::array({history.now().to_move().first() + 1})},
-                     {"goal", coach::goal_word(puzzle.goal.kind)},
-                     {"turns", unless_zero(puzzle.goal.turns)},
-                     {"points", unless_zero(puzzle.goal.points)},
-                     {"task", english(puzzle.task)},
-                     {"answer", puzzle.answer},
-                     {"line", coach::main_line(puzzle)}};
+    const auto unless_zero = [](int number) {
+        return number == 0 ? nlohmann::ordered_json() : nlohmann::ordered_json(number);
+    };
+    const nlohmann::ordered_json value{
+        {"game", puzzle.record.game->id},
+        {"date", date_text(report.date)},
+        {"set", settings},
+        {"seed", puzzle.record.start.seed},
+        {"moves", moves_of(history)},
+        {"board", history.now().observe(spectator).sight->text_board().rows},
+        {"to_move", nlohmann::ordered_json::array({history.now().to_move().first() + 1})},
+        {"goal", coach::goal_word(puzzle.goal.kind)},
+        {"turns", unless_zero(puzzle.goal.turns)},
+        {"points", unless_zero(puzzle.goal.points)},
+        {"task", english(puzzle.task)},
+        {"answer", puzzle.answer},
+        {"line", coach::main_line(puzzle)}};
     return value.dump() + '\n';
 }
 

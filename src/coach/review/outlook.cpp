@@ -5,7 +5,7 @@
 namespace parlour::coach {
 namespace {
 
-constexpr int line_length = 5;
+constexpr int outlook_line_length = 5;
 
 }  // namespace
 
@@ -19,7 +19,7 @@ Outlook outlook_of(const GameModel& game, Standing now, Budget budget, const Clo
     Outlook outlook;
     bool appraised = false;
     // Playing on in a game of chance would give away the chance to come.
-    const int length = now.state().keeps_secrets() ? 1 : line_length;
+    const int length = now.state().keeps_secrets() ? 1 : outlook_line_length;
     while (!now.over() && (!appraised || std::ssize(outlook.line) < length)) {
         const Seat seat = now.to_move().first();
         const auto legal = now.state().legal_actions(seat);
@@ -32,7 +32,7 @@ Outlook outlook_of(const GameModel& game, Standing now, Budget budget, const Clo
             if (!std::exchange(appraised, true)) {
                 outlook.chances = seat == 0 ? appraisal.chances : 1 - appraisal.chances;
                 outlook.exact = appraisal.exact;
-                budget.time /= 2 * (line_length - 1);
+                budget.time /= 2 * (outlook_line_length - 1);
             }
             action = appraisal.action;
         }

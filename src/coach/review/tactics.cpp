@@ -8,23 +8,23 @@ namespace {
 /// How many more actions of the same turn are tried: enough for a mill and its removal.
 constexpr int follow_ups = 1;
 
-enum class Answer { no, maybe, yes };
+enum class Certainty { no, maybe, yes };
 
 bool has_won(const Standing& ended, Seat seat) {
     const auto outcome = ended.observe(spectator).outcome;
     return outcome && outcome->winners.contains(seat);
 }
 
-Answer wins_with(const Standing& now, const std::string& action, int more = follow_ups) {
+Certainty wins_with(const Standing& now, const std::string& action, int more = follow_ups) {
     const Seat seat = now.to_move().first();
     const Standing next = after_action(now, action);
-    if (next.over()) return has_won(next, seat) ? Answer::yes : Answer::no;
-    if (!next.to_move().contains(seat)) return Answer::no;
-    if (more == 0) return Answer::maybe;
-    Answer best = Answer::no;
+    if (next.over()) return has_won(next, seat) ? Certainty::yes : Certainty::no;
+    if (!next.to_move().contains(seat)) return Certainty::no;
+    if (more == 0) return Certainty::maybe;
+    Certainty best = Certainty::no;
     for (const std::string& follow_up : choices_in(next)) {
         best = std::max(best, wins_with(next, follow_up, more - 1));
-        if (best == Answer::yes) break;
+        if (best == Certainty::yes) break;
     }
     return best;
 }
@@ -43,7 +43,7 @@ public:
 
     std::optional<Slip> slip_in(const std::string& action, const std::string& preferred) {
         const Standing next = after_action(now_, action);
-        if (!(next.over() ? is_own_goal(next) : allows_win(next, action, Answer::yes))) {
+        if (!(next.over() ? is_own_goal(next) : allows_win(next, action, Certainty::yes))) {
             return std::nullopt;
         }
         const std::string win = killer_;
@@ -73,7 +73,7 @@ private:
         return lucky_ && (reply == action || std::ranges::find(choices_, reply) == choices_.end());
     }
 
-    bool allows_win(const Standing& next, const std::string& action, Answer least) {
+    bool allows_win(const Standing& next, const std::string& action, Certainty least) {
         if (next.to_move().contains(seat_)) return false;
         std::vector<std::string> replies = choices_in(next);
         // One reply refutes nearly every action, which keeps a large board quick.
@@ -88,7 +88,7 @@ private:
     bool is_safe(const Standing& now, const std::string& action, int more = follow_ups) {
         const Standing next = after_action(now, action);
         if (next.over()) return !has_won(next, opponent(seat_));
-        if (!next.to_move().contains(seat_)) return !allows_win(next, action, Answer::maybe);
+        if (!next.to_move().contains(seat_)) return !allows_win(next, action, Certainty::maybe);
         return more > 0 && std::ranges::any_of(choices_in(next), [&](const std::string& then) {
                    return is_safe(next, then, more - 1);
                });
@@ -114,14 +114,14 @@ Standing after_action(Standing now, const std::string& action) {
 
 std::optional<std::string> win_in_one(const Standing& now) {
     for (std::string& action : choices_in(now)) {
-        if (wins_with(now, action) == Answer::yes) return std::move(action);
+        if (wins_with(now, action) == Certainty::yes) return std::move(action);
     }
     return std::nullopt;
 }
 
 std::optional<Slip> find_slip(const Standing& now, const std::string& action,
                               const std::string& preferred, bool lucky) {
-    if (wins_with(now, action) != Answer::no) return std::nullopt;
+    if (wins_with(now, action) != Certainty::no) return std::nullopt;
     if (const auto win = win_in_one(now)) {
         return Slip{Slip::Kind::missed_win, *win, say("{0} would have won at once", *win)};
     }

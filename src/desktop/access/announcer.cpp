@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* role_property = "accessibleRole";
 
-QAccessibleInterface* make_interface(const QString& /*type*/, QObject* object) {
+QAccessibleInterface* announcement_interface(const QString& /*type*/, QObject* object) {
     const QVariant role = object->property(role_property);
     if (!role.isValid()) return nullptr;
     return new QAccessibleWidget(static_cast<QWidget*>(object),
@@ -19,7 +19,7 @@ QAccessibleInterface* make_interface(const QString& /*type*/, QObject* object) {
 }
 
 void set_accessible_role(QWidget& widget, QAccessible::Role role) {
-    QAccessible::installFactory(make_interface);  // Qt keeps it only once.
+    QAccessible::installFactory(announcement_interface);  // Qt keeps it only once.
     widget.setProperty(role_property, static_cast<int>(role));
 }
 

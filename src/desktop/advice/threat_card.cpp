@@ -11,7 +11,7 @@
 namespace parlour::desktop {
 namespace {
 
-constexpr int padding = 6;
+constexpr int row_margin = 6;
 constexpr int sign_side = 18;
 
 }  // namespace
@@ -36,7 +36,7 @@ void ThreatCard::show_notes(const std::vector<ThreatNote>& notes) {
     setAccessibleDescription(all);
     setToolTip(Qt::convertFromPlainText(all, Qt::WhiteSpaceNormal));
     const int row_height = fontMetrics().height() + 5;
-    setFixedHeight(2 * padding + row_height * std::max(2, static_cast<int>(rows_.size())));
+    setFixedHeight(2 * row_margin + row_height * std::max(2, static_cast<int>(rows_.size())));
     show();
     update();
 }
@@ -51,7 +51,7 @@ void ThreatCard::paintEvent(QPaintEvent* event) {
     }
     constexpr scene::Rect unit{0, 0, 1, 1};
     constexpr int indent = sign_side + 20;
-    QRect line = rect().adjusted(indent, padding, -padding, -padding);
+    QRect line = rect().adjusted(indent, row_margin, -row_margin, -row_margin);
     line.setHeight(line.height() / static_cast<int>(rows_.size()));
     // A row by itself has both lines, less what wrapping may waste.
     const int room = rows_.size() == 1 ? line.width() * 7 / 4 : line.width();

@@ -1,9 +1,9 @@
 #include "desktop/look/desktop_portal.h"
 
+#include <QDBusConnection>
+#include <QDBusVariant>
 #include <QFileInfo>
 #include <QUrl>
-#include <QtDBus/QDBusConnection>
-#include <QtDBus/QDBusVariant>
 
 namespace parlour::desktop {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 constexpr const char* service = "org.freedesktop.portal.Desktop";
 constexpr const char* object = "/org/freedesktop/portal/desktop";
 constexpr const char* settings = "org.freedesktop.portal.Settings";
-constexpr const char* area = "org.freedesktop.appearance";
+constexpr const char* appearance = "org.freedesktop.appearance";
 constexpr const char* key = "color-scheme";
 
 /// Empty if there is none. Left to itself, the library would then try to launch a bus.
@@ -41,11 +41,11 @@ DesktopPortal::~DesktopPortal() {
 void DesktopPortal::ask(const QString& address) {
     QDBusConnection bus = QDBusConnection::connectToBus(address, connection_name_);
     if (!bus.isConnected()) return;
-    bus.connect(service, object, settings, "SettingChanged", {area, key}, {}, this,
+    bus.connect(service, object, settings, "SettingChanged", {appearance, key}, {}, this,
                 SLOT(on_setting_changed(QDBusMessage)));
     // Read, since older portals lack ReadOne.
     QDBusMessage question = QDBusMessage::createMethodCall(service, object, settings, "Read");
-    question << QString(area) << QString(key);
+    question << QString(appearance) << QString(key);
     bus.callWithCallback(question, this, SLOT(on_reply(QDBusMessage)));
 }
 

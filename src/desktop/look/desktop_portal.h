@@ -2,8 +2,8 @@
 
 #include <thread>
 
+#include <QDBusMessage>
 #include <QObject>
-#include <QtDBus/QDBusMessage>
 
 #include "scene/colour.h"
 

@@ -17,7 +17,7 @@ using coach::Verdict;
 
 constexpr std::array verdicts{Verdict::blunder, Verdict::mistake, Verdict::inaccuracy,
                               Verdict::good, Verdict::best};
-constexpr int sign_side = 18;
+constexpr int small_sign = 18;
 constexpr int column_width = 42;
 
 }  // namespace
@@ -60,11 +60,11 @@ protected:
         }
         for (const Verdict verdict : verdicts) {
             row.translate(0, row_height());
-            paint_verdict(painter, sign_in({row.topLeft(), QSize(sign_side + 2, row.height())}),
+            paint_verdict(painter, sign_in({row.topLeft(), QSize(small_sign + 2, row.height())}),
                           verdict);
             painter.setFont(font());
             painter.setPen(to_qt(scene::palette::ink));
-            painter.drawText(row.adjusted(sign_side + 10, 0, 0, 0), Qt::AlignVCenter,
+            painter.drawText(row.adjusted(small_sign + 10, 0, 0, 0), Qt::AlignVCenter,
                              translated(verdict_name(verdict)));
             for (Seat seat = 0; seat < std::ssize(study_.players()); ++seat) {
                 const int count = study_.analysis().count_of(verdict, seat);
@@ -82,8 +82,8 @@ private:
         return {width() - from_right * column_width, row.y(), column_width, row.height()};
     }
     [[nodiscard]] static QRect sign_in(const QRect& cell) {
-        return {cell.center() - QPoint(sign_side, sign_side) / 2 + QPoint(1, 1),
-                QSize(sign_side, sign_side)};
+        return {cell.center() - QPoint(small_sign, small_sign) / 2 + QPoint(1, 1),
+                QSize(small_sign, small_sign)};
     }
 
     const StudyPresenter& study_;
@@ -115,7 +115,7 @@ void SummaryCard::set_pieces(const std::vector<scene::Sprite>& pieces) {
 void SummaryCard::add_button() {
     const std::size_t index = buttons_.size();
     QPushButton* button = buttons_.emplace_back(make_button("row", {}));
-    button->setIconSize({sign_side + 2, sign_side + 2});
+    button->setIconSize({small_sign + 2, small_sign + 2});
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     points_->addWidget(button);
     connect(button, &QPushButton::clicked, this, [this, index] {
@@ -143,7 +143,7 @@ void SummaryCard::refresh() {
                                  display_name(study_.players(), move.seat));
         button->setText(" " + translated(text).replace("&", "&&"));
         button->setAccessibleDescription(translated(verdict_name(move.verdict)));
-        button->setIcon(verdict_picture(move.verdict, sign_side + 2, devicePixelRatio()));
+        button->setIcon(verdict_picture(move.verdict, small_sign + 2, devicePixelRatio()));
     }
 }
 

@@ -6,7 +6,7 @@ namespace parlour::engines {
 namespace {
 
 /// GTP requires the command, though reversi has no use for it.
-std::string komi(GtpSession& /*session*/, const GtpArguments& arguments) {
+std::string ignore_komi(GtpSession& /*session*/, const GtpArguments& arguments) {
     std::ignore = arguments.real(0);
     return "";
 }
@@ -43,7 +43,7 @@ std::string setup_board(GtpSession& session, const GtpArguments& arguments) {
 }  // namespace
 
 GtpCommands reversi_commands() {
-    return {{"komi", komi},
+    return {{"komi", ignore_komi},
             {"list_games", list_games},
             {"set_game", set_game},
             {"grhino-setup_board", setup_board}};

@@ -14,7 +14,6 @@ using nlohmann::json;
 
 constexpr const char* format_name = "parlour-match";
 constexpr int format_version = 1;
-constexpr int any_number = std::numeric_limits<int>::max();
 
 std::string entrant_name(const Player& player) {
     if (player.kind == Player::Kind::engine) return player.name;

@@ -10,12 +10,10 @@
 namespace parlour::sgf {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 // Character sets
 
 struct Declaration {
-    std::size_t at = nowhere;
+    std::size_t at = std::string_view::npos;
     std::string_view charset;
 };
 
@@ -25,10 +23,12 @@ Declaration next_declaration(std::string_view bytes, std::size_t from) {
     constexpr std::size_t longest_charset = 40;
     constexpr std::string_view name_signs =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.: ";
-    for (auto at = bytes.find(opening, from); at != nowhere; at = bytes.find(opening, at + 1)) {
+    for (auto at = bytes.find(opening, from); at != std::string_view::npos;
+         at = bytes.find(opening, at + 1)) {
         const std::string_view value = bytes.substr(at + opening.size(), longest_charset);
         const auto end = value.find_first_not_of(name_signs);
-        if (end != nowhere && value[end] == ']') return {at, trimmed(value.substr(0, end))};
+        if (end != std::string_view::npos && value[end] == ']')
+            return {at, trimmed(value.substr(0, end))};
     }
     return {};
 }
@@ -46,11 +46,11 @@ Decoded decode(std::string_view bytes) {
         all.certain = all.certain && part.certain;
         start = end;
     };
-    for (int changes = 0; current.at != nowhere && changes < most_changes;) {
+    for (int changes = 0; current.at != std::string_view::npos && changes < most_changes;) {
         const Declaration next = next_declaration(bytes, current.at + 1);
-        if (next.at == nowhere) break;
+        if (next.at == std::string_view::npos) break;
         const auto opening = bytes.substr(current.at, next.at - current.at).rfind('(');
-        if (next.charset != current.charset && opening != nowhere) {
+        if (next.charset != current.charset && opening != std::string_view::npos) {
             decode_until(current.at + opening);
             current.charset = next.charset;
             ++changes;
@@ -195,7 +195,7 @@ Record read_game(const GameText& text, Purpose purpose) {
 }  // namespace
 
 bool recognises(std::string_view text) {
-    return find_game_start(text) != nowhere;
+    return find_game_start(text) != std::string_view::npos;
 }
 
 Collection read(std::string_view bytes) {

@@ -9,12 +9,12 @@ namespace parlour::escape {
 namespace {
 
 /// Mines that may not touch cannot be laid at random much closer than this.
-constexpr Crowd mines{.fewest = 2, .cells_each = 6};
+constexpr Crowd minefield{.fewest = 2, .cells_each = 6};
 
 OptionSchema options() {
-    return {
-        .specs = crowd_options<mines>({.min = 8, .max = 40, .usual = 12}, "mines", say("Mines")),
-        .quick_rows = {quick_sizes({12, 24, 36})}};
+    return {.specs =
+                crowd_options<minefield>({.min = 8, .max = 40, .usual = 12}, "mines", say("Mines")),
+            .quick_rows = {quick_sizes({12, 24, 36})}};
 }
 
 }  // namespace

@@ -11,11 +11,11 @@
 namespace parlour::filler {
 namespace {
 
-constexpr int out_of_reach = std::numeric_limits<int>::max();
+constexpr int never_reached = std::numeric_limits<int>::max();
 
 /// How many changes of colour the seats need, at best, to take each free cell.
 Grid<int> moves_to_take(const Board& board, SeatSet seats) {
-    Grid<int> moves(board.size(), out_of_reach);
+    Grid<int> moves(board.size(), never_reached);
     std::deque<Cell> waiting;
     for (const Cell cell : board.size()) {
         if (!board.owner(cell) || !seats.contains(*board.owner(cell))) continue;
@@ -51,7 +51,7 @@ struct Claim {
         for (const Cell cell : board.size()) {
             if (board.owner(cell) || own[cell] >= rivals[cell]) continue;
             ++nearer;
-            if (rivals[cell] == out_of_reach) walled_off.insert(cell);
+            if (rivals[cell] == never_reached) walled_off.insert(cell);
         }
     }
 

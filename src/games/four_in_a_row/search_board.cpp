@@ -9,7 +9,7 @@ using search::Value;
 using Columns = SearchBoard::Columns;
 
 // In judging a position. Windows with three marks are judged by where their gaps lie.
-constexpr Weights lines{3, 10, 0};
+constexpr Weights line_weights{3, 10, 0};
 constexpr Value any_threat = 30;
 constexpr Value timely_threat = 100;
 constexpr Value stacked_threats = 250;
@@ -71,7 +71,7 @@ std::optional<Value> SearchBoard::result() const {
 }
 
 Value SearchBoard::evaluate() const {
-    Value value = lead(lines, lines);
+    Value value = lead(line_weights, line_weights);
     if (threats_.is_one_short(0) || threats_.is_one_short(1)) {
         for (Column column = 0; column < size_.width; ++column) value += threats_in(column);
     }

@@ -110,7 +110,7 @@ Message explain(const Observation& seen, std::string_view action, Thinking& /*th
                                prepares_two_threes, works_on_twos, works_on_closed_threes});
 }
 
-std::vector<Threat> threats(const Observation& seen) {
+std::vector<parlour::Threat> threats(const Observation& seen) {
     if (seen.to_move.empty()) return {};
     return line_threats(reader_of(seen.as<Position>()), point_name, say("two ways to five"));
 }

@@ -11,11 +11,11 @@ namespace {
 using Mask = std::uint64_t;
 using Layouts = std::vector<Mask>;
 
-constexpr int most_cells = 64;
+constexpr int most_endgame_cells = 64;
 constexpr int most_layouts = 1000;
 /// Bounds time and memory. A unit is one look at one cell of one layout.
-constexpr int most_work = 6'000'000;
-constexpr int work_per_thought = 256;
+constexpr int most_endgame_work = 6'000'000;
+constexpr int endgame_work_per_thought = 256;
 /// For making and remembering a set of layouts.
 constexpr int work_per_set = 256;
 
@@ -49,21 +49,22 @@ private:
 
     bool spend(int work) {
         work_ += work;
-        gave_up_ = gave_up_ || work_ > most_work || !thinking_.spend(work / work_per_thought);
+        gave_up_ = gave_up_ || work_ > most_endgame_work ||
+                   !thinking_.spend(work / endgame_work_per_thought);
         return !gave_up_;
     }
 
     /// Whether `wanted` mines can still come to lie in `area`, once `decided` cells are settled.
     [[nodiscard]] static bool can_hold(Mask area, int wanted, Mask mines, int decided) {
         const int laid = std::popcount(area & mines);
-        const int room = decided == most_cells ? 0 : std::popcount(area >> decided);
+        const int room = decided == most_endgame_cells ? 0 : std::popcount(area >> decided);
         return laid <= wanted && wanted <= laid + room;
     }
 
     /// Adds every layout that agrees with `mines` on the cells before `index`.
     void lay(int index, Mask mines, Layouts& found) {
         if (index == cell_count()) return found.push_back(mines);
-        const Mask all = ~Mask{0} >> (most_cells - cell_count());
+        const Mask all = ~Mask{0} >> (most_endgame_cells - cell_count());
         for (const Mask next : {mines, mines | Mask{1} << index}) {
             const auto is_met = [&](Cell clue) {
                 return can_hold(mask_around(clue), logic_.lacks(clue), next, index + 1);
@@ -143,7 +144,8 @@ private:
 }  // namespace
 
 std::optional<BestGuess> perfect_guess(const Logic& logic, const Odds& odds, Thinking& thinking) {
-    if (logic.unknown_count() > most_cells || odds.layouts > most_layouts) return std::nullopt;
+    if (logic.unknown_count() > most_endgame_cells || odds.layouts > most_layouts)
+        return std::nullopt;
     return Endgame(logic, thinking).solve();
 }
 

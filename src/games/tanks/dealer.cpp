@@ -9,20 +9,20 @@
 namespace parlour::tanks {
 namespace {
 
-constexpr int spans = 200;
+constexpr int dealt_spans = 200;
 constexpr int plain_height = 1'000;
 
 enum class Join { rounded, sharp };
 
 /// Adds `bumps` equal stretches, between random heights of up to `relief`.
 void add_relief(Heights& heights, int bumps, int relief, Join join, Random& random) {
-    constexpr std::int64_t whole = spans;
+    constexpr std::int64_t whole = dealt_spans;
     Heights knots(bumps + 2);
     for (int& knot : knots) knot = random.between(0, relief);
-    const int shift = random.below(spans);
-    for (int at = 0; at <= spans; ++at) {
-        const int left = (at * bumps + shift) / spans;
-        const std::int64_t part = (at * bumps + shift) % spans;
+    const int shift = random.below(dealt_spans);
+    for (int at = 0; at <= dealt_spans; ++at) {
+        const int left = (at * bumps + shift) / dealt_spans;
+        const std::int64_t part = (at * bumps + shift) % dealt_spans;
         const std::int64_t eased =
             join == Join::rounded ? part * part * (3 * whole - 2 * part) : part * whole * whole;
         heights[at] += knots[left] + static_cast<int>((knots[left + 1] - knots[left]) * eased /
@@ -32,7 +32,7 @@ void add_relief(Heights& heights, int bumps, int relief, Join join, Random& rand
 
 /// Raises the ground towards a summit, where it does not already stand higher.
 void add_peak(Heights& heights, int summit, int height, int reach) {
-    for (int at = 0; at <= spans; ++at) {
+    for (int at = 0; at <= dealt_spans; ++at) {
         heights[at] =
             std::max(heights[at], plain_height + height * (reach - std::abs(at - summit)) / reach);
     }
@@ -40,7 +40,7 @@ void add_peak(Heights& heights, int summit, int height, int reach) {
 
 /// `boldness` is in percent; at 0 the ground is flat.
 Heights random_heights(std::string_view kind, int boldness, Random& random) {
-    Heights heights(spans + 1, plain_height);
+    Heights heights(dealt_spans + 1, plain_height);
     const auto bold = [boldness](int height) { return height * boldness / 100; };
     if (kind == "hills") {
         add_relief(heights, 5, bold(3'600), Join::rounded, random);

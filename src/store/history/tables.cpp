@@ -14,7 +14,7 @@ constexpr std::int64_t none = -1;
 
 // Saves lie apart, so that a list or a recount never reads them. AUTOINCREMENT never reuses an id,
 // so a list that is out of date cannot delete the wrong game.
-constexpr std::array schema{
+constexpr std::array table_statements{
     R"(CREATE TABLE IF NOT EXISTS games (
         id INTEGER PRIMARY KEY AUTOINCREMENT, result INTEGER NOT NULL, points INTEGER NOT NULL,
         ms INTEGER NOT NULL, helped INTEGER NOT NULL, fresh INTEGER NOT NULL,
@@ -159,7 +159,7 @@ Database open_tables(const std::filesystem::path& file) {
     database.run("PRAGMA busy_timeout = 3000");
     if (database.format_version(format_version) > 0) return database;
     database.run("BEGIN IMMEDIATE");
-    for (const char* statement : schema) database.run(statement);
+    for (const char* statement : table_statements) database.run(statement);
     database.run("COMMIT");
     return database;
 }

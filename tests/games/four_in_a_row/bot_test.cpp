@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "games/four_in_a_row/positions.h"
 #include "games/four_in_a_row/search_board.h"
 #include "search/best_line.h"
 #include "support/bots.h"
@@ -14,15 +15,6 @@ using testing::AnyOf;
 using testing::Contains;
 using testing::Each;
 using testing::ElementsAre;
-
-Position position_of(const History& history) {
-    return history.now().observe(spectator).as<Position>();
-}
-
-Position after(Position position, Column column) {
-    position.play(position.to_move().first(), column);
-    return position;
-}
 
 std::vector<Column> winning_columns(const Position& position) {
     std::vector<Column> columns;

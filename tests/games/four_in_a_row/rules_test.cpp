@@ -2,16 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "games/four_in_a_row/positions.h"
 #include "support/games.h"
 
 namespace parlour::test {
 namespace {
 
 using testing::ElementsAre;
-
-History game_after(std::string_view moves, std::string_view settings = "") {
-    return played("four-in-a-row", settings, moves);
-}
 
 std::vector<Cell> winning_line_after(std::string_view moves) {
     const Observation seen = game_after(moves).now().observe(spectator);

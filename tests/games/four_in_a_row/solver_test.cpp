@@ -7,6 +7,7 @@
 
 #include "games/assets.h"
 #include "games/four_in_a_row/book.h"
+#include "games/four_in_a_row/positions.h"
 #include "games/four_in_a_row/search_board.h"
 #include "support/bots.h"
 #include "support/solving.h"
@@ -16,19 +17,6 @@ namespace {
 
 using namespace four_in_a_row;
 using testing::HasSubstr;
-
-History game_after(std::string_view moves, std::string_view settings = "") {
-    return played("four-in-a-row", settings, moves);
-}
-
-Position position_of(const History& history) {
-    return history.now().observe(spectator).as<Position>();
-}
-
-Position after(Position position, Column column) {
-    position.play(position.to_move().first(), column);
-    return position;
-}
 
 int solved_score(const History& game) {
     return solution_of(game).score;

@@ -9,13 +9,13 @@ namespace {
 
 using namespace minesweeper;
 
-constexpr Size field{5, 5};
+constexpr Size small_field{5, 5};
 
 /// Every set of mines on the covered cells that shows the same numbers, as a deal.
 void list_layouts(const Sight& sight, int from, std::vector<Cell>& mines,
                   std::vector<std::string>& found) {
     const bool complete = std::ssize(mines) == sight.mine_count;
-    for (const Cell cell : field) {
+    for (const Cell cell : small_field) {
         if (sight.tiles[cell].cover != Cover::open) continue;
         const auto around =
             std::ranges::count_if(mines, [cell](Cell mine) { return touches(mine, cell); });
@@ -27,9 +27,9 @@ void list_layouts(const Sight& sight, int from, std::vector<Cell>& mines,
         std::ranges::transform(mines, names.begin(), cell_name);
         return found.push_back(join(names, " "));
     }
-    for (int index = from; index < field.area(); ++index) {
+    for (int index = from; index < small_field.area(); ++index) {
         if (sight.tiles.values()[index].cover == Cover::open) continue;
-        mines.push_back(field.cell(index));
+        mines.push_back(small_field.cell(index));
         list_layouts(sight, index + 1, mines, found);
         mines.pop_back();
     }
@@ -38,7 +38,7 @@ void list_layouts(const Sight& sight, int from, std::vector<Cell>& mines,
 /// In how many of the layouts a level clears the field.
 int wins_of(int level, const std::vector<std::string>& layouts) {
     return static_cast<int>(std::ranges::count_if(layouts, [level](const std::string& mines) {
-        History history = laid(field, mines, "a1");
+        History history = laid(small_field, mines, "a1");
         while (!history.now().over()) {
             Thinking thinking(level, 1, {}, frozen_clock());
             history.take({.text = history.record().game->bot(history.now().observe(0), thinking)});

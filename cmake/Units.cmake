@@ -1,0 +1,28 @@
+option(PARLOUR_UNITS "Compile the sources of each folder as one unit, which halves a cold build" ON)
+
+# parlour_units(<variable> <source>...)
+# Sets <variable> to what the compiler should be given for these sources. A folder's views stay
+# apart from its model. CMake's own unity build would name the checkout in each unit, and so defeat
+# a compiler cache that several checkouts share.
+function(parlour_units variable)
+    set(units "")
+    set(results "")
+    foreach(source IN LISTS ARGN)
+        get_source_file_property(alone ${source} SKIP_UNITY_BUILD_INCLUSION)
+        if(alone OR NOT PARLOUR_UNITS OR NOT source MATCHES "\\.cpp$")
+            list(APPEND results ${source})
+            continue()
+        endif()
+        file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+        string(REGEX REPLACE "/view[^/]*$" "/views" unit ${name})
+        string(REGEX REPLACE "(^|/)[^/]*\\.cpp$" "\\1all" unit ${unit})
+        list(APPEND units ${unit})
+        string(APPEND text_of_${unit} "#include \"${name}\"\n")
+    endforeach()
+    list(REMOVE_DUPLICATES units)
+    foreach(unit IN LISTS units)
+        file(CONFIGURE OUTPUT units/${unit}.cpp CONTENT "${text_of_${unit}}" @ONLY)
+        list(APPEND results ${CMAKE_CURRENT_BINARY_DIR}/units/${unit}.cpp)
+    endforeach()
+    set(${variable} ${results} PARENT_SCOPE)
+endfunction()
