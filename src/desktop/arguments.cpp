@@ -28,6 +28,8 @@ void declare(QCommandLineParser& parser) {
         {"pick", "Open this game of a file that holds several.", "N"},
         {"seat", "Fill the next seat: human, random, a level from 1 to 6 or PROTOCOL:COMMAND.",
          "PLAYER"},
+        {"open",
+         "Open the file as the Game menu does, with any question or mistake in the window."},
         {"language", "The language of the window: en, fr, hu, pl or ru, for this run.", "CODE"},
         {"theme", "light or dark, for this run.", "THEME"},
         {"screenshot", "Save a picture of the window, and exit.", "FILE.png"},
@@ -54,18 +56,23 @@ std::optional<int> read_pick(const QCommandLineParser& parser) {
         say("--pick must be a whole number from 1 to {0}, not {1}", most_games, quote(*text)));
 }
 
-std::optional<PositionRequest> read_position(const QCommandLineParser& parser) {
+std::optional<std::string> read_name(const QCommandLineParser& parser) {
     const QStringList names = parser.positionalArguments();
     if (names.size() > 1) {
         throw Error(say("{0} is one position too many", quote(names[1].toStdString())));
     }
-    if (names.isEmpty()) {
+    return names.isEmpty() ? std::nullopt : std::optional(names[0].toStdString());
+}
+
+std::optional<PositionRequest> read_position(const QCommandLineParser& parser,
+                                             const std::optional<std::string>& name) {
+    if (!name) {
         for (const char* option : {"preset", "set", "seed", "moves", "clock", "pick", "seat"}) {
             if (parser.isSet(option)) throw Error(say("--{0} needs a game to be named", option));
         }
         return std::nullopt;
     }
-    return PositionRequest{.source = names[0].toStdString(),
+    return PositionRequest{.source = *name,
                            .preset = value(parser, "preset").value_or(""),
                            .settings = values(parser, "set"),
                            .seed = value(parser, "seed"),
@@ -108,7 +115,11 @@ Arguments parse_arguments(const QStringList& words) {
     if (parser.isSet("help")) return {.reply = parser.helpText().toStdString()};
     if (parser.isSet("version")) return {.reply = "parlour " + std::string(version()) + "\n"};
 
-    Arguments arguments{.position = read_position(parser),
+    const auto name = read_name(parser);
+    // Nobody is there to answer the window of a screenshot.
+    const bool in_window = parser.isSet("open") && !parser.isSet("screenshot");
+    Arguments arguments{.position = read_position(parser, in_window ? std::nullopt : name),
+                        .file = in_window ? name : std::nullopt,
                         .screenshot = value(parser, "screenshot")};
     if (const auto code = value(parser, "language")) arguments.language = parse_language(*code);
     if (const auto theme = value(parser, "theme")) arguments.theme = parse_theme(*theme);

@@ -12,6 +12,7 @@ namespace parlour::desktop {
 struct Arguments {
     std::optional<std::string> reply;  ///< For --help and --version: print this, and exit.
     std::optional<PositionRequest> position;
+    std::optional<std::string> file;  ///< For --open, in place of a position.
     std::optional<std::string> language;
     std::optional<scene::Theme> theme;
     std::optional<std::string> screenshot;

@@ -54,12 +54,15 @@ int run(int argc, char** argv) {
     }
 
     const QApplication app(argc, argv);
+    QApplication::setDesktopFileName("parlour");
     MainWindow window(
         arguments.screenshot ? UserData::Access::none : UserData::Access::user_folders,
         arguments.theme);
     if (arguments.language) use_language(*arguments.language);
     if (record) {
         window.open_position(std::move(*record), *arguments.position);
+    } else if (arguments.file) {
+        window.open_file(*arguments.file);
     } else {
         window.reopen();
     }

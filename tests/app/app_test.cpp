@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include <QDeadlineTimer>
 #include <QProcess>
 #include <QThread>
@@ -59,9 +61,11 @@ protected:
         environment_.insert("DISPLAY", ":" + display_->readLine().trimmed());
     }
 
+    void start(const QString& words) { app.emplace(environment_, PARLOUR_APP, words); }
+
     /// Returns when the window has the keyboard. It is at the top left of the screen.
     void launch(const QString& words) {
-        app.emplace(environment_, PARLOUR_APP, words);
+        start(words);
         xdotool(
             "search --sync --onlyvisible --name \"– Parlour\" windowmove 0 0 windowfocus --sync");
     }
@@ -142,6 +146,25 @@ TEST_F(App, AGameSurvivesKillNine) {
     ASSERT_TRUE(eventually([&] { return autosaved("gomoku").size() == 3; }));
     EXPECT_EQ(autosaved("gomoku")[0], before[0]);
     EXPECT_EQ(autosaved("gomoku")[1], before[1]);
+}
+
+TEST_F(App, OpensAFileForAFileManagerAndAsksOrComplainsInTheWindow) {
+    start_display();
+    std::ofstream(folder / "one.sgf") << "(;GM[1]SZ[9];B[ee])";
+    std::ofstream(folder / "two.sgf") << "(;GM[1]SZ[9];B[ee])(;GM[1]SZ[9];B[cc])";
+    std::ofstream(folder / "bad.sgf") << "(;GM[1]SZ[9];B[ee";
+    const auto shown = [&](const QString& title) {
+        const Ran found = run("xdotool", "search --onlyvisible --name \"" + title + "\"");
+        return std::ranges::count(found.out, '\n');
+    };
+
+    launch(QString("--open ") + (folder / "one.sgf").c_str());
+    EXPECT_EQ(shown("^Go .* Parlour$"), 1);
+    start(QString("--open ") + (folder / "two.sgf").c_str());
+    EXPECT_TRUE(eventually([&] { return shown("^Choose a game") == 1; }));
+    start(QString("--open ") + (folder / "bad.sgf").c_str());
+    // The gallery, and the complaint before it.
+    EXPECT_TRUE(eventually([&] { return shown("^Parlour$") == 2; }));
 }
 
 TEST_F(App, TheKeysInWasdsPlacesSteerOnAFrenchKeyboard) {

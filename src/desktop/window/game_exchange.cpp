@@ -29,6 +29,10 @@ void GameExchange::open() {
     if (const auto file = ask_file_to_open(window_)) take({.file = *file});
 }
 
+void GameExchange::open_soon(const std::filesystem::path& file) {
+    take_soon({.file = file});
+}
+
 void GameExchange::paste() {
     take(offer_in(QApplication::clipboard()->mimeData()));
 }
@@ -50,14 +54,18 @@ bool GameExchange::eventFilter(QObject* /*watched*/, QEvent* event) {
     drop->accept();
     if (event->type() == QEvent::DragEnter) return true;
     // Later, so that the other program does not wait while we ask questions.
-    QTimer::singleShot(0, this, [this, offer = offer_in(drop->mimeData())] {
+    take_soon(offer_in(drop->mimeData()));
+    return true;
+}
+
+void GameExchange::take_soon(Offer offer) {
+    QTimer::singleShot(0, this, [this, offer = std::move(offer)] {
         try {
             take(offer);
         } catch (const Error& error) {
             show_problem(window_, error.message());
         }
     });
-    return true;
 }
 
 void GameExchange::take(const Offer& offer) {

@@ -28,6 +28,8 @@ public:
     GameExchange(QWidget* window, Host host);
 
     void open();
+    /// Once the window is there to ask in. It shows any problem, and does not throw.
+    void open_soon(const std::filesystem::path& file);
     void save();
     void export_game();
     void copy() const;
@@ -48,6 +50,7 @@ private:
     [[nodiscard]] static Offer offer_in(const QMimeData* data);
 
     void take(const Offer& offer);
+    void take_soon(Offer offer);
     void tell_result() const;
     [[nodiscard]] bool show_one_of(const Collection& games);
     void write(const Record& record, const std::filesystem::path& file);

@@ -253,6 +253,11 @@ void MainWindow::open_position(Record record, const PositionRequest& request) {
     if (request.names_file()) exchange_->adopt(request.source);
 }
 
+void MainWindow::open_file(const std::filesystem::path& file) {
+    show_gallery();
+    exchange_->open_soon(file);
+}
+
 void MainWindow::show_gallery() {
     if (!flow_->close_game()) return;
     data_.set(&UserSettings::last_game, "");

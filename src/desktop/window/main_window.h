@@ -32,6 +32,8 @@ public:
     void reopen();
     /// Opens the position that the command line has requested.
     void open_position(Record record, const PositionRequest& request);
+    /// Opens a file as if it had been dropped on the gallery.
+    void open_file(const std::filesystem::path& file);
 
     [[nodiscard]] QWidget& widget() override { return *this; }
     [[nodiscard]] UserData& user_data() override { return data_; }
