@@ -10,6 +10,8 @@ include(cmake/Compiler.cmake)
 include(cmake/Layer.cmake)
 include(cmake/Units.cmake)
 
+# With /bin early on the PATH, CMake would find packages through the link /lib, and lose /usr.
+list(APPEND CMAKE_IGNORE_PREFIX_PATH /)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -23,6 +25,8 @@ if(PARLOUR_PROGRAMS)
 endif()
 
 add_subdirectory(src)
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 if(PARLOUR_TESTS)
     enable_testing()

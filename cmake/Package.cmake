@@ -1,0 +1,36 @@
+# Debian packages, one for each install component. tools/package makes them.
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENTS_ALL programs)
+set(CPACK_PACKAGE_CONTACT "Parlour developers <developers@parlour.example>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian/policy.cmake)
+set(CPACK_PARLOUR_RELEASE_DATE ${PARLOUR_RELEASE_DATE})
+
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME parlour)
+# The section "games" demands /usr/games, which is not on root's PATH nor on a minimal one.
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION misc)
+# What is loaded at run time, unseen by shlibdeps: Inter is the typeface, DejaVu has the symbols
+# that it lacks, and Qt's translations name the standard buttons. The plugins for X11, offscreen
+# and SVG come with Qt's libraries.
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
+    "fonts-dejavu-core, fonts-inter, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS hicolor-icon-theme)
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SUGGESTS "gnugo, grhino")
+set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION [[
+classic board, duel, puzzle and arcade games
+Parlour has 23 games, among them go, gomoku, reversi, nine men's morris,
+minesweeper and snake. Play against the computer at six levels, or against a
+friend at the same keyboard or over the network. A coach explains its hints,
+reviews your games and teaches each board game.
+
+The command parlour-cli plays in a terminal, analyses positions, converts
+records and runs matches between programs.]])
+
+include(CPack)
