@@ -1,4 +1,4 @@
-// Times the history's pages in the real window, with many games stored; see docs/history.md.
+// Times the history's pages in the real window, with many games stored; see docs/performance.md.
 
 #include <algorithm>
 #include <ctime>
