@@ -25,8 +25,11 @@ if(PARLOUR_PROGRAMS)
 endif()
 
 add_subdirectory(src)
-include(cmake/Install.cmake)
-include(cmake/Package.cmake)
+include(cmake/Library.cmake)
+if(PARLOUR_PROGRAMS)
+    include(cmake/Install.cmake)
+    include(cmake/Package.cmake)
+endif()
 
 if(PARLOUR_TESTS)
     enable_testing()

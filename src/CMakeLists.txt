@@ -24,6 +24,7 @@ set_source_files_properties(${views} PROPERTIES COMPILE_OPTIONS
 
 parlour_layer(coach PUBLIC parlour_games)
 parlour_layer(formats PUBLIC parlour_games PRIVATE nlohmann_json::nlohmann_json)
+parlour_layer(api PRIVATE parlour_formats nlohmann_json::nlohmann_json)
 
 # Only the layers below may use Qt or open a file.
 if(NOT PARLOUR_PROGRAMS)

@@ -32,6 +32,12 @@ parlour_tests(games parlour_formats nlohmann_json::nlohmann_json GTest::gmock_ma
 parlour_precompile(games_tests <gmock/gmock.h>)
 parlour_tests(coach parlour_formats GTest::gmock_main)
 parlour_tests(formats parlour_formats GTest::gmock_main)
+parlour_tests(api parlour_api Threads::Threads GTest::gmock_main)
+add_test(NAME Library.PlaysOutsideTheTree
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/outside_test.sh ${PROJECT_BINARY_DIR}
+                 -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+                 "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS_RELEASE}")
+set_tests_properties(Library.PlaysOutsideTheTree PROPERTIES LABELS api TIMEOUT 300)
 
 if(NOT PARLOUR_PROGRAMS)
     return()

@@ -12,9 +12,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Each may include only itself and those before it.
-constexpr std::array<std::string_view, 12> layers{"core",    "search", "scene",   "table",
-                                                  "games",   "coach",  "formats", "store",
-                                                  "engines", "net",    "cli",     "desktop"};
+constexpr std::array<std::string_view, 13> layers{"core",  "search",  "scene",  "table", "games",
+                                                  "coach", "formats", "api",    "store", "engines",
+                                                  "net",   "cli",     "desktop"};
 
 auto rank(std::string_view path) {
     return std::ranges::find(layers, path.substr(0, path.find('/'))) - layers.begin();
@@ -33,8 +33,9 @@ bool may_see_views(std::string_view path) {
 }
 
 std::string fault_of_library(std::string_view file, std::string_view header) {
-    if (rank(file) > rank("coach")) return "";
+    if (rank(file) > rank("api")) return "";
     if (header.starts_with("Q") || header.starts_with("SDL")) return "uses a toolkit";
+    if (rank(file) > rank("coach")) return "";
     for (const std::string_view banned :
          {"filesystem", "fstream", "iostream", "cstdio", "ctime", "random", "thread", "unistd.h"}) {
         if (header == banned) return "reaches outside the game";
@@ -46,6 +47,7 @@ std::string fault_of_own(std::string_view file, std::string_view header) {
     if (header.find("..") != std::string_view::npos || rank(header) == std::ssize(layers)) {
         return "is not named from src/";
     }
+    if (file == "api/api.h") return "makes an internal header public";
     if (rank(header) > rank(file)) return "uses a later layer";
     if (is_view(header) && !may_see_views(file)) return "lets the model see a view";
     if (!header.starts_with("games/")) return "";
@@ -90,6 +92,8 @@ TEST(Layers, TheCheckCatchesEachKindOfBreach) {
     EXPECT_NE(fault_of("games/gomoku/rules.h", R"(#include "games/morris/rules.h")"), "");
     EXPECT_NE(fault_of("table/table.cpp", R"(#include "scene/scene.h")"), "");
     EXPECT_NE(fault_of("table/table.cpp", "#include <fstream>"), "");
+    EXPECT_NE(fault_of("formats/psq.cpp", "#include <QString>"), "");
+    EXPECT_NE(fault_of("api/api.h", R"(#include "core/seat.h")"), "");
     EXPECT_NE(fault_of("store/files.cpp", R"(#include "desktop/theme.h")"), "");
     EXPECT_NE(fault_of("desktop/gallery.cpp", R"(#include "games/gomoku/rules.h")"), "");
     EXPECT_EQ(fault_of("games/gomoku/view.cpp", R"(#include "scene/scene.h")"), "");

@@ -7,7 +7,8 @@ from from_prose import from_entries, from_help
 from source import Fault, Source
 
 # The terminal, and what Parlour says to other programs, stay in English.
-LEFT_OUT = ("src/cli/", "src/engines/match/", "src/core/message.h", "src/desktop/arguments.cpp")
+LEFT_OUT = ("src/api/", "src/cli/", "src/engines/match/", "src/core/message.h",
+            "src/desktop/arguments.cpp")
 LEFT_OUT_ENDINGS = ("_server.cpp", "_commands.cpp", "/gtp_session.cpp")
 READERS = {".h": from_code, ".cpp": from_code, ".md": from_help, ".txt": from_entries}
 
