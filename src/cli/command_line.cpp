@@ -3,10 +3,6 @@
 #include <ostream>
 
 #include "cli/commands/commands.h"
-#include "cli/commands/hint.h"
-#include "cli/commands/history.h"
-#include "cli/commands/puzzle.h"
-#include "cli/commands/review.h"
 #include "core/error.h"
 
 namespace parlour::cli {

@@ -65,6 +65,13 @@ TEST_F(Play, TwoPeoplePlayToTheEnd) {
               HasSubstr("Player 1 wins"), Not(HasSubstr("Sorry")), Not(HasSubstr("To continue"))));
 }
 
+TEST_F(Play, ExitLeavesAtEveryPromptAsQuitDoes) {
+    EXPECT_THAT(play("", "Exit\ngomoku\n"),
+                AllOf(Not(HasSubstr("Sorry")), Not(HasSubstr("Seat 1"))));
+    play(two_people, "a1\npause\nexit\nb1\n");
+    EXPECT_EQ(game_in(autosave).depth(), 1);
+}
+
 TEST_F(Play, ARefusedMoveSaysWhyAndAsksAgain) {
     EXPECT_THAT(play(two_people, "a1\na1\nz9\n1:a2\na2\n"),
                 AllOf(ContainsRegex("Sorry, a1 .*taken"), HasSubstr("z9 is off the board"),
@@ -234,7 +241,8 @@ TEST_F(Play, ASeededOrReopenedWinIsNotRanked) {
 
 TEST_F(Play, AHintKeepsTheGameOutOfTheTopTen) {
     EXPECT_THAT(play(sure_win, "hint\nc3\n"),
-                AllOf(HasSubstr("is safe"), HasSubstr("You win"), Not(HasSubstr("Top ten"))));
+                AllOf(HasSubstr("is safe"), HasSubstr("will not enter the top ten"),
+                      HasSubstr("You win"), Not(HasSubstr("Top ten"))));
 }
 
 TEST_F(Play, ATopTenThatCannotBeWrittenIsOnlyAWarning) {

@@ -1,13 +1,20 @@
-#include "cli/commands/bench.h"
-
 #include <fmt/core.h>
 
 #include "cli/commands/best.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/json.h"
 #include "cli/commands/timer.h"
 #include "games/catalog.h"
 
 namespace parlour::cli {
 namespace {
+
+struct Speed {
+    std::string_view game;
+    double games_per_second = 0;
+    double actions_per_second = 0;
+    double nodes_per_second = 0;
+};
 
 constexpr Duration time_for_each_part{500};
 constexpr Budget move_budget{.time = Duration(100)};
@@ -62,8 +69,7 @@ Speed measure(const GameModel& game, const Clock& clock) {
     return speed;
 }
 
-}  // namespace
-
+/// Measures one game, or every game, on its default options.
 std::vector<Speed> bench(const std::optional<std::string>& game, const Clock& clock) {
     if (game) return {measure(find_game(*game).model, clock)};
     std::vector<Speed> speeds;
@@ -80,6 +86,23 @@ std::string as_text(const std::vector<Speed>& report) {
                         speed.actions_per_second, speed.nodes_per_second);
     }
     return text;
+}
+
+std::string as_json(const std::vector<Speed>& report) {
+    return json_line(array_of(report, [](const Speed& speed) {
+        return Json{{"game", speed.game},
+                    {"games_per_second", speed.games_per_second},
+                    {"actions_per_second", speed.actions_per_second},
+                    {"nodes_per_second", speed.nodes_per_second}};
+    }));
+}
+
+}  // namespace
+
+void declare_bench(Command& command) {
+    auto& game = command.keep<std::optional<std::string>>();
+    command.text("GAME", game, "A game's id; every game unless given");
+    command.reports([&, &console = command.console()] { return bench(game, console.clock); });
 }
 
 }  // namespace parlour::cli

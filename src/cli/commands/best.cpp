@@ -1,6 +1,9 @@
 #include "cli/commands/best.h"
 
+#include "cli/commands/commands.h"
+#include "cli/commands/json.h"
 #include "cli/commands/timer.h"
+#include "cli/shared_arguments.h"
 #include "table/computer_seat.h"
 
 namespace parlour::cli {
@@ -20,12 +23,22 @@ Decision decide(const History& history, int level, Budget budget, const Clock& c
     return {std::move(action), thinking.nodes(), timer.seconds()};
 }
 
-Decision best(const PositionRequest& position, int level, Budget budget, const Clock& clock) {
-    return decide(History(open_position(position)), level, budget, clock);
-}
-
 std::string as_text(const Decision& report) {
     return report.action + '\n';
+}
+
+std::string as_json(const Decision& report) {
+    return json_line(
+        {{"action", report.action}, {"nodes", report.nodes}, {"seconds", report.seconds}});
+}
+
+void declare_best(Command& command) {
+    const PositionRequest& position = add_position(command);
+    const int& level = add_level(command);
+    const BudgetRequest& limits = add_budget(command);
+    command.reports([&, &console = command.console()] {
+        return decide(History(open_position(position)), level, limits.budget(), console.clock);
+    });
 }
 
 }  // namespace parlour::cli

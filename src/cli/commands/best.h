@@ -1,6 +1,5 @@
 #pragma once
 
-#include "store/position_request.h"
 #include "table/history.h"
 
 namespace parlour::cli {
@@ -15,8 +14,7 @@ struct Decision {
 /// Throws Error if the game is over.
 [[nodiscard]] Decision decide(const History& history, int level, Budget budget, const Clock& clock);
 
-[[nodiscard]] Decision best(const PositionRequest& position, int level, Budget budget,
-                            const Clock& clock);
 [[nodiscard]] std::string as_text(const Decision& report);
+[[nodiscard]] std::string as_json(const Decision& report);
 
 }  // namespace parlour::cli

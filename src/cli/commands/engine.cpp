@@ -1,7 +1,7 @@
-#include "cli/commands/engine.h"
-
 #include <algorithm>
 
+#include "cli/commands/commands.h"
+#include "cli/shared_arguments.h"
 #include "core/text.h"
 #include "engines/outside_engine.h"
 #include "engines/serve.h"
@@ -19,8 +19,7 @@ Protocol protocol_for(const GameModel& game, const std::optional<std::string>& w
     throw Error(say("--protocol is gtp, gomocup or parlour, not {0}", quote(*word)));
 }
 
-}  // namespace
-
+/// Unless told, it speaks the protocol that other programs for that game speak.
 void act_as_engine(PositionRequest position, const std::optional<std::string>& protocol_word,
                    int level, const Budget& budget, const Console& console) {
     const GameModel& game = find_game(position.source).model;
@@ -36,6 +35,23 @@ void act_as_engine(PositionRequest position, const std::optional<std::string>& p
         case Protocol::gomocup: return engines::serve_gomocup(calling, console.in, console.out);
         case Protocol::parlour: return engines::serve_native(calling, console.in, console.out);
     }
+}
+
+}  // namespace
+
+void declare_engine(Command& command) {
+    PositionRequest& position = add_game_options(command);
+    command.text("GAME", position.source, "A game's id").required();
+    auto& protocol = command.keep<std::optional<std::string>>();
+    command
+        .text("--protocol", protocol,
+              "gtp (usual for go and reversi), gomocup (for gomoku) or parlour")
+        .shown_as("NAME");
+    const int& level = add_level(command);
+    const BudgetRequest& limits = add_budget(command);
+    command.runs([&, &console = command.console()] {
+        act_as_engine(position, protocol, level, limits.budget(), console);
+    });
 }
 
 }  // namespace parlour::cli

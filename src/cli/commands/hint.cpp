@@ -1,11 +1,16 @@
-#include "cli/commands/hint.h"
+#include "coach/hint.h"
 
+#include "cli/commands/commands.h"
 #include "cli/commands/json.h"
 #include "cli/shared_arguments.h"
-#include "coach/hint.h"
 
 namespace parlour::cli {
 namespace {
+
+struct Advice {
+    Hint hint;
+    Message text;
+};
 
 Advice advise(const PositionRequest& position, Budget budget, const Clock& clock) {
     const History history(open_position(position));
@@ -22,6 +27,18 @@ Advice advise(const PositionRequest& position, Budget budget, const Clock& clock
     return {hint, coach::hint_text(hint)};
 }
 
+std::string as_text(const Advice& report) {
+    return english(report.text) + '\n';
+}
+
+std::string as_json(const Advice& report) {
+    const Hint& hint = report.hint;
+    return json_line({{"action", hint.action},
+                      {"reason", hint.reason.empty() ? Json() : Json(english(hint.reason))},
+                      {"line", hint.line},
+                      {"text", english(report.text)}});
+}
+
 }  // namespace
 
 void declare_hint(Command& command) {
@@ -32,10 +49,6 @@ void declare_hint(Command& command) {
     command.reports([&, &console = command.console()] {
         return advise(position, limits.budget(), console.clock);
     });
-}
-
-std::string as_text(const Advice& report) {
-    return english(report.text) + '\n';
 }
 
 }  // namespace parlour::cli

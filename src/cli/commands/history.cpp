@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "cli/commands/commands.h"
 #include "cli/commands/history_report.h"
 #include "games/catalog.h"
 #include "store/history/csv.h"

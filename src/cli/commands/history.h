@@ -1,11 +1,9 @@
 #pragma once
 
-#include "cli/parser.h"
+#include "cli/console.h"
 #include "table/record.h"
 
 namespace parlour::cli {
-
-void declare_history(Command& command);
 
 /// Adds a game that has just ended to the history. A failure is only a warning.
 void keep_finished(const Record& record, const Console& console);

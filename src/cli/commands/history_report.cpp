@@ -1,8 +1,8 @@
 #include "cli/commands/history_report.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "cli/commands/json.h"
 #include "formats/players.h"
 #include "store/history/wording.h"
 
@@ -12,7 +12,6 @@ namespace {
 using history::Entry;
 using history::Part;
 using history::Totals;
-using Json = nlohmann::ordered_json;
 
 std::string name_or_board(const Message& name, const history::Level& level) {
     return name.empty() ? level.board : english(name);
@@ -111,7 +110,7 @@ std::string as_json(const HistoryReport& report) {
     for (const Part& part : statistics.parts) object["parts"].push_back(part_json(part));
     for (const Entry& entry : report.latest) object["latest"].push_back(entry_json(entry));
     if (report.exported) object["exported"] = *report.exported;
-    return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json_line(object);
 }
 
 }  // namespace parlour::cli

@@ -12,7 +12,6 @@ struct HistoryReport {
 };
 
 [[nodiscard]] std::string as_text(const HistoryReport& report);
-/// Scripts rely on its keys: add, but never rename or remove.
 [[nodiscard]] std::string as_json(const HistoryReport& report);
 
 }  // namespace parlour::cli

@@ -1,26 +1,31 @@
 #pragma once
 
-#include "cli/commands/bench.h"
-#include "cli/commands/best.h"
-#include "cli/commands/convert.h"
-#include "cli/commands/hint.h"
-#include "cli/commands/list.h"
-#include "cli/commands/perft.h"
-#include "cli/commands/show.h"
-#include "cli/commands/solve.h"
-#include "engines/match/tally.h"
+#include <cmath>
+#include <string>
 
-/// Each report as one line of JSON. Scripts rely on these keys: add, but never rename or remove.
+#include <nlohmann/json.hpp>
+
+/// What each report's as_json() is made with. Scripts rely on the keys: add, but never rename or
+/// remove.
 namespace parlour::cli {
 
-[[nodiscard]] std::string as_json(const GameList& report);
-[[nodiscard]] std::string as_json(const ShownPosition& report);
-[[nodiscard]] std::string as_json(const Converted& report);
-[[nodiscard]] std::string as_json(const PerftCount& report);
-[[nodiscard]] std::string as_json(const Decision& report);
-[[nodiscard]] std::string as_json(const Advice& report);
-[[nodiscard]] std::string as_json(const SolvedPosition& report);
-[[nodiscard]] std::string as_json(const engines::MatchResult& report);
-[[nodiscard]] std::string as_json(const std::vector<Speed>& report);
+using Json = nlohmann::ordered_json;
+
+/// A file's name, or a player's, need not be UTF-8.
+[[nodiscard]] inline std::string json_line(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+/// 3 rather than 3.0.
+[[nodiscard]] inline Json json_number(double value) {
+    return value == std::trunc(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+template <class Items, class Convert>
+[[nodiscard]] Json array_of(const Items& items, Convert convert) {
+    Json array = Json::array();
+    for (const auto& item : items) array.push_back(convert(item));
+    return array;
+}
 
 }  // namespace parlour::cli

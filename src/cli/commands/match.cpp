@@ -1,15 +1,17 @@
-#include "cli/commands/match.h"
-
 #include <atomic>
 #include <mutex>
 #include <ostream>
 
 #include <fmt/core.h>
 
-#include "cli/commands/match_text.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/match_report.h"
 #include "cli/commands/progress_bar.h"
+#include "cli/commands/sprt.h"
+#include "cli/shared_arguments.h"
 #include "engines/match/match_folder.h"
 #include "engines/match/openings.h"
+#include "engines/match/schedule.h"
 #include "store/files.h"
 #include "store/system.h"
 
@@ -17,6 +19,17 @@ namespace parlour::cli {
 namespace {
 
 using namespace engines;
+
+/// What a match adds to a position, whose players are the entrants. Texts are as they were typed.
+struct MatchRequest {
+    int games = 0;
+    int jobs = 1;
+    std::optional<std::string> out_folder;
+    std::optional<std::string> openings_file;
+    std::optional<int> opening_moves;
+    std::optional<std::string> shard;
+    std::optional<std::string> sequential_test;
+};
 
 Shard parse_shard(const std::optional<std::string>& text) {
     if (!text) return {};
@@ -142,25 +155,6 @@ private:
     std::atomic<bool> stopping_;
 };
 
-}  // namespace
-
-std::optional<SequentialTest> parse_test(const std::optional<std::string>& text, int seats) {
-    constexpr int widest = 1000'00;
-    if (!text) return std::nullopt;
-    if (seats == 1) throw Error(say("--sprt compares players, and a solo game has only one"));
-    const auto parts = split(*text, ',');
-    const auto lower = parse_hundredths(trimmed(parts.front()));
-    const auto upper = parse_hundredths(trimmed(parts.back()));
-    if (parts.size() == 2 && lower && upper && -widest <= *lower && *lower < *upper &&
-        *upper <= widest) {
-        return SequentialTest{*lower / 100.0, *upper / 100.0};
-    }
-    throw Error(
-        say("--sprt takes a lower and a higher Elo difference from -1000 to 1000, such as 0,20, "
-            "not {0}",
-            quote(*text)));
-}
-
 MatchResult match(PositionRequest position, const MatchRequest& request, const Budget& budget,
                   const EngineSettings& engine_settings, const Console& console) {
     const Shard shard = parse_shard(request.shard);
@@ -189,6 +183,29 @@ MatchResult match(PositionRequest position, const MatchRequest& request, const B
     MatchResult result = tally.result();
     result.seed = manifest.seed;
     return result;
+}
+
+}  // namespace
+
+void declare_match(Command& command) {
+    PositionRequest& position = add_position(command);
+    add_seats(command, position, "Once for each seat: ").required();
+    const EngineSettings& outsiders = add_engine_settings(command);
+    auto& request = command.keep<MatchRequest>();
+    command.number("--games", request.games, {1, engines::most_games}, "Games to play").required();
+    const BudgetRequest& limits = add_budget(command);
+    command.number("--jobs", request.jobs, thread_counts, "Games to play at once");
+    command.text("--out", request.out_folder, "Save every game here, and resume from here")
+        .shown_as("DIR");
+    command.text("--openings", request.openings_file, "Begin with these lists of moves, one a line")
+        .shown_as("FILE");
+    command.number("--opening-moves", request.opening_moves, {0, 1000},
+                   "Chance moves that begin each round");
+    command.text("--shard", request.shard, "Play only part I of N; see merge").shown_as("I/N");
+    add_sequential_test(command, request.sequential_test);
+    command.reports([&, &console = command.console()] {
+        return MatchReport{match(position, request, limits.budget(), outsiders, console)};
+    });
 }
 
 }  // namespace parlour::cli

@@ -1,12 +1,14 @@
-#include "cli/commands/merge.h"
-
-#include "cli/commands/match.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/match_report.h"
+#include "cli/commands/sprt.h"
 #include "engines/match/match_folder.h"
 
 namespace parlour::cli {
+namespace {
 
 using namespace engines;
 
+/// The result of the match whose shards were saved in these folders. It changes none of them.
 MatchResult merge(const std::vector<std::string>& folders,
                   const std::optional<std::string>& sequential_test) {
     std::vector<MatchFolder> parts;
@@ -34,6 +36,16 @@ MatchResult merge(const std::vector<std::string>& folders,
     result.seed = manifest.seed;
     result.missing = tally.decided() ? 0 : games - result.games;
     return result;
+}
+
+}  // namespace
+
+void declare_merge(Command& command) {
+    auto& folders = command.keep<std::vector<std::string>>();
+    auto& bounds = command.keep<std::optional<std::string>>();
+    command.texts("DIR", folders, "The folders of match --out").required();
+    add_sequential_test(command, bounds);
+    command.reports([&] { return MatchReport{merge(folders, bounds)}; });
 }
 
 }  // namespace parlour::cli

@@ -1,9 +1,9 @@
-#include "cli/commands/play.h"
-
 #include <ostream>
 
 #include <fmt/core.h>
 
+#include "cli/commands/commands.h"
+#include "cli/shared_arguments.h"
 #include "cli/terminal/dialogue.h"
 #include "cli/terminal/terminal_game.h"
 #include "core/text.h"
@@ -38,7 +38,7 @@ const GameModel* choose_game(const Console& console) {
     }
     while (true) {
         const auto answer = ask(console, "Which game? Type its number or name, or quit: ");
-        if (!answer || lower_case(*answer) == "quit") return nullptr;
+        if (!answer || is_quit(*answer)) return nullptr;
         try {
             if (!answer->empty()) return &game_called(*answer, menu);
         } catch (const Error& refusal) {
@@ -57,8 +57,7 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
     return std::filesystem::equivalent(one, other, ignored);
 }
 
-}  // namespace
-
+/// It asks which game if the position has no source.
 void play(PositionRequest position, const Budget& budget, const EngineSettings& engine_settings,
           const Console& console) {
     const bool from_menu = position.source.empty();
@@ -83,6 +82,21 @@ void play(PositionRequest position, const Budget& budget, const EngineSettings& 
     if (resume || named) autosave.adopt();
     const auto tell = [&console](std::string_view line) { console.err << line << '\n'; };
     TerminalGame(std::move(record), autosave, budget, engine_settings.maker(tell), console).run();
+}
+
+}  // namespace
+
+void declare_play(Command& command) {
+    PositionRequest& position = add_position(command, Need::optional);
+    add_seats(command, position, "Once for each seat: human, ");
+    const EngineSettings& engines = add_engine_settings(command);
+    auto& limits = command.keep<BudgetRequest>();
+    add_time(command, limits);
+    // With no display, ./play passes on the arguments that were meant for the desktop app.
+    command.text("--theme", command.keep<std::string>(), "Ignored");
+    command.text("--language", command.keep<std::string>(), "Ignored");
+    command.runs(
+        [&, &console = command.console()] { play(position, limits.budget(), engines, console); });
 }
 
 }  // namespace parlour::cli

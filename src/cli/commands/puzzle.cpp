@@ -1,10 +1,9 @@
-#include "cli/commands/puzzle.h"
-
 #include <ctime>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "cli/commands/commands.h"
+#include "cli/commands/json.h"
 #include "coach/puzzle/attempt.h"
 #include "core/text.h"
 #include "formats/board_text.h"
@@ -87,24 +86,21 @@ std::string as_json(const DailyPuzzle& report) {
     for (const Setting& setting : puzzle.record.start.options.settings()) {
         settings.push_back(setting.name + '=' + setting.value);
     }
-    const auto unless_zero = [](int number) {
-        return number == 0 ? nlohmann::ordered_json() : nlohmann::ordered_json(number);
-    };
-    const nlohmann::ordered_json value{
-        {"game", puzzle.record.game->id},
-        {"date", date_text(report.date)},
-        {"set", settings},
-        {"seed", puzzle.record.start.seed},
-        {"moves", moves_of(history)},
-        {"board", history.now().observe(spectator).sight->text_board().rows},
-        {"to_move", nlohmann::ordered_json::array({history.now().to_move().first() + 1})},
-        {"goal", coach::goal_word(puzzle.goal.kind)},
-        {"turns", unless_zero(puzzle.goal.turns)},
-        {"points", unless_zero(puzzle.goal.points)},
-        {"task", english(puzzle.task)},
-        {"answer", puzzle.answer},
-        {"line", coach::main_line(puzzle)}};
-    return value.dump() + '\n';
+    const auto unless_zero = [](int number) { return number == 0 ? Json() : Json(number); };
+    const Json value{{"game", puzzle.record.game->id},
+                     {"date", date_text(report.date)},
+                     {"set", settings},
+                     {"seed", puzzle.record.start.seed},
+                     {"moves", moves_of(history)},
+                     {"board", history.now().observe(spectator).sight->text_board().rows},
+                     {"to_move", Json::array({history.now().to_move().first() + 1})},
+                     {"goal", coach::goal_word(puzzle.goal.kind)},
+                     {"turns", unless_zero(puzzle.goal.turns)},
+                     {"points", unless_zero(puzzle.goal.points)},
+                     {"task", english(puzzle.task)},
+                     {"answer", puzzle.answer},
+                     {"line", coach::main_line(puzzle)}};
+    return json_line(value);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "cli/commands/review.h"
+#include "coach/review/review.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,9 +6,12 @@
 
 #include <fmt/core.h>
 
+#include "cli/commands/commands.h"
+#include "cli/commands/json.h"
 #include "cli/commands/progress_bar.h"
 #include "cli/shared_arguments.h"
 #include "core/text.h"
+#include "scene/overlays.h"
 
 namespace parlour::cli {
 namespace {
@@ -16,6 +19,16 @@ namespace {
 using coach::Review;
 using coach::ReviewedMove;
 using coach::Verdict;
+
+struct ReviewReport {
+    Record record;
+    coach::Review review;
+};
+
+const char* word_for(Verdict verdict) {
+    constexpr std::array words{"best", "good", "inaccuracy", "mistake", "blunder"};
+    return words.at(static_cast<std::size_t>(verdict));
+}
 
 int percent(double share) {
     return static_cast<int>(std::lround(100 * share));
@@ -47,7 +60,7 @@ std::string row_of(const ReviewedMove& move, int number, int action_width, bool 
     const bool is_flagged = move.verdict >= Verdict::inaccuracy;
     const std::string loss = fmt::format("{}{}%", move.exact ? "" : "~", percent(move.loss));
     row += fmt::format("  {:>5}", percent(move.loss) > 0 || is_flagged ? loss : "");
-    if (has_chances) row += fmt::format("  {:>6}%", percent(move.after));
+    if (has_chances) row += fmt::format("  {:>6}%", scene::percent_of(move.after));
     if (is_flagged) row += "  " + join(move.line, " ");
     row.erase(row.find_last_not_of(' ') + 1);
     if (!move.remark.empty()) row += "\n            " + english(move.remark);
@@ -72,25 +85,8 @@ std::string turning_point_of(const Review& review, int index) {
     std::string text =
         fmt::format("Turning point: move {}, {} instead of {}", index + 1, move.action, move.best);
     if (!review.has_chances) return text + '\n';
-    return text + fmt::format("; seat 1's chances went from {}% to {}%\n", percent(move.before),
-                              percent(move.after));
-}
-
-}  // namespace
-
-void declare_review(Command& command) {
-    const PositionRequest& position = add_position(command);
-    auto& limits = command.keep<BudgetRequest>();
-    limits.time = static_cast<int>(coach::review_time.count());
-    command.number("--time", limits.time, milliseconds, "Milliseconds for the whole game");
-    add_resources(command, limits);
-    command.reports(
-        [&, &console = command.console()] { return review(position, limits.budget(), console); });
-}
-
-const char* word_for(Verdict verdict) {
-    constexpr std::array words{"best", "good", "inaccuracy", "mistake", "blunder"};
-    return words.at(static_cast<std::size_t>(verdict));
+    return text + fmt::format("; seat 1's chances went from {}% to {}%\n",
+                              scene::percent_of(move.before), scene::percent_of(move.after));
 }
 
 std::string as_text(const ReviewReport& report) {
@@ -109,6 +105,45 @@ std::string as_text(const ReviewReport& report) {
         text += tally_of(report, seat);
     for (const int index : review.turning_points) text += turning_point_of(review, index);
     return text;
+}
+
+std::string as_json(const ReviewReport& report) {
+    const coach::Review& review = report.review;
+    const auto rounded = [](double share) { return std::round(1000 * share) / 1000; };
+    const auto chances = [&](double share) {
+        return review.has_chances ? Json(rounded(share)) : Json();
+    };
+    Json moves = Json::array();
+    for (const coach::ReviewedMove& move : review.moves) {
+        moves.push_back({{"action", move.action},
+                         {"best", move.best},
+                         {"loss", rounded(move.loss)},
+                         {"verdict", word_for(move.verdict)},
+                         {"seat", move.seat + 1},
+                         {"judged", move.judged},
+                         {"exact", move.exact},
+                         {"line", move.line},
+                         {"before", chances(move.before)},
+                         {"after", chances(move.after)},
+                         {"remark", move.remark.empty() ? Json() : Json(english(move.remark))}});
+    }
+    Json turning_points = Json::array();
+    for (const int index : review.turning_points) turning_points.push_back(index + 1);
+    const Json whole{
+        {"game", report.record.game->id}, {"moves", moves}, {"turning_points", turning_points}};
+    return json_line(whole);
+}
+
+}  // namespace
+
+void declare_review(Command& command) {
+    const PositionRequest& position = add_position(command);
+    auto& limits = command.keep<BudgetRequest>();
+    limits.time = static_cast<int>(coach::review_time.count());
+    command.number("--time", limits.time, milliseconds, "Milliseconds for the whole game");
+    add_resources(command, limits);
+    command.reports(
+        [&, &console = command.console()] { return review(position, limits.budget(), console); });
 }
 
 }  // namespace parlour::cli

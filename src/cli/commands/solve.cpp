@@ -1,16 +1,23 @@
-#include "cli/commands/solve.h"
-
 #include <ostream>
 
 #include <fmt/core.h>
 
+#include "cli/commands/commands.h"
+#include "cli/commands/json.h"
 #include "cli/commands/timer.h"
+#include "cli/shared_arguments.h"
 #include "core/text.h"
 #include "games/catalog.h"
 #include "table/history.h"
 
 namespace parlour::cli {
 namespace {
+
+struct SolvedPosition {
+    Solution solution;
+    std::uint64_t nodes = 0;
+    double seconds = 0;
+};
 
 /// A terminal gets one line, which is rewritten each second. A file gets ever fewer lines.
 class ProgressLine {
@@ -49,8 +56,7 @@ Error no_solver_for(const GameModel& game) {
         say("{0} cannot be solved; the games that can are {1}", game.id, join(solvable, ", ")));
 }
 
-}  // namespace
-
+/// Takes as long as it needs, whatever `budget` says of time.
 SolvedPosition solve(const PositionRequest& position, Budget budget, const Console& console) {
     const History history(open_position(position));
     const GameModel& game = *history.record().game;
@@ -78,6 +84,24 @@ std::string as_text(const SolvedPosition& report) {
     return fmt::format("{} for the seat to move, score {}, by {}\n{} nodes in {:.3f} s\n",
                        word_for(solution.result), solution.score, solution.action, report.nodes,
                        report.seconds);
+}
+
+std::string as_json(const SolvedPosition& report) {
+    return json_line({{"result", word_for(report.solution.result)},
+                      {"score", report.solution.score},
+                      {"action", report.solution.action},
+                      {"nodes", report.nodes},
+                      {"seconds", report.seconds}});
+}
+
+}  // namespace
+
+void declare_solve(Command& command) {
+    const PositionRequest& position = add_position(command);
+    auto& limits = command.keep<BudgetRequest>();
+    add_resources(command, limits);
+    command.reports(
+        [&, &console = command.console()] { return solve(position, limits.budget(), console); });
 }
 
 }  // namespace parlour::cli

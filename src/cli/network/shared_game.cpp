@@ -116,7 +116,7 @@ void SharedGame::obey(const std::string& line) {
         table_.answer(line == "yes");
     } else if (line == "resume") {
         table_.resume();
-    } else if (line == "quit" || line == "exit") {
+    } else if (is_quit(line)) {
         left_ = true;
     } else if (line == "help" || line == "?") {
         console_.out << wrapped(word_list);

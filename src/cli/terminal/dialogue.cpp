@@ -29,6 +29,11 @@ std::optional<std::string> ask(const Console& console, std::string_view prompt) 
     return std::string(trimmed(line));
 }
 
+bool is_quit(std::string_view answer) {
+    const std::string word = lower_case(answer);
+    return word == "quit" || word == "exit";
+}
+
 bool confirm(const Console& console, std::string_view question, bool usual) {
     const std::string prompt = std::string(question) + (usual ? " [Y/n] " : " [y/N] ");
     while (true) {

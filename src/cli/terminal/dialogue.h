@@ -12,6 +12,9 @@ namespace parlour::cli {
 /// Throws Error for a line far longer than anybody types.
 [[nodiscard]] std::optional<std::string> ask(const Console& console, std::string_view prompt);
 
+/// "quit" or "exit", in any case.
+[[nodiscard]] bool is_quit(std::string_view answer);
+
 /// Asks until it gets yes or no. An empty line, or none, means `usual`.
 [[nodiscard]] bool confirm(const Console& console, std::string_view question, bool usual);
 /// A file's name as people type it: perhaps in quotes, or with ~ for their home.

@@ -93,8 +93,8 @@ void TerminalGame::introduce() const {
                      << (has_level ? fmt::format(", level {}\n", players[seat].level) : "\n");
     }
     if (table_.over() || people(players).empty()) return;
-    console_.out << "Type a move, such as " << example_action(standing(), table_.to_move().first())
-                 << ", or help.\n";
+    console_.out << "Type a move, such as "
+                 << example_action(table_.standing(), table_.to_move().first()) << ", or help.\n";
 }
 
 /// A sealed move is told twice: when it is made, and again once it may be read.
@@ -163,7 +163,7 @@ bool TerminalGame::needs_cover(Seat seat) const {
 
 void TerminalGame::wait_for_enter(std::string_view prompt) {
     table_.pause();
-    leaving_ = lower_case(ask(console_, prompt).value_or("quit")) == "quit";
+    leaving_ = is_quit(ask(console_, prompt).value_or("quit"));
     table_.resume();
 }
 
@@ -173,7 +173,7 @@ bool TerminalGame::obey(Seat seat, const std::string& line) {
     if (word == "save") {
         save(trimmed(std::string_view(line).substr(word.size())));
     } else if (word == "help" || word == "?") {
-        console_.out << play_help(table_.game(), example_action(standing(), seat));
+        console_.out << play_help(table_.game(), example_action(table_.standing(), seat));
     } else if (word == "hint") {
         give_hint();
     } else if (word == "moves") {
@@ -188,7 +188,7 @@ bool TerminalGame::obey(Seat seat, const std::string& line) {
 }
 
 void TerminalGame::act(Seat seat, std::string_view text) {
-    if (text == "quit" || text == "exit") {
+    if (is_quit(text)) {
         leaving_ = true;
     } else if (text == "pause") {
         clear_screen(console_);
@@ -243,16 +243,18 @@ void TerminalGame::give_hint() {
     const Seat seat = *table_.seat_on_clock();
     Thinking thinking(highest_level, fresh_seed(), {.time = coach::hint_time}, steady_clock());
     const Hint hint = coach::give_hint(table_.game(), table_.standing(), seat, thinking);
+    const bool was_ranked = table_.may_be_ranked();
     table_.mark_helped();
     // Saved first, so that no crash lets a helped game into the top ten.
     autosave_.keep(table_.record());
     console_.out << wrapped(english(coach::hint_text(hint)));
+    if (was_ranked) console_.out << "With help, this game will not enter the top ten.\n";
 }
 
 void TerminalGame::list_moves(Seat seat) const {
     std::string played = told_.empty() ? "No moves so far." : "So far:";
     for (const ListedMove& move : told_) played += ' ' + english(move.text);
-    console_.out << wrapped(played) << legal_text(standing(), seat);
+    console_.out << wrapped(played) << legal_text(table_.standing(), seat);
 }
 
 }  // namespace parlour::cli

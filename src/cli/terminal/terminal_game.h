@@ -34,7 +34,6 @@ private:
     void list_moves(Seat seat) const;
 
     [[nodiscard]] std::string name_of(Seat seat) const;
-    [[nodiscard]] Standing standing() const { return History(table_.record()).now(); }
 
     const Console& console_;
     TerminalAutosave& autosave_;

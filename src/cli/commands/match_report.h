@@ -8,6 +8,7 @@ namespace parlour::cli {
 struct MatchReport : engines::MatchResult {};
 
 [[nodiscard]] std::string as_text(const engines::MatchResult& report);
+[[nodiscard]] std::string as_json(const engines::MatchResult& report);
 /// The first player's standing, for the progress bar.
 [[nodiscard]] std::string brief_text(const engines::MatchResult& report);
 

@@ -1,8 +1,10 @@
-#include "cli/commands/match_text.h"
+#include "cli/commands/match_report.h"
 
 #include <algorithm>
 
 #include <fmt/core.h>
+
+#include "cli/commands/json.h"
 
 namespace parlour::cli {
 namespace {
@@ -31,6 +33,16 @@ std::string verdict_text(const MatchResult::Test& run) {
     return fmt::format("{} Elo rather than {}", high ? upper : lower, high ? lower : upper);
 }
 
+Json test_description(const MatchResult::Test& run) {
+    using Verdict = SequentialTest::Verdict;
+    const Json accepted =
+        json_number(run.verdict == Verdict::upper ? run.test.upper : run.test.lower);
+    return {{"lower", json_number(run.test.lower)},
+            {"upper", json_number(run.test.upper)},
+            {"llr", run.log_likelihood_ratio},
+            {"accepted", run.verdict == Verdict::open ? Json() : accepted}};
+}
+
 }  // namespace
 
 std::string as_text(const MatchResult& report) {
@@ -51,6 +63,26 @@ std::string as_text(const MatchResult& report) {
                             SequentialTest::bound);
     }
     return text;
+}
+
+std::string as_json(const MatchResult& report) {
+    using Entrant = MatchResult::Entrant;
+    const auto by_entrant = [&](auto field) {
+        return array_of(report.entrants,
+                        [&](const Entrant& one) { return json_number(one.*field); });
+    };
+    return json_line({{"games", report.games},
+                      {"points", by_entrant(&Entrant::points)},
+                      {"wins", by_entrant(&Entrant::wins)},
+                      {"draws", report.draws},
+                      {"forfeits", by_entrant(&Entrant::forfeits)},
+                      {"mean_scores", by_entrant(&Entrant::mean_score)},
+                      {"mean_seconds", report.length ? json_number(report.length->mean) : Json()},
+                      {"elo", report.elo ? json_number(report.elo->difference) : Json()},
+                      {"elo_error", report.elo ? json_number(report.elo->error) : Json()},
+                      {"seed", std::to_string(report.seed)},
+                      {"missing", report.missing},
+                      {"sprt", report.test ? test_description(*report.test) : Json()}});
 }
 
 std::string brief_text(const MatchResult& report) {
