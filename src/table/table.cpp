@@ -1,6 +1,20 @@
 #include "table/table.h"
 
 namespace parlour {
+namespace {
+
+/// A game of more than two may go on without those who have resigned, run out of time or forfeited.
+bool has_left(const History& history, Seat seat) {
+    for (int index = 0; index < history.depth(); ++index) {
+        const Step& step = history.step(index);
+        const bool leaves = step.kind == Step::Kind::resignation ||
+                            step.kind == Step::Kind::timeout || step.kind == Step::Kind::forfeit;
+        if (leaves && step.seat == seat) return true;
+    }
+    return false;
+}
+
+}  // namespace
 
 using Kind = TableEvent::Kind;
 
@@ -29,6 +43,7 @@ Refusal Table::submit(Seat seat, std::string_view action) {
 
 Refusal Table::resign(Seat seat) {
     if (auto refusal = check_person(seat)) return refusal;
+    if (has_left(history_, seat)) return say("seat {0} has left the game", seat + 1);
     take({.kind = Step::Kind::resignation, .seat = seat}, Kind::stepped);
     carry_on();
     return allowed;
@@ -42,12 +57,17 @@ void Table::forfeit(Seat seat, const Message& reason) {
 Refusal Table::offer_draw(Seat seat) {
     if (auto refusal = check_person(seat)) return refusal;
     if (!allows_draws()) return say("this game cannot be drawn by agreement");
+    if (has_left(history_, seat)) return say("seat {0} has left the game", seat + 1);
+    SeatSet asked = free_actors(players());
     for (Seat other = 0; other < max_seats; ++other) {
-        if (!computers_[other] || computers_[other]->accepts_draw(history_.now())) continue;
-        announce({Kind::draw_declined, other});
-        return allowed;
+        if (has_left(history_, other)) {
+            asked.erase(other);
+        } else if (computers_[other] && !computers_[other]->accepts_draw(history_.now())) {
+            announce({Kind::draw_declined, other});
+            return allowed;
+        }
     }
-    await_draw_answers(free_actors(players()), seat);
+    await_draw_answers(asked, seat);
     if (!over()) announce({Kind::draw_offered, seat});
     return allowed;
 }

@@ -46,6 +46,28 @@ TEST_F(Draws, TheComputerAcceptsOnlyIfItStandsWorse) {
     }
 }
 
+TEST_F(Draws, WhoeverHasResignedHasNoMoreSay) {
+    sit(record_of("tanks", "opponents=3"), "human human human random");
+    ASSERT_EQ(table->resign(0), allowed);
+    ASSERT_FALSE(table->over());
+    EXPECT_EQ(reason(table->resign(0)), "seat 1 has left the game");
+    EXPECT_EQ(reason(table->offer_draw(0)), "seat 1 has left the game");
+    ASSERT_EQ(table->offer_draw(1), allowed);
+    EXPECT_EQ(table->asked_about_draw(), SeatSet{2});
+
+    table->undo();
+    EXPECT_EQ(table->offer_draw(0), allowed);
+}
+
+TEST_F(Draws, NorHasAComputerThatForfeited) {
+    sit(record_of("tanks", "opponents=2"), "human random 3");
+    ASSERT_EQ(table->offer_draw(0), allowed);
+    ASSERT_EQ(events.back().kind, Kind::draw_declined);
+    table->forfeit(2, verbatim("it is stuck"));
+    ASSERT_EQ(table->offer_draw(0), allowed);
+    EXPECT_TRUE(table->over());
+}
+
 TEST_F(Draws, ASoloGameHasNone) {
     sit(record_of("minesweeper"), "human");
     EXPECT_EQ(reason(table->offer_draw(0)), "this game cannot be drawn by agreement");
