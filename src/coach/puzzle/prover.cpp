@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "coach/move_order.h"
+
 namespace parlour::coach {
 namespace {
 
@@ -11,11 +13,6 @@ using Status = Pursuit::Status;
 /// It chooses among equally good actions, so that a lost defence still looks like one.
 constexpr int tie_breaking_level = 3;
 constexpr int utmost_ease = 1000;
-
-void bring_forward(std::span<std::string> actions, const std::string& action) {
-    const auto found = std::ranges::find(actions, action);
-    if (found != actions.end()) std::rotate(actions.begin(), found, found + 1);
-}
 
 }  // namespace
 

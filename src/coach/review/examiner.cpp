@@ -7,11 +7,6 @@
 namespace parlour::coach {
 namespace {
 
-double points_of(const Outcome& outcome) {
-    if (outcome.winners.empty()) return 0.5;
-    return outcome.winners.contains(0) ? 1 : 0;
-}
-
 double points_of(Solution::Result result) {
     if (result == Solution::Result::draw) return 0.5;
     return result == Solution::Result::win ? 1 : 0;

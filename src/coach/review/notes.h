@@ -1,16 +1,12 @@
 #pragma once
 
+#include "coach/review/points.h"
 #include "coach/review/review.h"
 #include "coach/review/tactics.h"
 #include "table/appraisal.h"
 
 /// What a review learns as it goes, and the verdicts that follow from it.
 namespace parlour::coach {
-
-/// Turns the first seat's chances into `seat`'s, and back.
-[[nodiscard]] inline double for_seat(Seat seat, double chances) {
-    return seat == 0 ? chances : 1 - chances;
-}
 
 /// A position of the game. Chances are the first seat's.
 struct Stage {

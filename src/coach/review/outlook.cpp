@@ -1,5 +1,6 @@
 #include "coach/review/outlook.h"
 
+#include "coach/review/points.h"
 #include "table/appraisal.h"
 
 namespace parlour::coach {
@@ -30,7 +31,7 @@ Outlook outlook_of(const GameModel& game, Standing now, Budget budget, const Clo
             Thinking thinking(highest_level, 1, budget, clock, stop);
             const Appraisal appraisal = game.appraise(now.observe(seat), thinking);
             if (!std::exchange(appraised, true)) {
-                outlook.chances = seat == 0 ? appraisal.chances : 1 - appraisal.chances;
+                outlook.chances = for_seat(seat, appraisal.chances);
                 outlook.exact = appraisal.exact;
                 budget.time /= 2 * (outlook_line_length - 1);
             }
@@ -40,8 +41,7 @@ Outlook outlook_of(const GameModel& game, Standing now, Budget budget, const Clo
         outlook.line.push_back(now.take({.seat = seat, .text = std::move(action)}).text);
     }
     if (!appraised) {
-        const SeatSet winners = now.observe(spectator).outcome.value().winners;
-        if (winners.size() == 1) outlook.chances = winners.contains(0) ? 1 : 0;
+        outlook.chances = points_of(now.observe(spectator).outcome.value());
         outlook.exact = true;
     }
     return outlook;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "coach/move_order.h"
+
 namespace parlour::coach {
 namespace {
 
@@ -29,12 +31,6 @@ Certainty wins_with(const Standing& now, const std::string& action, int more = f
     return best;
 }
 
-void put_first(std::vector<std::string>& actions, const std::string& action) {
-    if (const auto found = std::ranges::find(actions, action); found != actions.end()) {
-        std::rotate(actions.begin(), found, found + 1);
-    }
-}
-
 /// Looks for the other seat's wins after each of the mover's actions.
 class Defence {
 public:
@@ -47,7 +43,7 @@ public:
             return std::nullopt;
         }
         const std::string win = killer_;
-        put_first(choices_, preferred);
+        bring_forward(choices_, preferred);
         const auto remedy = std::ranges::find_if(
             choices_, [this](const std::string& other) { return is_safe(now_, other); });
         if (remedy == choices_.end()) return std::nullopt;
@@ -77,7 +73,7 @@ private:
         if (next.to_move().contains(seat_)) return false;
         std::vector<std::string> replies = choices_in(next);
         // One reply refutes nearly every action, which keeps a large board quick.
-        put_first(replies, killer_);
+        bring_forward(replies, killer_);
         const auto win = std::ranges::find_if(replies, [&](const std::string& reply) {
             return wins_with(next, reply) >= least && !is_by_luck(reply, action);
         });
