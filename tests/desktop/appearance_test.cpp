@@ -121,7 +121,7 @@ TEST_F(Looks, TheLastAnswerStandsWhileThePortalIsSilent) {
     ASSERT_TRUE(turns(Theme::dark));
     quit();
 
-    desktop::apply_theme(Theme::light);
+    desktop::apply_appearance({.theme = Theme::light});
     desktop.answers = false;
     launch();
     EXPECT_EQ(current_theme(), Theme::dark);

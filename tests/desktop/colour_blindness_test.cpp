@@ -5,6 +5,7 @@
 #include <QImage>
 
 #include "desktop/board/item_painter.h"
+#include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 #include "games/filler/view_style.h"
 #include "games/minesweeper/view_colours.h"
@@ -128,7 +129,7 @@ void expect_all_differ(const std::vector<QImage>& pictures) {
 void expect_distinct(const std::vector<Look>& looks, const Scene& scene) {
     for (const Theme theme : {Theme::dark, Theme::light}) {
         SCOPED_TRACE(theme == Theme::dark ? "dark" : "light");
-        desktop::apply_theme(theme);
+        desktop::apply_appearance({.theme = theme});
         const QColor ground = ground_of(scene);
         std::vector<QImage> pictures{painted(Box{}, ground)};
         for (const Look& look : looks) pictures.push_back(painted(look, ground));

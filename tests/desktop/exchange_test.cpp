@@ -12,6 +12,7 @@
 #include <QXmlStreamReader>
 
 #include "desktop/board/pictures.h"
+#include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 #include "desktop/study/study_page.h"
 #include "desktop/window.h"
@@ -196,7 +197,7 @@ TEST_P(Pictures, TheSvgIsValidAndShowsWhatThePngDoes) {
     EXPECT_FALSE(reader.hasError()) << reader.errorString().toStdString();
     EXPECT_THAT(title, testing::EndsWith(": <a>&??"));
 
-    desktop::apply_theme(scene::Theme::light);
+    desktop::apply_appearance({.theme = scene::Theme::light});
     const QImage painted = QImage::fromData(QByteArray::fromStdString(desktop::png_of(record, {})));
     QImage rendered(painted.size(), QImage::Format_RGB32);
     {

@@ -3,6 +3,7 @@
 #include <QMenuBar>
 
 #include "core/version.h"
+#include "desktop/look/appearance.h"
 #include "desktop/look/theme.h"
 #include "desktop/window.h"
 
@@ -61,7 +62,7 @@ TEST_F(Menus, EachSettingShowsAtOnceAndIsRemembered) {
     EXPECT_LT(board().grab().toImage().pixelColor(0, 0).lightness(), 60);
     const scene::Scene chosen = board().timeline().scene();
 
-    desktop::apply_theme(scene::Theme::light);
+    desktop::apply_appearance({.theme = scene::Theme::light});
     launch();
     EXPECT_EQ(board().timeline().scene(), chosen);
     EXPECT_EQ(desktop::current_theme(), scene::Theme::dark);

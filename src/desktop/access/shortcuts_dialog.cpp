@@ -10,6 +10,7 @@
 #include <QVBoxLayout>
 
 #include "desktop/access/shortcuts.h"
+#include "desktop/dialogs/dialog_parts.h"
 #include "desktop/look/row_table.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
@@ -109,9 +110,7 @@ void show_shortcuts(const QMenuBar& bar) {
     dialog.setWindowTitle(translated(say("Keyboard shortcuts")));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(22, 18, 22, 18);
-    column->setSpacing(10);
+    QVBoxLayout* column = make_column(dialog);
     column->addWidget(make_table(bar, dialog.windowTitle()));
     column->addWidget(make_paragraph(
         "quiet", translated(say("Many games have keys of their own, which F1 lists."))));

@@ -161,6 +161,11 @@ void paint_items(QPainter& painter, const scene::Items& items, const Viewport& v
     painter.restore();
 }
 
+void paint_scene(QPainter& painter, const scene::Scene& scene, const Viewport& viewport) {
+    paint_items(painter, scene.backdrop, viewport);
+    paint_items(painter, scene.items, viewport, scene.window);
+}
+
 void paint_badge(QPainter& painter, const scene::Sprite& piece, const QRectF& area) {
     constexpr scene::Rect unit{0, 0, 1, 1};
     constexpr scene::Box tile{scene::rgb(0xe3d9c6, 0x69717f), 0.22};

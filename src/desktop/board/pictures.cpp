@@ -31,8 +31,7 @@ std::string png_of(const Record& record, scene::Preferences preferences) {
     {
         QPainter painter(&image);
         const Viewport viewport(scene.bounds, image.rect(), 1);
-        paint_items(painter, scene.backdrop, viewport);
-        paint_items(painter, scene.items, viewport, scene.window);
+        paint_scene(painter, scene, viewport);
     }
     QBuffer png;
     image.save(&png, "PNG");

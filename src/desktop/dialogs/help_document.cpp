@@ -54,8 +54,7 @@ QImage image_of(const scene::Scene& scene, double pixel_ratio) {
     image.fill(to_qt(scene::palette::card));
     QPainter painter(&image);
     const Viewport viewport(scene.bounds, QRectF({}, size), pixel_ratio);
-    paint_items(painter, scene.backdrop, viewport);
-    paint_items(painter, scene.items, viewport, scene.window);
+    paint_scene(painter, scene, viewport);
     painter.end();
     return image;
 }

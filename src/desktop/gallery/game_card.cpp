@@ -91,8 +91,7 @@ const QImage& GameCard::picture(QSize size) {
     const scene::Scene scene = game_.view.draw(poster_position(game_), {{.labels = false}});
     const Viewport viewport(scene.bounds, QRect({}, size), ratio);
     QPainter painter(&picture_);
-    paint_items(painter, scene.backdrop, viewport);
-    paint_items(painter, scene.items, viewport, scene.window);
+    paint_scene(painter, scene, viewport);
     return picture_;
 }
 

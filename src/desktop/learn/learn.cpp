@@ -18,8 +18,4 @@ bool has_lesson(const GameModel& game) {
     return !coach::lesson_text(game).empty();
 }
 
-bool has_puzzles(const GameModel& game) {
-    return coach::has_puzzles(game);
-}
-
 }  // namespace parlour::desktop

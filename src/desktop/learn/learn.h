@@ -10,7 +10,5 @@ void open_lesson(Stage& stage);
 void open_puzzle(Stage& stage);
 /// Whether open_lesson() has one.
 bool has_lesson(const GameModel& game);
-/// Whether open_puzzle() has one.
-bool has_puzzles(const GameModel& game);
 
 }  // namespace parlour::desktop

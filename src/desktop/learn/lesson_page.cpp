@@ -5,6 +5,7 @@
 #include "desktop/learn/diagram_scene.h"
 #include "desktop/learn/exercise_panel.h"
 #include "desktop/look/words.h"
+#include "store/history/statistics.h"
 #include "store/system.h"
 
 namespace parlour::desktop {
@@ -78,10 +79,7 @@ void LessonPage::take(const std::string& action) {
 }
 
 void LessonPage::play_first_game() {
-    Setup setup = usual_setup(*game());
-    for (Player& player : setup.players) {
-        if (!player.is_person()) player = Player::computer(lowest_level);
-    }
+    const Setup setup = history::at_level(usual_setup(*game()), lowest_level);
     stage().play(begin_game(setup, fresh_seed(), steady_clock()));
 }
 

@@ -15,7 +15,8 @@ PuzzlePage::PuzzlePage(Stage& stage, const Game& game, QDate date)
       date_(date),
       earlier_(panel().add_button("plain", translated(say("&Earlier")))),
       again_(panel().add_button("plain", translated(say("&Restart")))),
-      show_me_(panel().add_button("plain", translated(say("Show &me")))) {
+      show_me_(panel().add_button("plain", translated(say("Show &me")))),
+      errand_(worker_, [this](const Message& problem) { show_topic(sentence(problem)); }) {
     earlier_->setToolTip(translated(say("The puzzle of the day before")));
     connect(earlier_, &QPushButton::clicked, this, [this] {
         date_ = date_.addDays(-1);
@@ -24,10 +25,6 @@ PuzzlePage::PuzzlePage(Stage& stage, const Game& game, QDate date)
     connect(again_, &QPushButton::clicked, this, &PuzzlePage::start);
     connect(show_me_, &QPushButton::clicked, this, &PuzzlePage::show_me);
     look_for_puzzle();
-}
-
-PuzzlePage::~PuzzlePage() {
-    stop_.request_stop();
 }
 
 QString PuzzlePage::title() const {
@@ -43,22 +40,6 @@ QString PuzzlePage::status() const {
     return translated(left.points > 0 ? say("{0} · {1} still to take", moves, left.points) : moves);
 }
 
-void PuzzlePage::work(std::function<Worker::Reply(const std::stop_token&)> job) {
-    std::exchange(stop_, {}).request_stop();
-    const auto run = [this, job = std::move(job), stop = stop_.get_token()]() -> Worker::Reply {
-        Worker::Reply reply;
-        try {
-            reply = job(stop);
-        } catch (const Error& error) {
-            reply = [this, problem = error.message()] { show_topic(sentence(problem)); };
-        }
-        return [reply, stop] {
-            if (!stop.stop_requested()) reply();
-        };
-    };
-    worker_.post(run, {});
-}
-
 void PuzzlePage::look_for_puzzle() {
     // Meanwhile the board shows the puzzle before, or else nothing.
     if (attempt_) {
@@ -71,7 +52,7 @@ void PuzzlePage::look_for_puzzle() {
     show_topic(translated(say("Looking for a puzzle…")));
     show_task();
     const coach::Date date = std::chrono::year(date_.year()) / date_.month() / date_.day();
-    work([this, model = game(), date](const std::stop_token& stop) {
+    errand_.start([this, model = game(), date](const std::stop_token& stop) {
         return [this, found = coach::find_puzzle(*model, date, stop)] {
             puzzle_ = found;
             start();
@@ -80,7 +61,7 @@ void PuzzlePage::look_for_puzzle() {
 }
 
 void PuzzlePage::start() {
-    stop_.request_stop();
+    errand_.drop();
     attempt_.emplace(puzzle_.value());
     begin(attempt_->seen());
     show_topic(translated(say("Only one first move works.")));
@@ -110,7 +91,7 @@ void PuzzlePage::show_task() {
 
 void PuzzlePage::take(const std::string& action) {
     hold();
-    work([this, before = attempt_.value(), action](const std::stop_token& stop) {
+    errand_.start([this, before = attempt_.value(), action](const std::stop_token& stop) {
         coach::PuzzleAttempt attempt = before;
         const coach::Response response = attempt.play(action, stop);
         return [this, attempt, response] {
@@ -124,7 +105,7 @@ void PuzzlePage::show_me() {
     if (!ready()) return;
     hold();
     shown_ = true;
-    work([this, attempt = attempt_.value()](const std::stop_token& stop) {
+    errand_.start([this, attempt = attempt_.value()](const std::stop_token& stop) {
         return [this, action = attempt.right_move(stop)] { demonstrate(action); };
     });
 }

@@ -4,6 +4,7 @@
 
 #include "coach/puzzle/attempt.h"
 #include "desktop/learn/exercise_page.h"
+#include "desktop/work/errand.h"
 #include "store/thread_worker.h"
 
 class QPushButton;
@@ -16,7 +17,6 @@ class PuzzlePage : public ExercisePage {
 
 public:
     PuzzlePage(Stage& stage, const Game& game, QDate date);
-    ~PuzzlePage() override;
 
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString status() const override;
@@ -25,8 +25,6 @@ protected:
     void take(const std::string& action) override;
 
 private:
-    /// Stops the job before it, whose reply is then dropped.
-    void work(std::function<Worker::Reply(const std::stop_token&)> job);
     void look_for_puzzle();
     void start();
     void show_topic(const QString& text);
@@ -40,8 +38,8 @@ private:
     QPushButton* earlier_;
     QPushButton* again_;
     QPushButton* show_me_;
-    std::stop_source stop_;
-    ThreadWorker worker_;
+    ThreadWorker worker_;  // Before the errand, which tells it to stop as it goes.
+    Errand errand_;
 };
 
 }  // namespace parlour::desktop

@@ -103,12 +103,6 @@ Appearance current_appearance() {
     return applied.value_or(Appearance{});
 }
 
-void apply_theme(scene::Theme theme) {
-    Appearance appearance = current_appearance();
-    appearance.theme = theme;
-    apply_appearance(appearance);
-}
-
 scene::Theme current_theme() {
     return current_appearance().theme;
 }

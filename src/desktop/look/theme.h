@@ -6,8 +6,6 @@
 
 namespace parlour::desktop {
 
-/// Restyles the whole application. Widgets that paint themselves are repainted.
-void apply_theme(scene::Theme theme);
 [[nodiscard]] scene::Theme current_theme();
 
 /// In the current theme.

@@ -5,6 +5,7 @@
 #include "desktop/dialogs/prompts.h"
 #include "desktop/language/recognition.h"
 #include "desktop/play/game_screen.h"
+#include "desktop/work/services.h"
 #include "store/user_data.h"
 
 namespace parlour::desktop {

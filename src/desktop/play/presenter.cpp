@@ -1,11 +1,8 @@
 #include "desktop/play/presenter.h"
 
-#include <QThread>
-
 #include "desktop/play/frame_interval.h"
 #include "desktop/play/game_sounds.h"
-#include "engines/outside_engine.h"
-#include "store/system.h"
+#include "desktop/work/services.h"
 #include "table/commentary.h"
 #include "table/move_text.h"
 
@@ -17,15 +14,6 @@ using Kind = TableEvent::Kind;
 constexpr int ticks_between_saves = 3 * ticks_per_second;
 
 }  // namespace
-
-Services app_services(Worker& worker) {
-    return {.clock = steady_clock(),
-            .worker = &worker,
-            .budget = {.threads = std::max(1, QThread::idealThreadCount() - 1),
-                       .run_at_once = run_on_threads},
-            .longest_wait = usual_longest_wait,
-            .make_engine = engines::engine_maker()};
-}
 
 Presenter::Presenter(Record record, Worker& worker, scene::Preferences preferences)
     : game_(find_game(record.game->id)),

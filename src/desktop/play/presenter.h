@@ -8,9 +8,6 @@
 
 namespace parlour::desktop {
 
-/// For a table that this app runs.
-[[nodiscard]] Services app_services(Worker& worker);
-
 /// Stands between one table and the widgets. It holds the interaction: whose eyes the screen is
 /// for, their half-built move and the countdown. It makes no widget.
 class Presenter : public QObject {

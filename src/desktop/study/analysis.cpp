@@ -1,7 +1,6 @@
 #include "desktop/study/analysis.h"
 
-#include <QThread>
-
+#include "desktop/work/services.h"
 #include "store/system.h"
 
 namespace parlour::desktop {
@@ -10,12 +9,6 @@ namespace {
 constexpr Duration outlook_time{800};
 /// A position that is only passed through is not worth a thread.
 constexpr Duration outlook_delay{120};
-
-Budget budget_of(Duration time) {
-    return {.time = time,
-            .threads = std::max(1, QThread::idealThreadCount() - 1),
-            .run_at_once = run_on_threads};
-}
 
 }  // namespace
 
@@ -48,7 +41,7 @@ void Analysis::start_review() {
                 if (!stop.stop_requested()) take(so_far);
             });
         };
-        return [this, whole = coach::review(game, {.budget = budget_of(coach::review_time),
+        return [this, whole = coach::review(game, {.budget = app_budget(coach::review_time),
                                                    .clock = steady_clock(),
                                                    .stop = stop,
                                                    .report = report})] {
@@ -118,7 +111,7 @@ void Analysis::drop_question() {
 void Analysis::put_question() {
     looking_.start([this, game = game_.game, asked = *question_](const std::stop_token& stop) {
         return [this, node = asked.node,
-                outlook = coach::outlook_of(*game, asked.standing, budget_of(outlook_time),
+                outlook = coach::outlook_of(*game, asked.standing, app_budget(outlook_time),
                                             steady_clock(), stop)] {
             outlooks_[node] = outlook;
             emit changed();

@@ -8,6 +8,7 @@
 #include "desktop/look/words.h"
 #include "desktop/study/study_presenter.h"
 #include "desktop/study/verdict_look.h"
+#include "scene/overlays.h"
 
 namespace parlour::desktop {
 namespace {
@@ -176,7 +177,8 @@ void ChancesGraph::paint_figures(QPainter& painter, double chances) const {
     figures.setWeight(QFont::DemiBold);
     painter.setFont(figures);
     for (const Seat seat : {0, 1}) {
-        const int percent = seat == 0 ? percent_of(chances) : 100 - percent_of(chances);
+        const int percent =
+            seat == 0 ? scene::percent_of(chances) : 100 - scene::percent_of(chances);
         painter.setPen(to_qt(side_colours[seat]));
         painter.drawText(QRectF(33, legend_row(seat) - piece_side, plot().left(), 2 * piece_side),
                          Qt::AlignVCenter, translated(say("{0}%", percent)));

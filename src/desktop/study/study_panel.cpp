@@ -23,15 +23,6 @@ constexpr int note_lines = 9;
 constexpr int note_lines_below = 8;
 constexpr int least_note_lines = 5;
 
-bool has_notes(const StudyPresenter& study) {
-    if (study.real_time()) return false;
-    const MoveTree& tree = study.replay().record().tree;
-    for (NodeId node = 0; node < tree.size(); ++node) {
-        if (!tree.step(node).comment.empty()) return true;
-    }
-    return study.analysis().can_review() || study.analysis().has_outlooks();
-}
-
 QScrollArea* make_scrolling_page() {
     auto* page = new QScrollArea;
     set_role(page, "bare");
@@ -68,7 +59,7 @@ StudyPanel::StudyPanel(StudyPresenter& study)
     foot_->addWidget(new BranchStrip(study));
     foot_->addLayout(make_buttons());
 
-    note_->setHidden(!has_notes(study));
+    note_->setHidden(!study.has_notes());
     tabs_->setHidden(study.real_time());
     connect(note_, &NoteCard::retry, this, &StudyPanel::try_again);
     connect(summary_, &SummaryCard::turning_point_chosen, this, [this](int position) {

@@ -48,6 +48,15 @@ Message StudyPresenter::place_text() const {
 
 // The coach
 
+bool StudyPresenter::has_notes() const {
+    if (real_time()) return false;
+    const MoveTree& tree = replay_.record().tree;
+    for (NodeId node = 0; node < tree.size(); ++node) {
+        if (!tree.step(node).comment.empty()) return true;
+    }
+    return analysis_.can_review() || analysis_.has_outlooks();
+}
+
 void StudyPresenter::toggle_review() {
     if (analysis_.phase() == Analysis::Phase::running) {
         analysis_.stop_review();

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool playing() const { return timer_.isActive(); }
 
     [[nodiscard]] const Analysis& analysis() const { return analysis_; }
+    /// Whether the record or the coach may have anything to say of a move.
+    [[nodiscard]] bool has_notes() const;
     /// Cancels the review, or begins it again.
     void toggle_review();
     /// The position after the move in question: the latest, unless its better line is on show.

@@ -59,9 +59,4 @@ QPixmap verdict_picture(Verdict verdict, int side, double pixel_ratio) {
     return picture;
 }
 
-int percent_of(double share) {
-    const int percent = static_cast<int>(std::lround(100 * share));
-    return share <= 0 || share >= 1 ? percent : std::clamp(percent, 1, 99);
-}
-
 }  // namespace parlour::desktop

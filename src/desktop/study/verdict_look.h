@@ -16,7 +16,4 @@ namespace parlour::desktop {
 void paint_verdict(QPainter& painter, const QRectF& area, coach::Verdict verdict);
 [[nodiscard]] QPixmap verdict_picture(coach::Verdict verdict, int side, double pixel_ratio);
 
-/// Never 0 or 100 unless that is exactly so.
-[[nodiscard]] int percent_of(double share);
-
 }  // namespace parlour::desktop

@@ -2,6 +2,7 @@
 
 #include <QMenu>
 
+#include "coach/puzzle/puzzle.h"
 #include "desktop/learn/learn.h"
 #include "desktop/look/icons.h"
 #include "desktop/look/words.h"
@@ -73,7 +74,7 @@ void Commands::update(const Stage& stage, const Presenter* presenter, bool has_r
     for (QAction* action : {save, export_game, copy}) action->setEnabled(has_record);
     review->setEnabled(presenter && has_record);
     lesson->setEnabled(has_lesson(game));
-    puzzle->setEnabled(has_puzzles(game));
+    puzzle->setEnabled(coach::has_puzzles(game));
     set_up->setEnabled(game.edit_kit != nullptr);
     ground_menu->suit(own_table ? &game : nullptr);
     if (!presenter) {
