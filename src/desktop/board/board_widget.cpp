@@ -1,6 +1,6 @@
 #include "desktop/board/board_widget.h"
 
-#include <QApplication>
+#include <QKeyEvent>
 
 #include "desktop/access/accessible_board.h"
 #include "desktop/board/item_painter.h"
@@ -30,13 +30,6 @@ void paint_focus_frame(QPainter& painter, const QRectF& area) {
     painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), 12, 12);
 }
 
-constexpr double zoom_step = 1.25;
-
-scene::Intent Target::* intent_for(Qt::MouseButtons buttons) {
-    if (buttons == Qt::LeftButton) return &Target::primary;
-    return buttons == Qt::RightButton ? &Target::secondary : &Target::middle;
-}
-
 }  // namespace
 
 BoardWidget::BoardWidget() {
@@ -51,11 +44,22 @@ BoardWidget::BoardWidget() {
     connect(&timeline_, &Timeline::moved, this, [this] { update(); });
 }
 
-void BoardWidget::zoom_by(int steps) {
-    const Target* cursor = aim_ == Aim::cursor ? aimed_target() : nullptr;
-    zoom_.multiply(std::pow(zoom_step, steps),
-                   cursor ? viewport().to_logical(cursor->box.centre()) : QRectF(rect()).center());
-    if (cursor) zoom_.reveal(cursor->box);
+bool BoardWidget::event(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) canvas_.forget();
+    // A key that the user has chosen wins over a shortcut of one letter.
+    if (event->type() == QEvent::ShortcutOverride && !key_choices_.empty()) {
+        const auto& pressed = *static_cast<QKeyEvent*>(event);
+        const bool plain = !(pressed.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+        if (plain && GameKey::of_event(pressed, key_choices_).binding_in(scene())) event->accept();
+    }
+    if (event->type() == QEvent::NativeGesture) {
+        const auto& pinch = *static_cast<QNativeGestureEvent*>(event);
+        if (pinch.gestureType() == Qt::ZoomNativeGesture) {
+            zoom_.multiply(1 + pinch.value(), pinch.position());
+            return true;
+        }
+    }
+    return QWidget::event(event);
 }
 
 void BoardWidget::reset() {
@@ -131,199 +135,6 @@ void BoardWidget::press(const scene::Intent& intent) {
 
 void BoardWidget::press_all(const HeldKeys::Intents& intents) {
     for (const scene::Intent& intent : intents) press(intent);
-}
-
-// The mouse
-
-void BoardWidget::mousePressEvent(QMouseEvent* event) {
-    if (std::exchange(tabbed_in_, false)) update();
-    aim(Aim::pointer, viewport().from_logical(event->position()));
-    if (timeline_.in_frames()) {
-        timeline_.skip();
-    } else if (gesture_) {
-        gesture_->buttons |= event->button();
-    } else if (event->button() & (Qt::LeftButton | Qt::RightButton | Qt::MiddleButton)) {
-        gesture_ = {*aimed_place_, event->button()};
-        const auto& area = scene().drag_area;
-        const bool on_button = aimed_target() && is_pressable(*aimed_target());
-        gesture_->in_drag_area = event->button() == Qt::LeftButton && area &&
-                                 area->contains(*aimed_place_) && !on_button;
-        if (gesture_->in_drag_area) emit dragged(*aimed_place_);
-    }
-}
-
-/// A drag that means nothing to the game takes the scene along.
-void BoardWidget::follow_with_pan(QPointF pointer) {
-    const QPointF way = pointer - viewport().to_logical(gesture_->start);
-    if (!gesture_->panning) {
-        const Target* origin = target_at(scene(), gesture_->start);
-        const bool is_games =
-            gesture_->in_drag_area || gesture_->dragging || (origin && origin->draggable);
-        const bool pans = gesture_->buttons == Qt::MiddleButton ||
-                          (gesture_->buttons == Qt::LeftButton && !is_games);
-        if (!pans || way.manhattanLength() < QApplication::startDragDistance()) return;
-        gesture_->panning = true;
-        setCursor(Qt::ClosedHandCursor);
-    }
-    zoom_.pan(way);
-}
-
-void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
-    if (gesture_ && zoom_.is_in()) follow_with_pan(event->position());
-    if (gesture_ && gesture_->panning) return aim(Aim::none, gesture_->start);
-    aim(Aim::pointer, viewport().from_logical(event->position()));
-    if (gesture_ && gesture_->in_drag_area) return emit dragged(*aimed_place_);
-    if (!gesture_ || gesture_->dragging || gesture_->buttons != Qt::LeftButton) return;
-    const Target* origin = target_at(scene(), gesture_->start);
-    if (origin && origin->draggable && origin != aimed_target()) {
-        gesture_->dragging = true;
-        press(origin->primary);
-    }
-}
-
-void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
-    const auto gesture = std::exchange(gesture_, std::nullopt);
-    if (!gesture || gesture->in_drag_area) return;
-    if (gesture->panning) return unsetCursor();
-    aim(Aim::pointer, viewport().from_logical(event->position()));
-    const Target* target = aimed_target();
-    const bool stayed = target == target_at(scene(), gesture->start);
-    // Sliding off a target before letting go takes a click back.
-    if (target && stayed != gesture->dragging) press(target->*intent_for(gesture->buttons));
-}
-
-void BoardWidget::wheelEvent(QWheelEvent* event) {
-    constexpr double angle_of_notch = 120;
-    constexpr double pixels_a_notch = 80;
-    const QPointF notches = QPointF(event->angleDelta()) / angle_of_notch;
-    if (event->modifiers() & Qt::ControlModifier) {
-        zoom_.multiply(std::pow(zoom_step, notches.y()), event->position());
-    } else if (zoom_.is_in()) {
-        // A touchpad reports pixels.
-        const QPointF way =
-            event->pixelDelta().isNull() ? notches * pixels_a_notch : QPointF(event->pixelDelta());
-        zoom_.pan(event->modifiers() & Qt::ShiftModifier ? way.transposed() : way);
-    } else {
-        return event->ignore();
-    }
-    if (aim_ == Aim::pointer) aim(Aim::pointer, viewport().from_logical(event->position()));
-}
-
-void BoardWidget::leaveEvent(QEvent* /*event*/) {
-    if (aim_ == Aim::pointer) aim(Aim::none, *aimed_place_);
-}
-
-// The keyboard
-
-bool BoardWidget::event(QEvent* event) {
-    if (event->type() == QEvent::StyleChange) canvas_.forget();
-    // A key that the user has chosen wins over a shortcut of one letter.
-    if (event->type() == QEvent::ShortcutOverride && !key_choices_.empty()) {
-        const auto& pressed = *static_cast<QKeyEvent*>(event);
-        const bool plain = !(pressed.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
-        if (plain && GameKey::of_event(pressed, key_choices_).binding_in(scene())) event->accept();
-    }
-    if (event->type() == QEvent::NativeGesture) {
-        const auto& pinch = *static_cast<QNativeGestureEvent*>(event);
-        if (pinch.gestureType() == Qt::ZoomNativeGesture) {
-            zoom_.multiply(1 + pinch.value(), pinch.position());
-            return true;
-        }
-    }
-    return QWidget::event(event);
-}
-
-void BoardWidget::hold(const GameKey& key) {
-    const scene::KeyBinding* binding = key.binding_in(scene());
-    if (!binding) return;
-    held_keys_.hold(key);
-    press(binding->intent);
-}
-
-void BoardWidget::keyPressEvent(QKeyEvent* event) {
-    const GameKey key = GameKey::of_event(*event, key_choices_);
-    const scene::KeyBinding* binding = key.binding_in(scene());
-    if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) {
-        QWidget::keyPressEvent(event);
-    } else if (key.direction() && !binding) {
-        move_cursor(key.direction());
-    } else if (event->key() == Qt::Key_PageDown && !binding) {
-        step_cursor(1);
-    } else if (event->key() == Qt::Key_PageUp && !binding) {
-        step_cursor(-1);
-    } else if (event->isAutoRepeat()) {
-        // Other held keys repeat at the game's own rate, or not at all.
-        if (binding && binding->auto_repeats) press(binding->intent);
-    } else if (!press_key(key, event->modifiers() & Qt::ShiftModifier)) {
-        event->ignore();
-    }
-}
-
-/// False if the board has no use for the key, which is then the page's.
-bool BoardWidget::press_key(const GameKey& key, bool shifted) {
-    const scene::KeyBinding* binding = key.binding_in(scene());
-    const bool presses = key.key == scene::Key::enter || key.key == scene::Key::space;
-    if (timeline_.in_frames()) {
-        if (!presses && key.key != scene::Key::escape) return false;
-        timeline_.skip();
-    } else if (binding && !binding->presses_secondary) {
-        hold(key);
-    } else if (binding || presses) {
-        press_cursor(binding || shifted ? &Target::secondary : &Target::primary);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void BoardWidget::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat()) let_go(GameKey::of_event(*event));
-}
-
-void BoardWidget::focusInEvent(QFocusEvent* event) {
-    const Qt::FocusReason reason = event->reason();
-    if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) tabbed_in_ = true;
-    update();
-    if (aim_ == Aim::cursor) emit cursor_moved();
-}
-
-void BoardWidget::focusOutEvent(QFocusEvent* /*event*/) {
-    update();
-    unsetCursor();
-    // Their releases will go to another window.
-    press_all(held_keys_.let_all_go(scene()));
-    gesture_.reset();
-}
-
-/// The first key only shows the cursor, so that nothing is played unseen.
-void BoardWidget::move_cursor(std::optional<Direction> direction) {
-    const Target* target =
-        aimed_place_ ? nearest_target(scene(), *aimed_place_)
-                     : first_target(scene(), viewport().from_logical(QRectF(rect()).center()));
-    if (!target) return;
-    if (direction && aim_ == Aim::cursor) {
-        if (const Target* next = next_target(scene(), target->box.centre(), *direction))
-            target = next;
-    }
-    aim(Aim::cursor, target->box.centre());
-}
-
-/// Through the targets in their order, which also works where the arrow keys are the game's.
-void BoardWidget::step_cursor(int places) {
-    const std::vector<Target>& targets = scene().targets;
-    if (targets.empty()) return;
-    const Target* now = aim_ == Aim::cursor ? aimed_target() : nullptr;
-    const std::ptrdiff_t count = std::ssize(targets);
-    const std::ptrdiff_t next = now ? (now - targets.data() + places + count) % count : 0;
-    aim(Aim::cursor, targets[next].box.centre());
-}
-
-void BoardWidget::press_cursor(scene::Intent Target::* which) {
-    if (const Target* target = aimed_target()) {
-        press(target->*which);
-    } else {
-        move_cursor(std::nullopt);
-    }
 }
 
 }  // namespace parlour::desktop
