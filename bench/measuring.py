@@ -6,6 +6,7 @@ import statistics
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 HERE = Path(__file__).resolve().parent
 GOMOKU_OPENINGS = HERE / "gomoku-openings.txt"
@@ -14,6 +15,15 @@ CLI = BUILD / "bin/parlour-cli"
 # Levels are tuned on other seeds.
 SEED = 2026
 DEVIATIONS = 1.96
+
+
+def report_of(*words: object) -> Any:
+    """The JSON that parlour-cli prints for these arguments. A failure ends the benchmark."""
+    command = [str(word) for word in (CLI, *words, "--json")]
+    ran = subprocess.run(command, check=False, text=True, capture_output=True)
+    if ran.returncode != 0:
+        raise SystemExit(ran.stderr)
+    return json.loads(ran.stdout)
 
 
 def mean_error(values: list[float]) -> float:
@@ -51,7 +61,7 @@ def share_text(points: float, games: int) -> str:
 
 def play_match(*words: str) -> Tally:
     """`words` are those of `parlour-cli match`, with two seats."""
-    result = json.loads(subprocess.check_output([str(CLI), "match", *words, "--json"]))
+    result = report_of("match", *words)
     if any(result["forfeits"]):
         raise SystemExit(f"This match had forfeits, so it proves nothing: {' '.join(words)}")
     return Tally(result["wins"][0], result["draws"], result["wins"][1])
