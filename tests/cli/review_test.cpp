@@ -32,6 +32,11 @@ TEST_F(ReviewCommand, HasATextForPeople) {
                                    "from 100% to 0%\n"));
 }
 
+TEST_F(ReviewCommand, OnlyAProvedLossHasNoChanceAtAll) {
+    const Ran ran = run("review go --set size=5 --set komi=50 --time 200 --moves", {"c3 b2"});
+    EXPECT_THAT(ran.out, testing::AllOf(HasSubstr(" 1%"), testing::Not(HasSubstr(" 0%"))));
+}
+
 TEST_F(ReviewCommand, ShowsProgressOnStandardError) {
     clock = [looks = std::make_shared<int>()] { return Duration(100 * ++*looks); };
     EXPECT_THAT(run("review reversi --json --moves", {"d3 c3 c4"}).err, HasSubstr("reviewing: "));

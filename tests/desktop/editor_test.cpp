@@ -33,6 +33,12 @@ protected:
     [[nodiscard]] std::string edit() const { return page().record().value().tree.step(1).text; }
 };
 
+TEST_F(SettingUp, ItCountsAsHelpWithARankedGame) {
+    open("filler");
+    EXPECT_EQ(label("remark"), "With help, this game will not enter the top ten");
+    EXPECT_TRUE(table().record().helped);
+}
+
 TEST_F(SettingUp, APositionIsClickedTogetherAndPlayed) {
     open("four-in-a-row --seat human --seat human");
     for (const char* place : {"a1", "b1", "c1", "g1"}) touch(place);
