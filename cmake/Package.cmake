@@ -2,13 +2,12 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
-set(CPACK_COMPONENTS_ALL programs)
+set(CPACK_COMPONENTS_ALL programs library)
 set(CPACK_PACKAGE_CONTACT "Parlour developers <developers@parlour.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian/policy.cmake)
 set(CPACK_PARLOUR_RELEASE_DATE ${PARLOUR_RELEASE_DATE})
@@ -16,6 +15,7 @@ set(CPACK_PARLOUR_RELEASE_DATE ${PARLOUR_RELEASE_DATE})
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME parlour)
 # The section "games" demands /usr/games, which is not on root's PATH nor on a minimal one.
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, unseen by shlibdeps: Inter is the typeface, DejaVu has the symbols
 # that it lacks, and Qt's translations name the standard buttons. The plugins for X11, offscreen
 # and SVG come with Qt's libraries.
@@ -32,5 +32,14 @@ reviews your games and teaches each board game.
 
 The command parlour-cli plays in a terminal, analyses positions, converts
 records and runs matches between programs.]])
+
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libparlour-dev)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libc6-dev, libfmt-dev, libhwy-dev")
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION [[
+rules and computer players of classic games, for C++
+A static library, with its header and a CMake package, through which a program
+lists Parlour's games, starts one, acts, observes and asks a bot for a move.
+It needs no GUI toolkit.]])
 
 include(CPack)
