@@ -1,20 +1,11 @@
 #include "games/groups.h"
 
-#include <algorithm>
-
 #include "games/catalog.h"
 
 namespace parlour {
 
 Group group_of(const GameModel& game) {
-    static constexpr std::array in_catalog_order{
-#define PARLOUR_GAME(game, group) Group::group,
-#include "games/catalog.def"
-#undef PARLOUR_GAME
-    };
-    const auto found =
-        std::ranges::find(catalog(), game.id, [](const Game& known) { return known.model.id; });
-    return in_catalog_order.at(found - catalog().begin());
+    return find_game(game.id).group;
 }
 
 Message group_name(Group group) {
@@ -22,9 +13,10 @@ Message group_name(Group group) {
         case Group::board: return say("Board games");
         case Group::duel: return say("Duels");
         case Group::puzzle: return say("Puzzles");
-        case Group::arcade: break;
+        case Group::arcade: return say("Arcade");
+        case Group::example: break;
     }
-    return say("Arcade");
+    return {};
 }
 
 }  // namespace parlour

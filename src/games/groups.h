@@ -6,10 +6,11 @@
 
 namespace parlour {
 
-enum class Group { board, duel, puzzle, arcade };
+enum class Group { board, duel, puzzle, arcade, example };
+/// Those that the gallery shows.
 inline constexpr std::array groups{Group::board, Group::duel, Group::puzzle, Group::arcade};
 
-/// As its line in catalog.def says. `game` must be the catalog's.
+/// As its line in catalog.def says. `game` must have one.
 [[nodiscard]] Group group_of(const GameModel& game);
 [[nodiscard]] Message group_name(Group group);
 

@@ -1,7 +1,5 @@
 #include "store/position_request.h"
 
-#include <algorithm>
-
 #include "core/text.h"
 #include "games/catalog.h"
 #include "store/files.h"
@@ -43,8 +41,7 @@ Record open_source(const PositionRequest& request) {
 }  // namespace
 
 bool PositionRequest::names_file() const {
-    const auto is_source = [&](const Game& game) { return game.model.id == lower_case(source); };
-    return std::ranges::none_of(catalog(), is_source) && may_name_file(source);
+    return game_with_id(source) == nullptr && may_name_file(source);
 }
 
 Record open_position(const PositionRequest& request) {

@@ -43,6 +43,7 @@ TEST_P(AnyWindow, ANoviceMakesMovesAndFindsThemThereNextTime) {
 }
 
 FOR_EVERY_GAME(AnyWindow);
+FOR_EVERY_EXAMPLE(AnyWindow);
 
 }  // namespace
 }  // namespace parlour::test

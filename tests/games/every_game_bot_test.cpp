@@ -63,6 +63,7 @@ TEST_P(AnyBot, ComputersPlayAWholeGame) {
 }
 
 FOR_EVERY_GAME(AnyBot);
+FOR_EVERY_EXAMPLE(AnyBot);
 
 }  // namespace
 }  // namespace parlour::test

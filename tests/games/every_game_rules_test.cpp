@@ -205,6 +205,7 @@ TEST_P(AnyRules, ADamagedDealIsRefusedOrPlaysOnSafely) {
 }
 
 FOR_EVERY_GAME(AnyRules);
+FOR_EVERY_EXAMPLE(AnyRules);
 
 TEST_P(AnyRules, RandomActionsReachEveryLegalOne) {
     History history(record_of(GetParam()));

@@ -206,6 +206,7 @@ TEST_P(AnySightAsData, RulesThatAreTheirOwnSightNeedNoSeed) {
 }
 
 FOR_EVERY_GAME(AnySightAsData);
+FOR_EVERY_EXAMPLE(AnySightAsData);
 
 /// The error on reading a game's first sight with one value replaced.
 std::string error_with(std::string_view game, const char* path, const char* value) {

@@ -127,6 +127,7 @@ TEST_P(AnyView, EveryOneClickChoiceIsValid) {
 }
 
 FOR_EVERY_GAME(AnyView);
+FOR_EVERY_EXAMPLE(AnyView);
 
 TEST(Art, UsesOnlyTheSvgThatQtDraws) {
     for (const Asset& asset : assets()) {

@@ -57,6 +57,12 @@ std::vector<std::string> game_ids() {
     return ids;
 }
 
+std::vector<std::string> example_ids() {
+    std::vector<std::string> ids;
+    for (const Game& game : examples()) ids.emplace_back(game.model.id);
+    return ids;
+}
+
 std::string name_by_game(const testing::TestParamInfo<std::string>& info) {
     std::string name = info.param;
     std::ranges::replace(name, '-', '_');

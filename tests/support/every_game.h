@@ -17,6 +17,7 @@ protected:
 };
 
 [[nodiscard]] std::vector<std::string> game_ids();
+[[nodiscard]] std::vector<std::string> example_ids();
 [[nodiscard]] std::string name_by_game(const testing::TestParamInfo<std::string>& info);
 
 /// A random legal step for a random one of the seats to move. In real time, mostly a tick.
@@ -29,4 +30,9 @@ void play_randomly(History& history, int count, Random& random);
 /// Runs the tests of a fixture derived from EveryGame.
 #define FOR_EVERY_GAME(Fixture)                                                              \
     INSTANTIATE_TEST_SUITE_P(Catalog, Fixture, testing::ValuesIn(parlour::test::game_ids()), \
+                             parlour::test::name_by_game)
+
+/// Runs them on the example games too, for a fixture that asks for nothing optional.
+#define FOR_EVERY_EXAMPLE(Fixture)                                                               \
+    INSTANTIATE_TEST_SUITE_P(Examples, Fixture, testing::ValuesIn(parlour::test::example_ids()), \
                              parlour::test::name_by_game)

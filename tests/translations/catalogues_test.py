@@ -57,6 +57,14 @@ class Catalogues(unittest.TestCase):
                                       "An item", "Look.", "Key", "Begin"])
         self.assertEqual(todo["a mine"][2:], ["PLURAL {0} mines", "NOTE Of a minefield."])
 
+    def test_an_example_game_is_left_out(self):
+        self.put("src/games/e/view.cpp", 'say("of an example");')
+        self.put("src/games/catalog.def", "PARLOUR_GAME(g, board)\nPARLOUR_GAME(e, board)\n")
+        self.assertIn("of an example", self.todo())
+        self.put("src/games/catalog.def", "PARLOUR_GAME(g, board)\nPARLOUR_GAME(e, example)\n")
+        self.assertNotIn("of an example", self.todo())
+        self.assertIn("Begin", self.todo())
+
     def test_check_passes_only_while_all_is_translated(self):
         self.tool("--update")
         self.assert_fails(self.tool("--check", "ru"), "'left': it is not translated")

@@ -1,4 +1,5 @@
 """Every text that can reach the window."""
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,11 +20,20 @@ def place(file: Path) -> tuple[bool, tuple[str, ...], int, str]:
     return file.parts[1] == "games", file.parent.parts, rank, file.name
 
 
+def example_folders(root: Path) -> tuple[str, ...]:
+    """The games that no user is offered stay in English too."""
+    catalog = root / "src/games/catalog.def"
+    lines = catalog.read_text(encoding="utf-8") if catalog.exists() else ""
+    names = re.findall(r"^PARLOUR_GAME\((\w+), example\)", lines, re.MULTILINE)
+    return tuple(f"src/games/{name}/" for name in names)
+
+
 def all_uses(root: Path) -> Iterator[Source]:
+    left_out = LEFT_OUT + example_folders(root)
     files = (path.relative_to(root) for path in (root / "src").rglob("*"))
     for file in sorted((file for file in files if file.suffix in READERS), key=place):
         name = file.as_posix()
-        if not name.startswith(LEFT_OUT) and not name.endswith(LEFT_OUT_ENDINGS):
+        if not name.startswith(left_out) and not name.endswith(LEFT_OUT_ENDINGS):
             yield from READERS[file.suffix]((root / file).read_text(encoding="utf-8"), name)
 
 

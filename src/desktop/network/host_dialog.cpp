@@ -54,6 +54,7 @@ public:
           meaning_(make_paragraph("quiet")),
           port_(new QSpinBox) {
         games_->setAccessibleName(translated(say("Game")));
+        games_->setPlaceholderText(translated(stage.current_game().name));  // For an example.
         for (const Game& game : catalog()) {
             games_->addItem(translated(game.model.name));
             if (&game.model == &stage.current_game()) games_->setCurrentIndex(games_->count() - 1);

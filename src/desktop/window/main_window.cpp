@@ -160,9 +160,8 @@ Setup MainWindow::current_setup() {
 void MainWindow::reopen() {
     // Once the window is there to ask in.
     if (!still_) QTimer::singleShot(0, &*flow_, &GameFlow::offer_to_resume_hosting);
-    for (const Game& game : catalog()) {
-        if (game.model.id != data_.settings().last_game) continue;
-        if (auto record = data_.autosave_of(game.model))
+    if (const Game* game = game_with_id(data_.settings().last_game)) {
+        if (auto record = data_.autosave_of(game->model))
             return flow_->show_game(std::move(*record));
     }
     show_gallery();

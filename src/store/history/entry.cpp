@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/checksum.h"
+#include "games/catalog.h"
 #include "table/history.h"
 
 namespace parlour::history {
@@ -60,7 +61,7 @@ std::string Level::word() const {
 }
 
 std::optional<Entry> entry_for(const Record& record) {
-    if (people(record.players).empty()) return std::nullopt;
+    if (people(record.players).empty() || is_example(*record.game)) return std::nullopt;
     const History replayed(record);
     const Standing& end = replayed.now();
     if (!end.over()) return std::nullopt;

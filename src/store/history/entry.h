@@ -54,7 +54,7 @@ struct Entry {
     std::string date;  ///< YYYY-MM-DD HH:MM:SS, in local time.
 };
 
-/// Empty unless the game is over and a person has sat at it. It has no id or date yet.
+/// Empty for an example, and unless the game is over and a person has sat at it. No id or date yet.
 [[nodiscard]] std::optional<Entry> entry_for(const Record& record);
 
 /// The same for all records that have come from one beginning, by undo, a restart or a file.
