@@ -1,0 +1,23 @@
+#include "desktop/window.h"
+#include "store/history/archive.h"
+#include "store/system.h"
+
+namespace parlour::test {
+namespace {
+
+class ExampleGame : public Window {};
+
+TEST_F(ExampleGame, IsPlayedAndResumedButLeavesNoHistory) {
+    launch("tic-tac-toe --seat human --seat human");
+    click("a1 b1 a2");
+    launch();
+    click("b2 a3");
+    EXPECT_TRUE(table().over());
+    EXPECT_EQ(history::Archive(data_folder()).statistics("").totals.kept, 0);
+    key(Qt::Key_H, Qt::ControlModifier);
+    EXPECT_THAT(text_in(window()), testing::HasSubstr("No finished games yet"));
+    EXPECT_EQ(label("warning"), "");
+}
+
+}  // namespace
+}  // namespace parlour::test
