@@ -61,6 +61,9 @@ add_test(NAME Translations.Tool
          COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/catalogues_test.py)
 add_test(NAME Manual.GamePages COMMAND game_pages check ${PROJECT_SOURCE_DIR}/docs/games)
 
+add_test(NAME Design.Diagrams
+         COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/design/diagrams_test.py)
+
 # The real window, in the tests' own process and off the screen.
 parlour_tests(desktop parlour_desktop Qt6::Network Qt6::Svg Qt6::Test SDL2::SDL2)
 foreach(factor 1.5 2)
