@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "formats/save_file.h"
 #include "support/every_game.h"
+#include "support/soundness.h"
 #include "table/table.h"
 
 namespace parlour::test {
@@ -12,14 +13,8 @@ class AnyRules : public EveryGame {};
 
 void expect_consistent(const History& history) {
     const Observation seen = history.now().observe(spectator);
-    const int seats = history.record().start.seat_count;
-    EXPECT_EQ(seen.to_move.empty(), seen.outcome.has_value());
-    EXPECT_EQ(std::ssize(seen.scores), seats);
-    for (const Seat seat : seen.to_move.list()) EXPECT_LT(seat, seats);
-    EXPECT_FALSE(seen.outcome && seen.outcome->reason.empty());
-    const TextBoard board = seen.sight->text_board();
-    ASSERT_FALSE(board.rows.empty());
-    for (const std::string& row : board.rows) EXPECT_EQ(row.size(), board.rows.front().size());
+    EXPECT_EQ(fault_in(seen, history.record().start.seat_count), "");
+    EXPECT_EQ(fault_in(seen.sight->text_board()), "");
 }
 
 TEST_P(AnyRules, RandomPlayStaysConsistentAndEnds) {

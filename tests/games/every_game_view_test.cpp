@@ -1,9 +1,9 @@
-#include <cmath>
 #include <set>
 
 #include "games/assets.h"
 #include "scene/targeting.h"
 #include "support/every_game.h"
+#include "support/soundness.h"
 
 namespace parlour::test {
 namespace {
@@ -12,28 +12,8 @@ using namespace scene;
 
 class AnyView : public EveryGame {};
 
-void expect_drawable(const Items& items) {
-    std::set<ItemId> ids;
-    for (const Item& item : items) {
-        ASSERT_TRUE(item.id == no_id || ids.insert(item.id).second) << "two items " << item.id;
-        ASSERT_TRUE(std::isfinite(item.box.x + item.box.y + item.box.width + item.box.height));
-        if (const auto* sprite = std::get_if<Sprite>(&item.look)) {
-            ASSERT_FALSE(find_asset(sprite->art).empty()) << sprite->art;
-        }
-    }
-}
-
 void expect_sound(const Scene& scene, int seat_count) {
-    EXPECT_GT(scene.bounds.width * scene.bounds.height, 0);
-    EXPECT_FALSE(scene.backdrop.empty());
-    expect_drawable(scene.backdrop);
-    expect_drawable(scene.items);
-    ASSERT_EQ(std::ssize(scene.seats), seat_count);
-    for (const SeatCard& card : scene.seats) EXPECT_FALSE(find_asset(card.piece.art).empty());
-    for (const Target& target : scene.targets) {
-        ASSERT_TRUE(scene.bounds.contains(target.box.centre()) && !target.label.empty());
-        expect_drawable(target.preview);
-    }
+    EXPECT_EQ(fault_in(scene, seat_count), "");
 }
 
 /// Every press that the scene offers to the mouse, or to the keyboard.

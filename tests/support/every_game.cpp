@@ -3,34 +3,6 @@
 #include <algorithm>
 
 namespace parlour::test {
-namespace {
-
-struct RandomValue {
-    Random& random;
-
-    std::string operator()(const NumberOption& option) const {
-        // Mostly small, to keep games short, but the two limits come up often.
-        if (random.percent(20)) return option.text(option.min);
-        if (random.percent(10)) return option.text(option.max);
-        return option.text(random.between(option.min, std::max(option.min, option.usual) + 3));
-    }
-    std::string operator()(const FlagOption& /*option*/) const {
-        return random.percent(50) ? "true" : "false";
-    }
-    std::string operator()(const ChoiceOption& option) const {
-        return std::string(random.pick(option.choices).word);
-    }
-};
-
-Options random_options(const OptionSchema& schema, Random& random) {
-    Settings settings;
-    for (const OptionSpec& spec : schema.specs) {
-        settings.push_back({std::string(spec.name), std::visit(RandomValue{random}, spec.kind)});
-    }
-    return schema.resolve_nearest(settings);
-}
-
-}  // namespace
 
 std::vector<Record> EveryGame::sample_starts(int random_count) {
     const OptionSchema& schema = model().options;
@@ -67,14 +39,6 @@ std::string name_by_game(const testing::TestParamInfo<std::string>& info) {
     std::string name = info.param;
     std::ranges::replace(name, '-', '_');
     return name;
-}
-
-Step random_step(const History& history, Random& random) {
-    const Seat seat = random.pick(history.now().to_move().list());
-    if (history.record().game->pace == Pace::real_time && random.percent(85)) {
-        return {.seat = history.now().to_move().first(), .text = std::string(tick_action)};
-    }
-    return {.seat = seat, .text = history.now().state().random_action(seat, random)};
 }
 
 void play_randomly(History& history, int count, Random& random) {

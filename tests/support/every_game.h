@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "support/games.h"
+#include "support/random_play.h"
 
 namespace parlour::test {
 
@@ -20,8 +21,6 @@ protected:
 [[nodiscard]] std::vector<std::string> example_ids();
 [[nodiscard]] std::string name_by_game(const testing::TestParamInfo<std::string>& info);
 
-/// A random legal step for a random one of the seats to move. In real time, mostly a tick.
-[[nodiscard]] Step random_step(const History& history, Random& random);
 /// Takes up to `count` random steps; fewer if the game ends.
 void play_randomly(History& history, int count, Random& random);
 
