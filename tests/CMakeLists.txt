@@ -38,6 +38,8 @@ add_test(NAME Library.PlaysOutsideTheTree
                  -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
                  "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS_RELEASE}")
 set_tests_properties(Library.PlaysOutsideTheTree PROPERTIES LABELS api TIMEOUT 300)
+add_subdirectory(support/long_run)
+add_subdirectory(soak)
 
 if(NOT PARLOUR_PROGRAMS)
     return()
@@ -71,6 +73,8 @@ foreach(factor 1.5 2)
     set_tests_properties(Scale.${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor}
                          LABELS desktop TIMEOUT 300)
 endforeach()
+
+add_subdirectory(monkey)
 
 # The real program, on an X server of its own.
 parlour_tests(app parlour_store Qt6::Core GTest::gmock_main)
