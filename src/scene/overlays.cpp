@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/percent.h"
 #include "scene/mark_parts.h"
 
 namespace parlour::scene {
@@ -68,13 +69,6 @@ Items mark_owner(Rect box, Seat owner, Colour colour, double chance) {
              .look = Box{colour, 0.04 * gauge, rgb(0x808080).faded(0.6), 0.02 * gauge},
              .opacity = 0.45 + 0.5 * certainty,
              .rotation = owner == 0 ? 0.0 : 45.0}};
-}
-
-int percent_of(double chance) {
-    constexpr double rounding_error = 1e-9;
-    if (chance < rounding_error) return 0;
-    if (chance > 1 - rounding_error) return 100;
-    return std::clamp(static_cast<int>(std::lround(100 * chance)), 1, 99);
 }
 
 Items mark_risks(const std::vector<Risk>& risks, Rect bounds) {

@@ -25,8 +25,6 @@ struct Risk {
     Rect box;
     double chance = 0;
 };
-/// Only what is certain is called 0 or 100.
-[[nodiscard]] int percent_of(double chance);
 /// Each as a percentage, without the sign where places are small within `bounds`. A figure that a
 /// great many places share is drawn faintly.
 [[nodiscard]] Items mark_risks(const std::vector<Risk>& risks, Rect bounds);

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/percent.h"
 #include "scene/marks.h"
 
 namespace parlour::scene {

@@ -10,8 +10,8 @@
 #include "cli/commands/json.h"
 #include "cli/commands/progress_bar.h"
 #include "cli/shared_arguments.h"
+#include "core/percent.h"
 #include "core/text.h"
-#include "scene/overlays.h"
 
 namespace parlour::cli {
 namespace {
@@ -60,7 +60,7 @@ std::string row_of(const ReviewedMove& move, int number, int action_width, bool 
     const bool is_flagged = move.verdict >= Verdict::inaccuracy;
     const std::string loss = fmt::format("{}{}%", move.exact ? "" : "~", percent(move.loss));
     row += fmt::format("  {:>5}", percent(move.loss) > 0 || is_flagged ? loss : "");
-    if (has_chances) row += fmt::format("  {:>6}%", scene::percent_of(move.after));
+    if (has_chances) row += fmt::format("  {:>6}%", percent_of(move.after));
     if (is_flagged) row += "  " + join(move.line, " ");
     row.erase(row.find_last_not_of(' ') + 1);
     if (!move.remark.empty()) row += "\n            " + english(move.remark);
@@ -85,8 +85,8 @@ std::string turning_point_of(const Review& review, int index) {
     std::string text =
         fmt::format("Turning point: move {}, {} instead of {}", index + 1, move.action, move.best);
     if (!review.has_chances) return text + '\n';
-    return text + fmt::format("; seat 1's chances went from {}% to {}%\n",
-                              scene::percent_of(move.before), scene::percent_of(move.after));
+    return text + fmt::format("; seat 1's chances went from {}% to {}%\n", percent_of(move.before),
+                              percent_of(move.after));
 }
 
 std::string as_text(const ReviewReport& report) {

@@ -3,12 +3,12 @@
 #include <QMouseEvent>
 #include <QPainterPath>
 
+#include "core/percent.h"
 #include "desktop/board/item_painter.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 #include "desktop/study/study_presenter.h"
 #include "desktop/study/verdict_look.h"
-#include "scene/overlays.h"
 
 namespace parlour::desktop {
 namespace {
@@ -177,8 +177,7 @@ void ChancesGraph::paint_figures(QPainter& painter, double chances) const {
     figures.setWeight(QFont::DemiBold);
     painter.setFont(figures);
     for (const Seat seat : {0, 1}) {
-        const int percent =
-            seat == 0 ? scene::percent_of(chances) : 100 - scene::percent_of(chances);
+        const int percent = seat == 0 ? percent_of(chances) : 100 - percent_of(chances);
         painter.setPen(to_qt(side_colours[seat]));
         painter.drawText(QRectF(33, legend_row(seat) - piece_side, plot().left(), 2 * piece_side),
                          Qt::AlignVCenter, translated(say("{0}%", percent)));

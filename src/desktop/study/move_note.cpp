@@ -1,9 +1,9 @@
 #include "desktop/study/move_note.h"
 
+#include "core/percent.h"
 #include "core/text.h"
 #include "desktop/look/words.h"
 #include "desktop/study/study_presenter.h"
-#include "scene/overlays.h"
 
 namespace parlour::desktop {
 namespace {
@@ -15,7 +15,7 @@ Message line_text(const std::vector<std::string>& line) {
 }
 
 Message loss_text(const coach::ReviewedMove& move, bool has_chances) {
-    const int loss = scene::percent_of(move.loss);
+    const int loss = percent_of(move.loss);
     if (loss == 0) return say("Better was {0}.", move.best);
     if (!has_chances) return say("Needless risk: {0}%. Better was {1}.", loss, move.best);
     if (move.exact) return say("Chances lost: {0}%, proved. Better was {1}.", loss, move.best);
@@ -35,7 +35,7 @@ void tell_of_move(Messages& all, const StudyPresenter& study, const coach::Revie
 
 void tell_of_outlook(Messages& all, const StudyPresenter& study, const coach::Outlook& outlook) {
     const Players& players = study.players();
-    const int percent = scene::percent_of(outlook.chances);
+    const int percent = percent_of(outlook.chances);
     all.push_back(say("Winning chances: {0} {1}%, {2} {3}%.", display_name(players, 0), percent,
                       display_name(players, 1), 100 - percent));
     if (!outlook.line.empty())
