@@ -43,10 +43,13 @@ std::string as_text(const ShownPosition& report) {
     for (Seat seat = 0; seat < std::ssize(seats); ++seat) {
         seats[seat].name = fmt::format("Seat {}", seat + 1);
     }
-    return fmt::format(
-        "{} ({}), after {}\n\n{}{}\n", english(report.game->name), report.options.brief_text(),
-        english(say_count(report.actions, "{0} action", "{0} actions")), position_text(report.seen),
-        english(status_text(report.seen, seats, *report.game)));
+    std::string title = english(report.game->name);
+    if (const std::string options = report.options.brief_text(); !options.empty())
+        title += fmt::format(" ({})", options);
+    return fmt::format("{}, after {}\n\n{}{}\n", title,
+                       english(say_count(report.actions, "{0} action", "{0} actions")),
+                       position_text(report.seen),
+                       english(status_text(report.seen, seats, *report.game)));
 }
 
 std::string as_json(const ShownPosition& report) {
