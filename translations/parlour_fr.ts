@@ -55,127 +55,127 @@
   <translation>essayez {0} ; l’ordinateur prévoit ensuite {1}</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>a move is missing</source>
   <translation>il manque un coup</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>a lesson needs steps and an end</source>
   <translation>une leçon doit avoir des étapes et une fin</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>step {0} lacks a text, a task or a part of a task</source>
   <translation>il manque à l’étape {0} un texte, une tâche ou une partie de tâche</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle.cpp"/>
-  <source>{0} has no daily puzzle</source>
-  <translation>{0} n’a pas de problème du jour</translation>
-</message>
-<message>
-  <location filename="../src/coach/puzzle.cpp"/>
-  <source>no puzzle was found for this day</source>
-  <translation>aucun problème n’a été trouvé pour ce jour</translation>
-</message>
-<message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0} the win is gone.</source>
   <translation>Après {0}, la victoire s’envole.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0} the goal is out of reach.</source>
   <translation>Après {0}, l’objectif est hors d’atteinte.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0}, the reply {1} puts the goal out of reach.</source>
   <translation>Après {0}, la réponse {1} met l’objectif hors d’atteinte.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>Yes, {0}. Keep going.</source>
   <translation>Oui, {0}. Continuez.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_goal.cpp"/>
+  <location filename="../src/coach/puzzle/goal.cpp"/>
   <source>there is no goal {0}</source>
   <translation>l’objectif {0} n’existe pas</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/puzzle/puzzle.cpp"/>
+  <source>{0} has no daily puzzle</source>
+  <translation>{0} n’a pas de problème du jour</translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle/puzzle.cpp"/>
+  <source>no puzzle was found for this day</source>
+  <translation>aucun problème n’a été trouvé pour ce jour</translation>
+</message>
+<message>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>{0} runs in real time, so it has no moves to judge</source>
   <translation>{0} se joue en temps réel : il n’y a pas de coups à juger</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>in {0} both sides choose in secret, so no choice is the best</source>
   <translation>dans le jeu {0}, les deux camps choisissent en secret : aucun choix n’est donc le meilleur</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>a review needs a game for two, and this one has {0} seats</source>
   <translation>un bilan demande une partie à deux, et le nombre de places est ici de {0}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>{0} has no winning chances that a search could weigh, so it cannot be reviewed</source>
   <translation>{0} n’a pas de chances de gain qu’une recherche puisse évaluer : le bilan est impossible</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>no move has been played, so there is nothing to review</source>
   <translation>aucun coup n’a été joué : il n’y a pas de bilan à faire</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>a review takes at most {0} moves, and this game has {1}</source>
   <translation>un bilan porte sur {0} coups au plus, et cette partie en compte {1}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} loses at once, and {1} would not have</source>
   <translation>{0} perd aussitôt, ce que {1} évitait</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} fails to block {1}, which wins at once</source>
   <translation>{0} n’empêche pas {1}, qui gagne aussitôt</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} allows a win at once with {1}; {2} would have stopped it</source>
   <translation>{0} permet un gain immédiat par {1} ; {2} l’aurait empêché</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} would have won at once</source>
   <translation>{0} aurait gagné aussitôt</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Best</source>
   <translation>Meilleur</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Good</source>
   <translation>Bon</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Inaccuracy</source>
   <translation>Imprécision</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Mistake</source>
   <translation>Erreur</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Blunder</source>
   <translation>Gaffe</translation>
 </message>
@@ -1736,11 +1736,6 @@ Licence : MIT</translation>
   <translation>Vous entrez au top 10 !</translation>
 </message>
 <message>
-  <location filename="../src/desktop/play/ending.cpp"/>
-  <source>Game over</source>
-  <translation>Partie terminée</translation>
-</message>
-<message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Paused</source>
   <translation>En pause</translation>
@@ -2361,27 +2356,27 @@ Licence : MIT</translation>
   <translation>impossible de composer une position pendant une partie en réseau</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
   <translation>il n’y a aucune partie hébergée à reprendre</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Resume hosting your game?</source>
   <translation>Reprendre l’hébergement de votre partie ?</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Parlour stopped while you were the host. The same people can connect as before, and those who are still waiting come back by themselves.</source>
   <translation>Parlour s’est arrêté alors que vous étiez l’hôte. Les mêmes personnes peuvent se connecter comme avant, et celles qui attendent encore reviendront automatiquement.</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Resume hosting</source>
   <translation>Reprendre l’hébergement</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Not now</source>
   <translation>Plus tard</translation>
 </message>
@@ -3432,14 +3427,29 @@ Licence : MIT</translation>
   <translation>il n’y a pas eu de réponse</translation>
 </message>
 <message>
-  <location filename="../src/store/database.cpp"/>
-  <source>cannot use {0}: it is from a newer Parlour</source>
-  <translation>impossible d’utiliser {0} : ce fichier vient d’un Parlour plus récent</translation>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>another Parlour is playing {0}, so this game is kept as {1}</source>
+  <translation>un autre Parlour joue à ce jeu ({0}), cette partie est donc conservée sous {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>your unfinished game of {0} is kept as {1}</source>
+  <translation>votre partie inachevée ({0}) est conservée sous {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>another Parlour is using it</source>
+  <translation>un autre Parlour l’utilise</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: {1}</source>
   <translation>impossible d’utiliser {0} : {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/database.cpp"/>
+  <source>cannot use {0}: it is from a newer Parlour</source>
+  <translation>impossible d’utiliser {0} : ce fichier vient d’un Parlour plus récent</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
@@ -3455,6 +3465,16 @@ Licence : MIT</translation>
   <location filename="../src/store/files.cpp"/>
   <source>cannot read {0}: {1}. The file is kept as {2}</source>
   <translation>impossible de lire {0} : {1}. Le fichier est conservé sous {2}</translation>
+</message>
+<message>
+  <location filename="../src/store/finished_games.cpp"/>
+  <source>the history is not up to date: {0}</source>
+  <translation>l’historique n’est pas à jour : {0}</translation>
+</message>
+<message>
+  <location filename="../src/store/finished_games.cpp"/>
+  <source>the top ten is not up to date: {0}</source>
+  <translation>le top 10 n’est pas à jour : {0}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
@@ -3554,8 +3574,8 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/store/user_data.cpp"/>
-  <source>your unfinished game of {0} is kept as {1}</source>
-  <translation>votre partie inachevée ({0}) est conservée sous {1}</translation>
+  <source>autosaving works again</source>
+  <translation>l’enregistrement automatique fonctionne de nouveau</translation>
 </message>
 <message>
   <location filename="../src/store/history/archive.cpp"/>
@@ -3689,6 +3709,11 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
+  <source>Game over</source>
+  <translation>Partie terminée</translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
   <translation>En jeu : {0}</translation>
 </message>
@@ -3756,6 +3781,31 @@ Licence : MIT</translation>
   <location filename="../src/table/history.cpp"/>
   <source>the current step is not on the current line</source>
   <translation>l’étape actuelle n’est pas dans la variante actuelle</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>sets up the board</source>
+  <translation>compose la position</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>resigns</source>
+  <translation>abandonne</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>runs out of time</source>
+  <translation>dépasse son temps</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>forfeits</source>
+  <translation>déclare forfait</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>agrees to a draw</source>
+  <translation>accepte la nulle</translation>
 </message>
 <message>
   <location filename="../src/table/listed_moves.cpp"/>
@@ -3884,34 +3934,14 @@ Licence : MIT</translation>
   <translation>ce jeu a trop d’actions pour les lister : impossible de les compter</translation>
 </message>
 <message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>sets up the board</source>
-  <translation>compose la position</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>resigns</source>
-  <translation>abandonne</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>runs out of time</source>
-  <translation>dépasse son temps</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>forfeits</source>
-  <translation>déclare forfait</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>agrees to a draw</source>
-  <translation>accepte la nulle</translation>
-</message>
-<message>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
   <translation>votre temps est écoulé</translation>
+</message>
+<message>
+  <location filename="../src/table/table.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation>la place {0} a quitté la partie</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
@@ -5540,11 +5570,6 @@ Licence : MIT</translation>
   <location filename="../src/games/filler/board.cpp"/>
   <source>the corners of seats {0} and {1} lie in the same patch of the map</source>
   <translation>les coins des places {0} et {1} sont dans la même tache de la carte</translation>
-</message>
-<message>
-  <location filename="../src/games/filler/editing.cpp"/>
-  <source>seat {0} has left the game</source>
-  <translation>la place {0} a quitté la partie</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>

@@ -55,127 +55,127 @@
   <translation>próbáld ezt: {0}; a gép erre a folytatásra számít: {1}</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>a move is missing</source>
   <translation>hiányzik egy lépés</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>a lesson needs steps and an end</source>
   <translation>a leckéhez lépések és befejezés kell</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>step {0} lacks a text, a task or a part of a task</source>
   <translation>{0}. lépés: hiányzik a szöveg, a feladat vagy annak egy része</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle.cpp"/>
-  <source>{0} has no daily puzzle</source>
-  <translation>{0}: ehhez a játékhoz nincs napi feladvány</translation>
-</message>
-<message>
-  <location filename="../src/coach/puzzle.cpp"/>
-  <source>no puzzle was found for this day</source>
-  <translation>erre a napra nem sikerült feladványt találni</translation>
-</message>
-<message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0} the win is gone.</source>
   <translation>{0} után oda a győzelem.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0} the goal is out of reach.</source>
   <translation>{0} után a cél már nem érhető el.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0}, the reply {1} puts the goal out of reach.</source>
   <translation>{0} után {1} a válasz, és a cél már nem érhető el.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>Yes, {0}. Keep going.</source>
   <translation>Igen, {0}. Így tovább!</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_goal.cpp"/>
+  <location filename="../src/coach/puzzle/goal.cpp"/>
   <source>there is no goal {0}</source>
   <translation>nincs ilyen cél: {0}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/puzzle/puzzle.cpp"/>
+  <source>{0} has no daily puzzle</source>
+  <translation>{0}: ehhez a játékhoz nincs napi feladvány</translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle/puzzle.cpp"/>
+  <source>no puzzle was found for this day</source>
+  <translation>erre a napra nem sikerült feladványt találni</translation>
+</message>
+<message>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>{0} runs in real time, so it has no moves to judge</source>
   <translation>{0}: a játék valós időben zajlik, így nincsenek értékelhető lépései</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>in {0} both sides choose in secret, so no choice is the best</source>
   <translation>{0}: mindkét fél titokban választ, így nincs legjobb választás</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>a review needs a game for two, and this one has {0} seats</source>
   <translation>elemezni csak kétszemélyes játszmát lehet, ebben pedig {0} játékos van</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>{0} has no winning chances that a search could weigh, so it cannot be reviewed</source>
   <translation>{0}: itt nincs kereséssel mérhető nyerési esély, ezért a játszma nem elemezhető</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>no move has been played, so there is nothing to review</source>
   <translation>még nem történt lépés, így nincs mit elemezni</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>a review takes at most {0} moves, and this game has {1}</source>
   <translation>legfeljebb {0} lépés elemezhető, ebben a játszmában pedig {1} van</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} loses at once, and {1} would not have</source>
   <translation>{0} azonnal veszít, {1} viszont nem veszített volna</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} fails to block {1}, which wins at once</source>
   <translation>{0} nem védi ki ezt az azonnal nyerő lépést: {1}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} allows a win at once with {1}; {2} would have stopped it</source>
   <translation>{0} után {1} azonnal nyer; {2} ezt kivédte volna</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} would have won at once</source>
   <translation>{0} azonnal nyert volna</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Best</source>
   <translation>Legjobb</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Good</source>
   <translation>Jó</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Inaccuracy</source>
   <translation>Pontatlanság</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Mistake</source>
   <translation>Hiba</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Blunder</source>
   <translation>Durva hiba</translation>
 </message>
@@ -1736,11 +1736,6 @@ Licenc: MIT</translation>
   <translation>Felkerültél a toplistára!</translation>
 </message>
 <message>
-  <location filename="../src/desktop/play/ending.cpp"/>
-  <source>Game over</source>
-  <translation>Vége a játéknak</translation>
-</message>
-<message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Paused</source>
   <translation>Szünet</translation>
@@ -2361,27 +2356,27 @@ Licenc: MIT</translation>
   <translation>hálózati játszma közben nem lehet állást szerkeszteni</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
   <translation>nincs folytatásra váró hálózati játszmád</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Resume hosting your game?</source>
   <translation>Folytatod a hálózati játszmádat?</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Parlour stopped while you were the host. The same people can connect as before, and those who are still waiting come back by themselves.</source>
   <translation>A Parlour leállt, miközben te voltál a házigazda. Ugyanazok kapcsolódhatnak, mint korábban, és akik még várnak, maguktól visszatérnek.</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Resume hosting</source>
   <translation>Játszma folytatása</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Not now</source>
   <translation>Most nem</translation>
 </message>
@@ -3432,14 +3427,29 @@ Licenc: MIT</translation>
   <translation>nem jött válasz</translation>
 </message>
 <message>
-  <location filename="../src/store/database.cpp"/>
-  <source>cannot use {0}: it is from a newer Parlour</source>
-  <translation>{0} nem használható: újabb Parlourból származik</translation>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>another Parlour is playing {0}, so this game is kept as {1}</source>
+  <translation>egy másik Parlour is ezt játssza ({0}), ezért ez a játszma ide kerül: {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>your unfinished game of {0} is kept as {1}</source>
+  <translation>a befejezetlen játszmád ({0}) ezen a néven megmaradt: {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>another Parlour is using it</source>
+  <translation>egy másik Parlour használja</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: {1}</source>
   <translation>{0} nem használható: {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/database.cpp"/>
+  <source>cannot use {0}: it is from a newer Parlour</source>
+  <translation>{0} nem használható: újabb Parlourból származik</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
@@ -3455,6 +3465,16 @@ Licenc: MIT</translation>
   <location filename="../src/store/files.cpp"/>
   <source>cannot read {0}: {1}. The file is kept as {2}</source>
   <translation>{0} nem olvasható: {1}. A fájl ezen a néven megmaradt: {2}</translation>
+</message>
+<message>
+  <location filename="../src/store/finished_games.cpp"/>
+  <source>the history is not up to date: {0}</source>
+  <translation>az előzmények nem naprakészek: {0}</translation>
+</message>
+<message>
+  <location filename="../src/store/finished_games.cpp"/>
+  <source>the top ten is not up to date: {0}</source>
+  <translation>a toplista nem naprakész: {0}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
@@ -3554,8 +3574,8 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/store/user_data.cpp"/>
-  <source>your unfinished game of {0} is kept as {1}</source>
-  <translation>a befejezetlen játszmád ({0}) ezen a néven megmaradt: {1}</translation>
+  <source>autosaving works again</source>
+  <translation>az automatikus mentés újra működik</translation>
 </message>
 <message>
   <location filename="../src/store/history/archive.cpp"/>
@@ -3689,6 +3709,11 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
+  <source>Game over</source>
+  <translation>Vége a játéknak</translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
   <translation>{0} játszik</translation>
 </message>
@@ -3756,6 +3781,31 @@ Licenc: MIT</translation>
   <location filename="../src/table/history.cpp"/>
   <source>the current step is not on the current line</source>
   <translation>az aktuális lépés nincs rajta az aktuális lépéssoron</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>sets up the board</source>
+  <translation>felállítja a táblát</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>resigns</source>
+  <translation>feladja</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>runs out of time</source>
+  <translation>kifut az időből</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>forfeits</source>
+  <translation>kizárással veszít</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>agrees to a draw</source>
+  <translation>elfogadja a döntetlent</translation>
 </message>
 <message>
   <location filename="../src/table/listed_moves.cpp"/>
@@ -3884,34 +3934,14 @@ Licenc: MIT</translation>
   <translation>ebben a játékban túl sok a lehetséges lépés a felsoroláshoz, így nem számolhatók meg</translation>
 </message>
 <message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>sets up the board</source>
-  <translation>felállítja a táblát</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>resigns</source>
-  <translation>feladja</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>runs out of time</source>
-  <translation>kifut az időből</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>forfeits</source>
-  <translation>kizárással veszít</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>agrees to a draw</source>
-  <translation>elfogadja a döntetlent</translation>
-</message>
-<message>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
   <translation>lejárt az időd</translation>
+</message>
+<message>
+  <location filename="../src/table/table.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation>ez a játékos ({0}.) kiszállt a játszmából</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
@@ -5540,11 +5570,6 @@ Licenc: MIT</translation>
   <location filename="../src/games/filler/board.cpp"/>
   <source>the corners of seats {0} and {1} lie in the same patch of the map</source>
   <translation>két játékos ({0}. és {1}.) sarka a térképnek ugyanabba a foltjába esik</translation>
-</message>
-<message>
-  <location filename="../src/games/filler/editing.cpp"/>
-  <source>seat {0} has left the game</source>
-  <translation>ez a játékos ({0}.) kiszállt a játszmából</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>

@@ -55,127 +55,127 @@
   <translation>spróbuj zagrać {0}; komputer przewiduje dalej {1}</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>a move is missing</source>
   <translation>brakuje ruchu</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>a lesson needs steps and an end</source>
   <translation>lekcja musi mieć kroki i zakończenie</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>step {0} lacks a text, a task or a part of a task</source>
   <translation>w kroku {0} brakuje tekstu, zadania lub części zadania</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle.cpp"/>
-  <source>{0} has no daily puzzle</source>
-  <translation>gra {0} nie ma zagadki dnia</translation>
-</message>
-<message>
-  <location filename="../src/coach/puzzle.cpp"/>
-  <source>no puzzle was found for this day</source>
-  <translation>nie znaleziono zagadki na ten dzień</translation>
-</message>
-<message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0} the win is gone.</source>
   <translation>Po ruchu {0} wygrana przepada.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0} the goal is out of reach.</source>
   <translation>Po ruchu {0} celu nie da się już osiągnąć.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0}, the reply {1} puts the goal out of reach.</source>
   <translation>Po ruchu {0} i odpowiedzi {1} celu nie da się już osiągnąć.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>Yes, {0}. Keep going.</source>
   <translation>Tak, {0}. Graj dalej.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_goal.cpp"/>
+  <location filename="../src/coach/puzzle/goal.cpp"/>
   <source>there is no goal {0}</source>
   <translation>nie ma celu {0}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/puzzle/puzzle.cpp"/>
+  <source>{0} has no daily puzzle</source>
+  <translation>gra {0} nie ma zagadki dnia</translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle/puzzle.cpp"/>
+  <source>no puzzle was found for this day</source>
+  <translation>nie znaleziono zagadki na ten dzień</translation>
+</message>
+<message>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>{0} runs in real time, so it has no moves to judge</source>
   <translation>gra {0} toczy się w czasie rzeczywistym, więc nie ma ruchów do oceny</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>in {0} both sides choose in secret, so no choice is the best</source>
   <translation>w grze {0} obie strony wybierają w tajemnicy, więc żaden wybór nie jest najlepszy</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>a review needs a game for two, and this one has {0} seats</source>
   <translation>analiza wymaga gry dwuosobowej, a liczba miejsc w tej to {0}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>{0} has no winning chances that a search could weigh, so it cannot be reviewed</source>
   <translation>w grze {0} nie da się wyliczyć szans na wygraną, więc nie można jej analizować</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>no move has been played, so there is nothing to review</source>
   <translation>nie było jeszcze ruchu, więc nie ma czego analizować</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>a review takes at most {0} moves, and this game has {1}</source>
   <translation>limit ruchów w analizie to {0}, a ta partia ma ich {1}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} loses at once, and {1} would not have</source>
   <translation>{0} od razu przegrywa, a ruch {1} pozwalał tego uniknąć</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} fails to block {1}, which wins at once</source>
   <translation>{0} nie blokuje ruchu {1}, który od razu wygrywa</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} allows a win at once with {1}; {2} would have stopped it</source>
   <translation>{0} pozwala od razu wygrać ruchem {1}; zapobiegał temu ruch {2}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} would have won at once</source>
   <translation>ruch {0} od razu by wygrał</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Best</source>
   <translation>Najlepszy</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Good</source>
   <translation>Dobry</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Inaccuracy</source>
   <translation>Niedokładność</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Mistake</source>
   <translation>Błąd</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Blunder</source>
   <translation>Gruby błąd</translation>
 </message>
@@ -1736,11 +1736,6 @@ Licencja: MIT</translation>
   <translation>Jesteś w Top 10!</translation>
 </message>
 <message>
-  <location filename="../src/desktop/play/ending.cpp"/>
-  <source>Game over</source>
-  <translation>Koniec gry</translation>
-</message>
-<message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Paused</source>
   <translation>Pauza</translation>
@@ -2361,27 +2356,27 @@ Licencja: MIT</translation>
   <translation>podczas gry sieciowej nie można ustawiać pozycji</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
   <translation>żadna założona gra nie czeka na wznowienie</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Resume hosting your game?</source>
   <translation>Wznowić prowadzenie gry?</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Parlour stopped while you were the host. The same people can connect as before, and those who are still waiting come back by themselves.</source>
   <translation>Program Parlour zakończył pracę, gdy trwała założona przez ciebie gra. Połączyć się mogą te same osoby, a te, które wciąż czekają, wrócą automatycznie.</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Resume hosting</source>
   <translation>Wznów prowadzenie</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Not now</source>
   <translation>Nie teraz</translation>
 </message>
@@ -3432,14 +3427,29 @@ Licencja: MIT</translation>
   <translation>brak odpowiedzi</translation>
 </message>
 <message>
-  <location filename="../src/store/database.cpp"/>
-  <source>cannot use {0}: it is from a newer Parlour</source>
-  <translation>nie można użyć {0}: plik pochodzi z nowszej wersji Parlour</translation>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>another Parlour is playing {0}, so this game is kept as {1}</source>
+  <translation>gra {0} toczy się w innym oknie Parlour, więc ta partia jest zapisywana jako {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>your unfinished game of {0} is kept as {1}</source>
+  <translation>twoją niedokończoną partię gry {0} zachowano jako {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>another Parlour is using it</source>
+  <translation>korzysta z tego inny Parlour</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: {1}</source>
   <translation>nie można użyć {0}: {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/database.cpp"/>
+  <source>cannot use {0}: it is from a newer Parlour</source>
+  <translation>nie można użyć {0}: plik pochodzi z nowszej wersji Parlour</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
@@ -3455,6 +3465,16 @@ Licencja: MIT</translation>
   <location filename="../src/store/files.cpp"/>
   <source>cannot read {0}: {1}. The file is kept as {2}</source>
   <translation>nie można odczytać {0}: {1}. Plik zachowano jako {2}</translation>
+</message>
+<message>
+  <location filename="../src/store/finished_games.cpp"/>
+  <source>the history is not up to date: {0}</source>
+  <translation>historia nie jest aktualna: {0}</translation>
+</message>
+<message>
+  <location filename="../src/store/finished_games.cpp"/>
+  <source>the top ten is not up to date: {0}</source>
+  <translation>lista Top 10 nie jest aktualna: {0}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
@@ -3554,8 +3574,8 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/store/user_data.cpp"/>
-  <source>your unfinished game of {0} is kept as {1}</source>
-  <translation>twoją niedokończoną partię gry {0} zachowano jako {1}</translation>
+  <source>autosaving works again</source>
+  <translation>automatyczny zapis znów działa</translation>
 </message>
 <message>
   <location filename="../src/store/history/archive.cpp"/>
@@ -3689,6 +3709,11 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
+  <source>Game over</source>
+  <translation>Koniec gry</translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
   <translation>W grze: {0}</translation>
 </message>
@@ -3756,6 +3781,31 @@ Licencja: MIT</translation>
   <location filename="../src/table/history.cpp"/>
   <source>the current step is not on the current line</source>
   <translation>bieżący krok nie leży w bieżącym wariancie</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>sets up the board</source>
+  <translation>ustawia planszę</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>resigns</source>
+  <translation>poddaje się</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>runs out of time</source>
+  <translation>przekracza czas</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>forfeits</source>
+  <translation>przegrywa walkowerem</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>agrees to a draw</source>
+  <translation>zgadza się na remis</translation>
 </message>
 <message>
   <location filename="../src/table/listed_moves.cpp"/>
@@ -3884,34 +3934,14 @@ Licencja: MIT</translation>
   <translation>ta gra ma zbyt wiele akcji, by je wypisać, więc nie da się ich policzyć</translation>
 </message>
 <message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>sets up the board</source>
-  <translation>ustawia planszę</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>resigns</source>
-  <translation>poddaje się</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>runs out of time</source>
-  <translation>przekracza czas</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>forfeits</source>
-  <translation>przegrywa walkowerem</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>agrees to a draw</source>
-  <translation>zgadza się na remis</translation>
-</message>
-<message>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
   <translation>twój czas się skończył</translation>
+</message>
+<message>
+  <location filename="../src/table/table.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation>gracz {0} nie bierze już udziału w grze</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
@@ -5540,11 +5570,6 @@ Licencja: MIT</translation>
   <location filename="../src/games/filler/board.cpp"/>
   <source>the corners of seats {0} and {1} lie in the same patch of the map</source>
   <translation>rogi graczy {0} i {1} leżą w tej samej plamie na mapie</translation>
-</message>
-<message>
-  <location filename="../src/games/filler/editing.cpp"/>
-  <source>seat {0} has left the game</source>
-  <translation>gracz {0} nie bierze już udziału w grze</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>

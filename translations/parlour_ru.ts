@@ -55,127 +55,127 @@
   <translation>попробуйте {0}; дальше компьютер ожидает {1}</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>a move is missing</source>
   <translation>не хватает хода</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>a lesson needs steps and an end</source>
   <translation>уроку нужны шаги и заключение</translation>
 </message>
 <message>
-  <location filename="../src/coach/lesson.cpp"/>
+  <location filename="../src/coach/lesson/lesson.cpp"/>
   <source>step {0} lacks a text, a task or a part of a task</source>
   <translation>в шаге {0} нет текста, задания или части задания</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle.cpp"/>
-  <source>{0} has no daily puzzle</source>
-  <translation>в игре «{0}» нет задачи дня</translation>
-</message>
-<message>
-  <location filename="../src/coach/puzzle.cpp"/>
-  <source>no puzzle was found for this day</source>
-  <translation>на этот день задачи не нашлось</translation>
-</message>
-<message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0} the win is gone.</source>
   <translation>После {0} победа упущена.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0} the goal is out of reach.</source>
   <translation>После {0} цели уже не достичь.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>After {0}, the reply {1} puts the goal out of reach.</source>
   <translation>На {0} последует ответ {1}, и цели уже не достичь.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_attempt.cpp"/>
+  <location filename="../src/coach/puzzle/attempt.cpp"/>
   <source>Yes, {0}. Keep going.</source>
   <translation>Верно, {0}. Продолжайте.</translation>
 </message>
 <message>
-  <location filename="../src/coach/puzzle_goal.cpp"/>
+  <location filename="../src/coach/puzzle/goal.cpp"/>
   <source>there is no goal {0}</source>
   <translation>цели {0} не существует</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/puzzle/puzzle.cpp"/>
+  <source>{0} has no daily puzzle</source>
+  <translation>в игре «{0}» нет задачи дня</translation>
+</message>
+<message>
+  <location filename="../src/coach/puzzle/puzzle.cpp"/>
+  <source>no puzzle was found for this day</source>
+  <translation>на этот день задачи не нашлось</translation>
+</message>
+<message>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>{0} runs in real time, so it has no moves to judge</source>
   <translation>игра «{0}» идёт в реальном времени, и ходов для оценки в ней нет</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>in {0} both sides choose in secret, so no choice is the best</source>
   <translation>в игре «{0}» стороны выбирают втайне, поэтому лучшего выбора не бывает</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>a review needs a game for two, and this one has {0} seats</source>
   <translation>разбор возможен только в игре для двоих, а здесь мест: {0}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>{0} has no winning chances that a search could weigh, so it cannot be reviewed</source>
   <translation>в игре «{0}» шансы на победу не оценить перебором, поэтому разбор невозможен</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>no move has been played, so there is nothing to review</source>
   <translation>ходов ещё не было, разбирать нечего</translation>
 </message>
 <message>
-  <location filename="../src/coach/review.cpp"/>
+  <location filename="../src/coach/review/review.cpp"/>
   <source>a review takes at most {0} moves, and this game has {1}</source>
   <translation>слишком много ходов для разбора: предел — {0}, а в этой партии — {1}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} loses at once, and {1} would not have</source>
   <translation>{0} сразу проигрывает, а {1} — нет</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} fails to block {1}, which wins at once</source>
   <translation>{0} не мешает ходу {1}, который сразу выигрывает</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} allows a win at once with {1}; {2} would have stopped it</source>
   <translation>{0} позволяет сразу выиграть ходом {1}; помешать можно было ходом {2}</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_tactics.cpp"/>
+  <location filename="../src/coach/review/tactics.cpp"/>
   <source>{0} would have won at once</source>
   <translation>ход {0} сразу выигрывал</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Best</source>
   <translation>Лучший ход</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Good</source>
   <translation>Хороший ход</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Inaccuracy</source>
   <translation>Неточность</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Mistake</source>
   <translation>Ошибка</translation>
 </message>
 <message>
-  <location filename="../src/coach/review_verdicts.cpp"/>
+  <location filename="../src/coach/review/verdicts.cpp"/>
   <source>Blunder</source>
   <translation>Зевок</translation>
 </message>
@@ -1736,11 +1736,6 @@ Licence: MIT</source>
   <translation>Вы в десятке лучших!</translation>
 </message>
 <message>
-  <location filename="../src/desktop/play/ending.cpp"/>
-  <source>Game over</source>
-  <translation>Игра окончена</translation>
-</message>
-<message>
   <location filename="../src/desktop/play/game_screen.cpp"/>
   <source>Paused</source>
   <translation>Пауза</translation>
@@ -2361,27 +2356,27 @@ Licence: MIT</source>
   <translation>во время сетевой игры расставлять позиции нельзя</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>no hosted game is waiting to be resumed</source>
   <translation>нет сетевой игры, которую можно возобновить</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Resume hosting your game?</source>
   <translation>Возобновить вашу сетевую игру?</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Parlour stopped while you were the host. The same people can connect as before, and those who are still waiting come back by themselves.</source>
   <translation>Работа Parlour прервалась, когда вы вели сетевую игру. Подключиться смогут те же люди, а те, кто ещё ждёт, вернутся автоматически.</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Resume hosting</source>
   <translation>Возобновить игру</translation>
 </message>
 <message>
-  <location filename="../src/desktop/window/game_flow.cpp"/>
+  <location filename="../src/desktop/window/game_flow_network.cpp"/>
   <source>Not now</source>
   <translation>Не сейчас</translation>
 </message>
@@ -3432,14 +3427,29 @@ Licence: MIT</source>
   <translation>ответа нет</translation>
 </message>
 <message>
-  <location filename="../src/store/database.cpp"/>
-  <source>cannot use {0}: it is from a newer Parlour</source>
-  <translation>не удаётся использовать {0}: это файл более новой версии Parlour</translation>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>another Parlour is playing {0}, so this game is kept as {1}</source>
+  <translation>игра «{0}» открыта в другом Parlour, поэтому эта партия сохраняется как {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>your unfinished game of {0} is kept as {1}</source>
+  <translation>ваша неоконченная партия в игре «{0}» сохранена как {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/autosaves.cpp"/>
+  <source>another Parlour is using it</source>
+  <translation>используется другим Parlour</translation>
 </message>
 <message>
   <location filename="../src/store/database.cpp"/>
   <source>cannot use {0}: {1}</source>
   <translation>не удаётся использовать {0}: {1}</translation>
+</message>
+<message>
+  <location filename="../src/store/database.cpp"/>
+  <source>cannot use {0}: it is from a newer Parlour</source>
+  <translation>не удаётся использовать {0}: это файл более новой версии Parlour</translation>
 </message>
 <message>
   <location filename="../src/store/files.cpp"/>
@@ -3455,6 +3465,16 @@ Licence: MIT</source>
   <location filename="../src/store/files.cpp"/>
   <source>cannot read {0}: {1}. The file is kept as {2}</source>
   <translation>не удаётся прочитать {0}: {1}. Файл сохранён как {2}</translation>
+</message>
+<message>
+  <location filename="../src/store/finished_games.cpp"/>
+  <source>the history is not up to date: {0}</source>
+  <translation>история не обновлена: {0}</translation>
+</message>
+<message>
+  <location filename="../src/store/finished_games.cpp"/>
+  <source>the top ten is not up to date: {0}</source>
+  <translation>десятка лучших не обновлена: {0}</translation>
 </message>
 <message>
   <location filename="../src/store/game_files.cpp"/>
@@ -3554,8 +3574,8 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/store/user_data.cpp"/>
-  <source>your unfinished game of {0} is kept as {1}</source>
-  <translation>ваша неоконченная партия в игре «{0}» сохранена как {1}</translation>
+  <source>autosaving works again</source>
+  <translation>автосохранение снова работает</translation>
 </message>
 <message>
   <location filename="../src/store/history/archive.cpp"/>
@@ -3689,6 +3709,11 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/table/commentary.cpp"/>
+  <source>Game over</source>
+  <translation>Игра окончена</translation>
+</message>
+<message>
+  <location filename="../src/table/commentary.cpp"/>
   <source>{0} are playing</source>
   <translation>В игре: {0}</translation>
 </message>
@@ -3756,6 +3781,31 @@ Licence: MIT</source>
   <location filename="../src/table/history.cpp"/>
   <source>the current step is not on the current line</source>
   <translation>текущий шаг не входит в текущий вариант</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>sets up the board</source>
+  <translation>расставляет позицию</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>resigns</source>
+  <translation>сдаётся</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>runs out of time</source>
+  <translation>просрочивает время</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>forfeits</source>
+  <translation>снимается с партии</translation>
+</message>
+<message>
+  <location filename="../src/table/listed_moves.cpp"/>
+  <source>agrees to a draw</source>
+  <translation>соглашается на ничью</translation>
 </message>
 <message>
   <location filename="../src/table/listed_moves.cpp"/>
@@ -3884,34 +3934,14 @@ Licence: MIT</source>
   <translation>в этой игре слишком много действий, чтобы их перечислить и сосчитать</translation>
 </message>
 <message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>sets up the board</source>
-  <translation>расставляет позицию</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>resigns</source>
-  <translation>сдаётся</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>runs out of time</source>
-  <translation>просрочивает время</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>forfeits</source>
-  <translation>снимается с партии</translation>
-</message>
-<message>
-  <location filename="../src/table/step_text.cpp"/>
-  <source>agrees to a draw</source>
-  <translation>соглашается на ничью</translation>
-</message>
-<message>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
   <translation>ваше время вышло</translation>
+</message>
+<message>
+  <location filename="../src/table/table.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation>игрока {0} больше нет в игре</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
@@ -5540,11 +5570,6 @@ Licence: MIT</source>
   <location filename="../src/games/filler/board.cpp"/>
   <source>the corners of seats {0} and {1} lie in the same patch of the map</source>
   <translation>углы игроков {0} и {1} лежат в одном пятне карты</translation>
-</message>
-<message>
-  <location filename="../src/games/filler/editing.cpp"/>
-  <source>seat {0} has left the game</source>
-  <translation>игрока {0} больше нет в игре</translation>
 </message>
 <message>
   <location filename="../src/games/filler/editing.cpp"/>

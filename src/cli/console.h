@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <iosfwd>
 
-#include "store/top_tens.h"
+#include "core/time.h"
 
 namespace parlour::cli {
 
@@ -16,7 +16,6 @@ struct Console {
     bool err_is_terminal = false;
     Clock clock;
     std::filesystem::path data_folder;
-    TopTens top_tens;
 };
 
 }  // namespace parlour::cli

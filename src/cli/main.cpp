@@ -13,6 +13,5 @@ int main(int count, char** arguments) {
                               .out_is_terminal = isatty(STDOUT_FILENO) == 1,
                               .err_is_terminal = isatty(STDERR_FILENO) == 1,
                               .clock = parlour::steady_clock(),
-                              .data_folder = parlour::data_folder(),
-                              .top_tens = {}});
+                              .data_folder = parlour::data_folder()});
 }

@@ -1,9 +1,7 @@
 #include "net/hosted_save.h"
 
+#include <algorithm>
 #include <limits>
-
-#include <QFile>
-#include <QLockFile>
 
 #include "formats/game_json.h"
 #include "formats/save_file.h"
@@ -60,17 +58,28 @@ Hosting read_hosting(std::string_view text, int seat_count) {
     return hosting;
 }
 
-std::unique_ptr<QLockFile> lock_for(const fs::path& save) {
-    auto lock = std::make_unique<QLockFile>(QFile::decodeName(save.c_str()) + ".lock");
-    lock->setStaleLockTime(0);  // Only the end of its program makes it stale.
-    return lock;
+fs::path mark_of_running(fs::path save) {
+    return save += ".lock";
+}
+
+/// Empty if a running program hosts it, or it cannot be opened.
+std::optional<HostedSave::Left> left_at(const fs::path& path) try {
+    const FolderLock lock(path);
+    if (!OwnFile(path).try_hold(lock)) return std::nullopt;
+    std::error_code ignored;
+    return HostedSave::Left{path, fs::remove(mark_of_running(path), ignored)};
+} catch (const Error&) {
+    return std::nullopt;
 }
 
 }  // namespace
 
-HostedSave::HostedSave(fs::path path) : path_(std::move(path)) {}
+HostedSave::HostedSave(fs::path path) : save_(std::move(path)) {}
 
-HostedSave::~HostedSave() = default;
+HostedSave::~HostedSave() {
+    std::error_code ignored;
+    if (kept_) fs::remove(mark_of_running(path()), ignored);
+}
 
 fs::path HostedSave::fresh_path(const fs::path& data_folder, const GameModel& game) {
     const std::string name = std::string(game.id) + '-' + fresh_secret().substr(0, 8);
@@ -78,31 +87,26 @@ fs::path HostedSave::fresh_path(const fs::path& data_folder, const GameModel& ga
 }
 
 std::optional<HostedSave::Left> HostedSave::latest_left(const fs::path& data_folder) {
-    std::error_code ignored;
-    std::multimap<fs::file_time_type, fs::path, std::greater<>> saves;
-    for (const auto& entry : fs::directory_iterator(data_folder / "hosted", ignored)) {
-        if (HostedSave(entry.path()).exists())
-            saves.emplace(entry.last_write_time(ignored), entry.path());
-    }
-    for (const auto& [time, path] : saves) {
-        const auto lock = lock_for(path);
-        const bool was_locked = QFile::exists(lock->fileName());
-        if (lock->tryLock()) return Left{path, was_locked};
+    std::vector<fs::path> saves = oldest_first(files_in(data_folder / "hosted"));
+    std::ranges::reverse(saves);
+    for (const fs::path& save : saves) {
+        if (!HostedSave(save).exists()) continue;
+        if (auto left = left_at(save)) return left;
     }
     return std::nullopt;
 }
 
 fs::path HostedSave::hosting_path() const {
-    return fs::path(path_) += ".hosting";
+    return fs::path(path()) += ".hosting";
 }
 
 bool HostedSave::exists() const {
     std::error_code ignored;
-    return fs::exists(hosting_path(), ignored) && fs::exists(path_, ignored);
+    return fs::exists(hosting_path(), ignored) && fs::exists(path(), ignored);
 }
 
 std::pair<Record, Hosting> HostedSave::load() const {
-    fs::path reading = path_;
+    fs::path reading = path();
     try {
         Record record = read_save(read_file(reading, largest_save));
         reading = hosting_path();
@@ -116,12 +120,16 @@ std::pair<Record, Hosting> HostedSave::load() const {
 
 void HostedSave::keep(const Record& record, const Hosting& hosting) {
     try {
-        if (hosting != kept_) write_private_file(hosting_path(), write_hosting(hosting));
+        const FolderLock lock(path());
+        if (!is_there(mark_of_running(path())))
+            OwnFile(mark_of_running(path())).replace(lock, "", OwnFile::Flush::no);
+        if (hosting != kept_ || !is_there(hosting_path()))
+            OwnFile(hosting_path()).replace(lock, write_hosting(hosting));
         kept_ = hosting;
-        if (!lock_) (lock_ = lock_for(path_))->tryLock();
-        write_private_file(path_, write_save(record));
+        // Every guest would wait for the disk, at every move.
+        save_.replace(lock, write_save(record), OwnFile::Flush::no);
     } catch (const Error& error) {
-        throw Error(say("cannot autosave in {0}: {1}", path_.string(), error.message()));
+        throw Error(say("cannot autosave in {0}: {1}", path().string(), error.message()));
     }
 }
 
@@ -133,7 +141,7 @@ void HostedSave::end_hosting() const {
 void HostedSave::remove() const {
     end_hosting();
     std::error_code ignored;
-    fs::remove(path_, ignored);
+    fs::remove(path(), ignored);
 }
 
 }  // namespace parlour::net

@@ -1,17 +1,16 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 
 #include "net/hosting.h"
+#include "store/own_file.h"
 #include "table/record.h"
-
-class QLockFile;
 
 namespace parlour::net {
 
 /// A hosted game's autosave: an ordinary save, and beside it a `.hosting` file that only its owner
-/// can read. Each function throws an Error that names the file.
+/// can read. While a host runs there is an empty `.lock` file too, which only a kill leaves behind.
+/// Each function throws an Error that names the file.
 class HostedSave {
 public:
     /// A game that no running program hosts.
@@ -31,7 +30,7 @@ public:
     /// The latest in that folder. It does not throw.
     [[nodiscard]] static std::optional<Left> latest_left(const std::filesystem::path& data_folder);
 
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const std::filesystem::path& path() const { return save_.path(); }
     /// Whether a host has left a game here to be resumed.
     [[nodiscard]] bool exists() const;
     [[nodiscard]] std::pair<Record, Hosting> load() const;
@@ -43,9 +42,8 @@ public:
 private:
     [[nodiscard]] std::filesystem::path hosting_path() const;
 
-    std::filesystem::path path_;
+    OwnFile save_;  // Held from the first keep() on.
     std::optional<Hosting> kept_;
-    std::unique_ptr<QLockFile> lock_;  // From the first keep() on.
 };
 
 }  // namespace parlour::net

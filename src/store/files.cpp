@@ -1,8 +1,9 @@
 #include "store/files.h"
 
+#include <map>
+
 #include <QFile>
 #include <QSaveFile>
-#include <QTemporaryFile>
 
 #include "core/error.h"
 
@@ -41,6 +42,8 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
     }
     const QByteArray bytes = file.readAll();
     if (file.error() != QFileDevice::NoError) fail(file);
+    // A read that has failed half-way must not pass for a file that is cut short.
+    if (bytes.size() < file.size()) check(std::make_error_code(std::errc::io_error));
     return bytes.toStdString();
 }
 
@@ -55,27 +58,37 @@ void write_file(const fs::path& path, std::string_view text) {
 }
 
 void write_file_and_folder(const fs::path& path, std::string_view text) {
-    std::error_code error;
-    fs::create_directories(path.parent_path(), error);
-    check(error);
+    make_folder(path.parent_path());
     write_file(path, text);
 }
 
-void write_private_file(const fs::path& path, std::string_view text) {
+void make_folder(const fs::path& path) {
     std::error_code error;
-    if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
+    fs::create_directories(path, error);
     check(error);
-    if (fs::exists(path, error) && !fs::is_regular_file(path, error))
-        throw Error(say("it is not an ordinary file"));
-    QTemporaryFile file(QFile::decodeName(path.c_str()) + ".XXXXXX");
-    const bool written =
-        file.open() &&
-        file.write(QByteArray::fromStdString(std::string(text))) == std::ssize(text) &&
-        file.flush();
-    if (!written) fail(file);
-    fs::rename(QFile::encodeName(file.fileName()).toStdString(), path, error);
-    check(error);
-    file.setAutoRemove(false);
+}
+
+std::vector<fs::path> files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        files.push_back(entry->path());
+    }
+    return files;
+}
+
+std::vector<fs::path> oldest_first(const std::vector<fs::path>& files) {
+    std::multimap<fs::file_time_type, fs::path> by_age;
+    for (const fs::path& path : files) {
+        std::error_code missing;
+        const fs::file_time_type time = fs::last_write_time(path, missing);
+        if (!missing) by_age.emplace(time, path);
+    }
+    std::vector<fs::path> sorted;
+    sorted.reserve(by_age.size());
+    for (const auto& [time, path] : by_age) sorted.push_back(path);
+    return sorted;
 }
 
 fs::path keep_aside(const fs::path& path, std::string_view tag) {
@@ -98,7 +111,7 @@ Message quarantine(const fs::path& path, const Message& cause) {
         return say("cannot read {0}: {1}. The file is kept as {2}", path.filename().string(), cause,
                    keep_aside(path, "damaged").string());
     } catch (const Error&) {
-        return say("cannot read {0}: {1}", path.string(), cause);
+        throw Error(say("cannot read {0}: {1}", path.string(), cause));
     }
 }
 

@@ -19,17 +19,20 @@ namespace parlour {
 void write_file(const std::filesystem::path& path, std::string_view text);
 /// The same, but it makes the file's folder if need be.
 void write_file_and_folder(const std::filesystem::path& path, std::string_view text);
+void make_folder(const std::filesystem::path& path);
 
-/// For a file with secrets that is written at every move of a network game. Only its owner can read
-/// it. It is whole whenever the program stops, but does not wait for the disk, so a power cut may
-/// leave an earlier version.
-void write_private_file(const std::filesystem::path& path, std::string_view text);
+/// As many as can be listed, in no order. It does not throw.
+[[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+/// Those of the files that are there, by when they were written. It does not throw.
+[[nodiscard]] std::vector<std::filesystem::path> oldest_first(
+    const std::vector<std::filesystem::path>& files);
 
 /// Renames a file to a free name beside it, such as `go.damaged.parlour`, and returns that.
 std::filesystem::path keep_aside(const std::filesystem::path& path, std::string_view tag);
 
-/// Keeps aside one of Parlour's own files that could not be read, so that it is not overwritten.
-/// Returns a message that names the file, the cause and where it now is. It does not throw.
+/// Keeps aside one of Parlour's own files that is damaged, so that it is not overwritten.
+/// Returns a message that names the file, the cause and where it now is. If the file cannot be
+/// moved, the Error names it and the cause.
 [[nodiscard]] Message quarantine(const std::filesystem::path& path, const Message& cause);
 
 }  // namespace parlour

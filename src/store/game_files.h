@@ -3,13 +3,11 @@
 #include <filesystem>
 
 #include "formats/collection.h"
+#include "store/trouble.h"
 
 /// Games as the user's own files, in any of the formats of docs/records.md. Each function throws an
 /// Error that names the file and the cause.
 namespace parlour {
-
-/// Hears what the user should know, though nothing has failed.
-using Tell = std::function<void(const Message&)>;
 
 /// A game that has been a file is never ranked.
 [[nodiscard]] Collection open_games(const std::filesystem::path& path);

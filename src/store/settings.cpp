@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "formats/json_reader.h"
-#include "store/files.h"
+#include "store/own_file.h"
 
 namespace parlour {
 namespace {
@@ -58,8 +58,7 @@ nlohmann::json write_engine(const KnownEngine& engine) {
             {"ms", engine.program.move_time.value_or(KnownEngine::usual_time).count()}};
 }
 
-UserSettings read_settings(std::string_view text) {
-    const nlohmann::json document = parse_json(text);
+UserSettings read_settings(const nlohmann::json& document) {
     const JsonReader reader(document, say("the settings"));
     if (reader.integer("version", 1, std::numeric_limits<int>::max()) > settings_version) {
         throw Error(say("it is from a newer Parlour"));
@@ -91,19 +90,7 @@ UserSettings read_settings(std::string_view text) {
     return settings;
 }
 
-}  // namespace
-
-UserSettings load_settings(const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(path, ignored)) return {};
-    try {
-        return read_settings(read_file(path, largest_settings));
-    } catch (const Error& error) {
-        throw Error(quarantine(path, error.message()));
-    }
-}
-
-void save_settings(const UserSettings& settings, const std::filesystem::path& path) {
+nlohmann::json write_settings(const UserSettings& settings) {
     const scene::Preferences& look = settings.preferences;
     nlohmann::json document{{"version", settings_version},
                             {"labels", look.labels},
@@ -126,11 +113,93 @@ void save_settings(const UserSettings& settings, const std::filesystem::path& pa
     document["desktop-theme"] = theme_words.at(static_cast<int>(settings.desktop_theme));
     document["high-contrast"] = settings.high_contrast;
     document["reduced-motion"] = settings.reduced_motion;
+    return document;
+}
+
+/// Does to `engines` what turned `from` into `to`.
+void merge_engines(KnownEngines& engines, const KnownEngines& from, const KnownEngines& to) {
+    if (engines == from) {
+        engines = to;
+        return;
+    }
+    for (const KnownEngine& old : from) {
+        if (std::ranges::find(to, old.name, &KnownEngine::name) != to.end()) continue;
+        std::erase_if(engines, [&](const KnownEngine& engine) { return engine.name == old.name; });
+    }
+    for (const KnownEngine& engine : to) {
+        if (std::ranges::find(from, engine) != from.end()) continue;
+        const auto place = std::ranges::find(engines, engine.name, &KnownEngine::name);
+        (place == engines.end() ? engines.emplace_back() : *place) = engine;
+    }
+}
+
+/// The same for the fields of one JSON object.
+void merge_fields(nlohmann::json& object, const nlohmann::json& from, const nlohmann::json& to) {
+    for (const auto& [key, value] : from.items()) {
+        if (!to.contains(key)) object.erase(key);
+    }
+    for (const auto& [key, value] : to.items()) {
+        if (!from.contains(key) || from[key] != value) object[key] = value;
+    }
+}
+
+UserSettings merged_settings(UserSettings stored, const UserSettings& from,
+                             const UserSettings& to) {
+    nlohmann::json document = write_settings(stored);
+    const nlohmann::json before = write_settings(from);
+    const nlohmann::json after = write_settings(to);
+    const nlohmann::json none = nlohmann::json::object();
+    nlohmann::json keys = document.value("keys", none);
+    merge_fields(keys, before.value("keys", none), after.value("keys", none));
+    merge_fields(document, before, after);
+    document["keys"] = keys;
+
+    UserSettings merged = read_settings(document);
+    merge_engines(stored.engines, from.engines, to.engines);
+    merged.engines = std::move(stored.engines);
+    return merged;
+}
+
+std::optional<UserSettings> stored_settings(const std::filesystem::path& path, const Tell& tell) {
+    std::optional<UserSettings> settings;
+    const auto parse = [&](const std::string& text) { settings = read_settings(parse_json(text)); };
+    // If the disk cannot even tell whether it is there, reading it gives the reason.
+    std::error_code error;
+    if (std::filesystem::exists(path, error) || error)
+        parse_or_keep_aside(path, largest_settings, parse, tell);
+    return settings;
+}
+
+/// `make` runs while no other Parlour can write.
+void store_settings(const std::filesystem::path& path, const std::function<UserSettings()>& make) {
     try {
-        write_file_and_folder(path, document.dump(2) + "\n");
+        // People who keep their settings with their other dotfiles link to them.
+        std::error_code no_link;
+        const std::filesystem::path target = std::filesystem::canonical(path, no_link);
+        OwnFile file(no_link ? path : target);
+        const FolderLock lock(file.path());
+        file.replace(lock, write_settings(make()).dump(2) + "\n");
     } catch (const Error& error) {
         throw Error(say("cannot save {0}: {1}", path.string(), error.message()));
     }
+}
+
+}  // namespace
+
+UserSettings load_settings(const std::filesystem::path& path, const Tell& tell) {
+    return stored_settings(path, tell).value_or(UserSettings{});
+}
+
+void change_settings(const std::filesystem::path& path, const UserSettings& from,
+                     const UserSettings& to, const Tell& tell) {
+    store_settings(path, [&] {
+        const auto stored = stored_settings(path, tell);
+        return stored ? merged_settings(*stored, from, to) : to;
+    });
+}
+
+void save_settings(const UserSettings& settings, const std::filesystem::path& path) {
+    store_settings(path, [&] { return settings; });
 }
 
 }  // namespace parlour

@@ -9,6 +9,7 @@
 #include "scene/colour.h"
 #include "scene/preferences.h"
 #include "scene/scene.h"
+#include "store/trouble.h"
 #include "table/player.h"
 
 namespace parlour {
@@ -72,9 +73,15 @@ struct UserSettings {
     bool operator==(const UserSettings&) const = default;
 };
 
-/// The defaults if there is no file. One that cannot be read is kept aside, and an Error says so.
-[[nodiscard]] UserSettings load_settings(const std::filesystem::path& path);
-/// Throws Error.
+// Each throws an Error that names the file. A damaged one is kept aside, and `tell` hears so.
+
+/// The defaults if there is no file.
+[[nodiscard]] UserSettings load_settings(
+    const std::filesystem::path& path, const Tell& tell = [](const Message& /*damage*/) {});
+/// Writes only what differs between `from` and `to`, so what another Parlour has changed stays.
+void change_settings(const std::filesystem::path& path, const UserSettings& from,
+                     const UserSettings& to, const Tell& tell);
+/// Whatever the file held.
 void save_settings(const UserSettings& settings, const std::filesystem::path& path);
 
 }  // namespace parlour

@@ -6,8 +6,6 @@
 
 namespace parlour {
 
-class Table;
-
 using ScoreId = std::int64_t;
 
 struct Score {
@@ -23,17 +21,18 @@ struct Score {
 /// The ten best results for each game and set of options. Each function throws Error.
 class TopTens {
 public:
-    /// The file is opened only while a function runs.
-    explicit TopTens(std::filesystem::path file) : file_(std::move(file)) {}
-    /// In the user's data folder.
-    TopTens();
+    /// Its file is opened only while a function runs, which waits for `patience` if it is locked.
+    explicit TopTens(const std::filesystem::path& data_folder, Duration patience = Duration(500))
+        : file_(data_folder / "scores.sqlite"), patience_(patience) {}
 
-    /// Stores a result at once, without a name, so that no crash can lose it.
-    /// Empty if it is not among the ten best.
+    /// Stores a result without a name. Empty if it is not among the ten best.
     [[nodiscard]] std::optional<ScoreId> enter(const GameModel& game, const Options& options,
                                                Merit merit, Duration time) const;
-    /// The same for a table's result, if it is ranked. Its game is kept while the score is listed.
-    [[nodiscard]] std::optional<ScoreId> enter(const Table& table) const;
+    /// The same for a finished game, if it is ranked and not here already. Its record is kept while
+    /// the score is listed.
+    void enter(const Record& record) const;
+    /// Empty unless this very game is listed.
+    [[nodiscard]] std::optional<Score> score_of(const Record& record) const;
     [[nodiscard]] Record record_of(ScoreId score) const;
     void set_name(ScoreId score, std::string_view name) const;
     /// The name on the newest score that has one.
@@ -47,6 +46,7 @@ public:
 
 private:
     std::filesystem::path file_;
+    Duration patience_;
 };
 
 /// Seconds to a hundredth, as top tens show them: "12.34".

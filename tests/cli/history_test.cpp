@@ -56,7 +56,7 @@ TEST(TerminalHistory, AFailureIsOnlyAWarning) {
     std::filesystem::create_directories(cli.folder / "data" / "history.sqlite");
     const Ran ran = cli.run("play reversi", {}, "resign\n");
     EXPECT_EQ(ran.status, 0);
-    EXPECT_THAT(ran.err, HasSubstr("this game is not in the history"));
+    EXPECT_THAT(ran.err, HasSubstr("the history is not up to date"));
 }
 
 }  // namespace

@@ -201,7 +201,8 @@ TEST_F(Play, AGameInAnotherTerminalIsNotOverwritten) {
                    return "a2";
                }});
     EXPECT_EQ(top_row(autosave), "xo...");
-    EXPECT_EQ(top_row(folder / "data/terminal/gomoku.previous-2.parlour"), "....x");
+    EXPECT_EQ(top_row(folder / "data/terminal/gomoku-2.parlour"), "....x");
+    EXPECT_FALSE(fs::exists(previous));
 }
 
 TEST_F(Play, ADamagedAutosaveIsKeptAside) {
@@ -246,7 +247,7 @@ TEST_F(Play, AHintKeepsTheGameOutOfTheTopTen) {
 }
 
 TEST_F(Play, ATopTenThatCannotBeWrittenIsOnlyAWarning) {
-    fs::create_directory(folder / "scores");
+    fs::create_directories(folder / "data/scores.sqlite");
     const Ran ran = run("play " + std::string(sure_win), {}, "c3\n");
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.err, HasSubstr("top ten"));

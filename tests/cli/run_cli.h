@@ -34,8 +34,8 @@ struct Cli {
         arguments.insert(arguments.end(), more.begin(), more.end());
         std::ostringstream out;
         std::ostringstream err;
-        const int status = cli::run(arguments, {in, out, err, terminal, terminal, clock,
-                                                folder / "data", TopTens(folder / "scores")});
+        const int status =
+            cli::run(arguments, {in, out, err, terminal, terminal, clock, folder / "data"});
         return {status, out.str(), err.str()};
     }
 };

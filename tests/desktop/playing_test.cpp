@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "desktop/window.h"
+#include "formats/save_file.h"
 #include "games/minesweeper/laid.h"
 #include "store/system.h"
 
@@ -169,13 +170,14 @@ TEST_F(Playing, TimeRunsOutWithNobodyTouchingAnything) {
 class Sweeping : public Window {
 protected:
     /// Uncovering a1 wins, and b1 loses.
-    void resume_nearly_cleared() {
-        Autosaves(data_folder() / "autosave").save(laid({5, 5}, "b1 a2 b2", "e5").record());
+    void resume_nearly_cleared(const std::string& opening = "e5") {
+        put_file(data_folder() / "autosave/minesweeper.parlour",
+                 write_save(laid({5, 5}, "b1 a2 b2", opening).record()));
         save_settings({.last_game = "minesweeper"}, config_folder() / "settings.json");
         launch();
     }
     [[nodiscard]] static std::vector<Score> top_ten() {
-        return TopTens().best(find_game("minesweeper").model, std::nullopt);
+        return TopTens(data_folder()).best(find_game("minesweeper").model, std::nullopt);
     }
 };
 
@@ -204,7 +206,7 @@ TEST_F(Sweeping, AWinAsksForANameAndRemembersIt) {
               }});
 
     quit();
-    resume_nearly_cleared();
+    resume_nearly_cleared("e4");
     click("a1");
     EXPECT_EQ(window().findChild<QLineEdit*>()->text(), "hop");
     click_button(window(), "Skip");

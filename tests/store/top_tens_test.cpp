@@ -27,7 +27,7 @@ protected:
 
     ScratchFolder folder;
     std::filesystem::path file = folder / "scores.sqlite";
-    TopTens lists{file};
+    TopTens lists{folder.path()};
     const GameModel& game = find_game("minesweeper").model;
     Options house = game.options.resolve();
     Options expert = game.options.resolve({}, "expert");

@@ -1,9 +1,6 @@
-#include "cli/commands/history.h"
-
-#include <ostream>
-
 #include "cli/commands/commands.h"
 #include "cli/commands/history_report.h"
+#include "cli/terminal/terminal_data.h"
 #include "games/catalog.h"
 #include "store/history/csv.h"
 
@@ -17,6 +14,7 @@ struct HistoryRequest {
 };
 
 HistoryReport report_history(const HistoryRequest& request, const Console& console) {
+    FinishedGames(console.data_folder, warnings_for(console)).enter();
     const history::Archive archive(console.data_folder);
     const std::string game(request.game ? find_game(*request.game).model.id : "");
     HistoryReport report{game, archive.statistics(game), archive.list(game, request.last)};
@@ -32,14 +30,6 @@ void declare_history(Command& command) {
     command.number("--last", request.last, {0, 1'000'000}, "How many of the latest games to list");
     command.text("--csv", request.csv_file, "Write all the games as a table").shown_as("FILE");
     command.reports([&, &console = command.console()] { return report_history(request, console); });
-}
-
-void keep_finished(const Record& record, const Console& console) {
-    try {
-        history::Archive(console.data_folder).keep(record);
-    } catch (const Error& error) {
-        console.err << "Warning: this game is not in the history: " << error.what() << '\n';
-    }
 }
 
 }  // namespace parlour::cli

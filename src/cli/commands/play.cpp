@@ -52,9 +52,19 @@ bool asks_for_nothing_special(const PositionRequest& position) {
            position.moves.empty() && !position.time_limit && position.players.empty();
 }
 
-bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(one, other, ignored);
+/// The autosaved game that the person wants to go on with, if there is one. Read as an autosave
+/// rather than opened as a file, it can still enter a top ten.
+std::optional<Record> game_to_resume(TerminalData& data, const PositionRequest& position,
+                                     bool from_menu, const Console& console) {
+    if (position.names_file()) {
+        auto named = data.take_up(position.source);
+        return asks_for_nothing_special(position) ? std::move(named) : std::nullopt;
+    }
+    if (!from_menu || !asks_for_nothing_special(position)) return std::nullopt;
+    auto unfinished = data.take_up();
+    if (unfinished && confirm(console, "Continue your unfinished game?", true)) return unfinished;
+    data.let_go();
+    return std::nullopt;
 }
 
 /// It asks which game if the position has no source.
@@ -70,18 +80,11 @@ void play(PositionRequest position, const Budget& budget, const EngineSettings& 
     check_has_turns(*record.game);
     engines::check_engines(record);
 
-    TerminalAutosave autosave(*record.game, console);
-    const bool named = position.names_file() && is_same_file(position.source, autosave.path());
-    // Read as an autosave rather than opened as a file, the game can still enter a top ten.
-    auto unfinished = asks_for_nothing_special(position) && (named || from_menu)
-                          ? autosave.unfinished_game()
-                          : std::nullopt;
-    const bool resume =
-        unfinished && (named || confirm(console, "Continue your unfinished game?", true));
-    if (resume) record = std::move(*unfinished);
-    if (resume || named) autosave.adopt();
+    TerminalData data(*record.game, console);
+    if (auto resumed = game_to_resume(data, position, from_menu, console))
+        record = std::move(*resumed);
     const auto tell = [&console](std::string_view line) { console.err << line << '\n'; };
-    TerminalGame(std::move(record), autosave, budget, engine_settings.maker(tell), console).run();
+    TerminalGame(std::move(record), data, budget, engine_settings.maker(tell), console).run();
 }
 
 }  // namespace

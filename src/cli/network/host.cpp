@@ -135,13 +135,10 @@ void host(const PositionRequest& position, const HostRequest& request, const Sid
     EventLoop loop;
     ThreadWorker worker;
     net::HostedSave autosave(plan.autosave);
-    bool warned = false;
+    Trouble trouble([&](const Message& cause) { complain(console, english(cause)); },
+                    [&] { complain(console, "autosaving works again"); });
     const auto keep = [&](const Record& record, const net::Hosting& hosting) {
-        try {
-            autosave.keep(record, hosting);
-        } catch (const Error& error) {
-            if (!std::exchange(warned, true)) complain(console, error.what());
-        }
+        trouble.attempt([&] { autosave.keep(record, hosting); });
     };
     const net::Server server(std::move(plan.record), std::move(plan.hosting),
                              side.services(worker, console), keep, audience);

@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "cli/commands/history.h"
 #include "cli/terminal/dialogue.h"
 #include "cli/terminal/play_help.h"
 #include "cli/terminal/top_ten.h"
@@ -22,10 +21,10 @@
 
 namespace parlour::cli {
 
-TerminalGame::TerminalGame(Record record, TerminalAutosave& autosave, const Budget& budget,
+TerminalGame::TerminalGame(Record record, TerminalData& data, const Budget& budget,
                            EngineMaker make_engine, const Console& console)
     : console_(console),
-      autosave_(autosave),
+      data_(data),
       table_(std::move(record), {.clock = console.clock,
                                  .worker = &worker_,
                                  .budget = budget,
@@ -40,7 +39,7 @@ void TerminalGame::run() {
     const bool was_over = table_.over();
     table_.resume();
     while (!table_.over() && !leaving_) {
-        if (std::exchange(unsaved_, false)) autosave_.keep(table_.record());
+        if (std::exchange(unsaved_, false)) data_.keep(table_.record());
         if (failure_) {
             say_goodbye();
             throw Error(*failure_);
@@ -50,14 +49,15 @@ void TerminalGame::run() {
         if (!worker_.run_one()) take_turn(*table_.seat_on_clock());
     }
     table_.pause();
-    if (!was_over) keep_finished(table_.record(), console_);
+    const bool has_ended = table_.over() && !was_over;
+    if (has_ended) data_.finished().add(table_.record());
     // A game in which nothing happened must not push an earlier one aside.
-    if (unsaved_ || autosave_.in_use()) autosave_.keep(table_.record());
+    if (unsaved_ || data_.has_autosave()) data_.keep(table_.record());
     if (table_.over()) {
         worker_.run_all();  // Engines hear the result.
         tell_new_moves();
         show(spectator);
-        rank_result(table_, console_);
+        if (has_ended) show_rank(table_, data_.finished(), console_);
     }
     say_goodbye();
 }
@@ -123,8 +123,9 @@ void TerminalGame::show(Viewer viewer) const {
 }
 
 void TerminalGame::say_goodbye() const {
-    if (!autosave_.up_to_date()) return;
-    const std::string file = engines::shell_word(autosave_.path().string());
+    const auto path = data_.kept_as();
+    if (!path) return;
+    const std::string file = engines::shell_word(path->string());
     if (table_.over()) {
         console_.out << "Until the next game, this one is kept as " << file << '\n';
     } else {
@@ -246,7 +247,7 @@ void TerminalGame::give_hint() {
     const bool was_ranked = table_.may_be_ranked();
     table_.mark_helped();
     // Saved first, so that no crash lets a helped game into the top ten.
-    autosave_.keep(table_.record());
+    data_.keep(table_.record());
     console_.out << wrapped(english(coach::hint_text(hint)));
     if (was_ranked) console_.out << "With help, this game will not enter the top ten.\n";
 }

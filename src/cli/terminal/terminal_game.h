@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/terminal/terminal_autosave.h"
+#include "cli/terminal/terminal_data.h"
 #include "table/table.h"
 
 namespace parlour::cli {
@@ -8,8 +8,8 @@ namespace parlour::cli {
 /// A game with turns, played by typing.
 class TerminalGame {
 public:
-    TerminalGame(Record record, TerminalAutosave& autosave, const Budget& budget,
-                 EngineMaker make_engine, const Console& console);
+    TerminalGame(Record record, TerminalData& data, const Budget& budget, EngineMaker make_engine,
+                 const Console& console);
 
     /// Returns when the game ends, a person quits or the input runs out.
     /// Throws Error if a computer cannot move.
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] std::string name_of(Seat seat) const;
 
     const Console& console_;
-    TerminalAutosave& autosave_;
+    TerminalData& data_;
     QueueWorker worker_;
     Table table_;
     std::vector<ListedMove> told_;

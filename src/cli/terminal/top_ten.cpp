@@ -45,14 +45,15 @@ std::string list_text(const Ranking& ranking, const std::vector<Score>& scores,
 
 }  // namespace
 
-void rank_result(const Table& table, const Console& console) {
-    if (!table.merit()) return;
-    const TopTens& top_tens = console.top_tens;
+void show_rank(const Table& table, FinishedGames& finished, const Console& console) {
+    if (!table.merit() || !finished.are_scores_complete()) return;
+    const TopTens top_tens(console.data_folder);
     try {
-        const auto score = top_tens.enter(table);
-        if (score) top_tens.set_name(*score, ask_name(console, clean_name(top_tens.last_name())));
+        const auto score = finished.score_of(table.record());
+        const auto id = score ? std::optional(score->id) : std::nullopt;
+        if (id) top_tens.set_name(*id, ask_name(console, clean_name(top_tens.last_name())));
         console.out << list_text(*table.game().ranking,
-                                 top_tens.best(table.game(), table.options()), score);
+                                 top_tens.best(table.game(), table.options()), id);
     } catch (const Error& error) {
         console.err << "Warning: the top ten is not up to date: " << error.what() << '\n';
     }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "cli/console.h"
+#include "store/finished_games.h"
 #include "table/table.h"
 
 namespace parlour::cli {
 
-/// For a ranked result: enters it, asks for a name if it gets a place, and shows the list.
-/// A failure is only a warning.
-void rank_result(const Table& table, const Console& console);
+/// For a ranked result that has been entered: asks for a name if it has a place, and shows the
+/// list. A failure is only a warning.
+void show_rank(const Table& table, FinishedGames& finished, const Console& console);
 
 }  // namespace parlour::cli

@@ -24,7 +24,7 @@ NetworkGame::NetworkGame(Stage& stage, Record record, net::Hosting hosting,
     worker_.set_least_delay(answer_delay(record));
     server_.emplace(std::move(record), std::move(hosting), app_services(worker_),
                     [this](const Record& kept, const net::Hosting& with) {
-                        stage_.user_data().attempt([&] { autosave_->keep(kept, with); });
+                        stage_.user_data().attempt_autosave([&] { autosave_->keep(kept, with); });
                     });
     invite_ = QString::fromStdString(server_->invite().text());
 }

@@ -183,15 +183,14 @@ void Presenter::on_event(const TableEvent& event) {
 
     // A guest that was away may learn of the end by a jump.
     const bool ends = table_.over() && (own_table_ ? acted : !drawn_.outcome);
+    if (event.kind != Kind::resumed) emit save_due(ends);
     if (acted || jumped || ends) {
         redraw(acted ? Motion::animate : Motion::glide);
     } else {
         emit changed();
     }
     tell_of(event);
-    // The score first: a crash between the two then repeats the last move, and loses nothing.
     if (ends) emit ended();
-    if (event.kind != Kind::resumed) emit save_due();
 }
 
 void Presenter::tell_of(const TableEvent& event) {

@@ -82,7 +82,8 @@ signals:
     /// The countdown is over, and the game runs.
     void under_way();
     void heard(parlour::scene::Sound sound);
-    void save_due();
+    /// Before anybody is shown what has happened. `ends` if that has ended the game.
+    void save_due(bool ends);
     /// In real time, every few seconds. Play goes on meanwhile.
     void checkpoint_due();
     void ended();

@@ -17,6 +17,7 @@ Banner::Banner() : text_(make_paragraph("plain")) {
     QPushButton* dismiss = make_button("plain", translated(say("Dismiss")));
     dismiss->setFocusPolicy(Qt::TabFocus);
     connect(dismiss, &QPushButton::clicked, this, [this] {
+        lines_.clear();
         text_->clear();
         hide();
     });
@@ -28,10 +29,10 @@ Banner::Banner() : text_(make_paragraph("plain")) {
 }
 
 void Banner::tell(const QString& news) {
-    if (told_.contains(news)) return;
-    told_ << news;
+    lines_.removeAll(news);
+    lines_ << news;
     announce(*this, news);
-    text_->setText(text_->text().isEmpty() ? news : text_->text() + "\n" + news);
+    text_->setText(lines_.join('\n'));
     show();
 }
 

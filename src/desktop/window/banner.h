@@ -13,12 +13,12 @@ class Banner : public QFrame {
 public:
     Banner();
 
-    /// Says each thing only once, since a full disk would otherwise nag at every move.
+    /// The latest news comes last, and none stands there twice.
     void tell(const QString& news);
 
 private:
     QLabel* text_;
-    QStringList told_;
+    QStringList lines_;
 };
 
 }  // namespace parlour::desktop

@@ -1,6 +1,5 @@
 #include "desktop/window/game_flow.h"
 
-#include "desktop/board/board_widget.h"
 #include "desktop/dialogs/new_game_dialog.h"
 #include "desktop/dialogs/players_dialog.h"
 #include "desktop/dialogs/prompts.h"
@@ -47,14 +46,15 @@ const Table* GameFlow::own_table() const {
 
 // Showing a game
 
-void GameFlow::clear_screen() {
+void GameFlow::clear_screen(const GameModel* next) {
     screen_.close_game();
     network_.reset();
     new_score_.reset();
+    data_.let_go(next);
 }
 
 void GameFlow::show_game(Record record) {
-    clear_screen();
+    clear_screen(record.game);
     data_.autosave(record);
     data_.set(&UserSettings::last_game, std::string(record.game->id));
     emit opening();
@@ -63,13 +63,15 @@ void GameFlow::show_game(Record record) {
     Presenter& game = screen_.open(std::move(record), data_.settings().preferences);
     connect(&game, &Presenter::checkpoint_due, this,
             [this] { data_.autosave_meanwhile(own_table()->record()); });
-    connect(&game, &Presenter::save_due, this, [this] {
-        // The disk may take longer than a frame.
-        screen_.board().repaint();
-        data_.autosave(own_table()->record());
+    connect(&game, &Presenter::save_due, this, [this](bool ends) {
+        const Record now = own_table()->record();
+        if (ends) data_.add_finished(now);
+        data_.autosave(now);
     });
+    connect(&game, &Presenter::ended, this, &GameFlow::ask_for_name);
     if (!news.empty()) stage_.remark(news);
     begin(game);
+    ask_for_name();  // Parlour may have stopped while it was asking.
 }
 
 void GameFlow::show_shared(std::unique_ptr<NetworkGame> game) {
@@ -77,12 +79,17 @@ void GameFlow::show_shared(std::unique_ptr<NetworkGame> game) {
     network_ = std::move(game);
     emit opening();
     network_->show_in(*company_card_);
-    begin(screen_.open(network_->table(), data_.settings().preferences));
+    Presenter& shared = screen_.open(network_->table(), data_.settings().preferences);
+    connect(&shared, &Presenter::save_due, this, [this](bool ends) {
+        if (ends) keep_shared_result();
+    });
+    // A host may have been killed just as its game ended.
+    if (network_->table().over()) keep_shared_result();
+    begin(shared);
 }
 
 void GameFlow::begin(Presenter& game) {
     screen_.set_key_choices(data_.settings().keys);
-    connect(&game, &Presenter::ended, this, &GameFlow::on_game_ended);
     connect(&game, &Presenter::refused, this,
             [this](const Message& reason) { stage_.warn(recognised(reason)); });
     connect(&game, &Presenter::noted, this,
@@ -113,7 +120,7 @@ bool GameFlow::close_game() {
 bool GameFlow::may_replace(const GameModel& game) {
     const bool on_screen = own_table() && &own_table()->game() == &game;
     if (!on_screen && !may_leave()) return false;
-    const auto old = on_screen ? own_table()->record() : data_.autosave_of(game);
+    const auto old = on_screen ? own_table()->record() : data_.take_up(game);
     return !old || !is_under_way(*old) ||
            confirm(&stage_.widget(), say("Abandon your game of {0}?", game.name),
                    say("It is not finished, and the new game will take its place."),
@@ -134,7 +141,7 @@ bool GameFlow::may_leave() {
 // At this machine
 
 void GameFlow::choose_game(const Game& game) {
-    auto record = data_.autosave_of(game.model);
+    auto record = data_.take_up(game.model);
     if (record && is_under_way(*record)) return show_game(std::move(*record));
     // Not the gallery's current game: a screen reader presses a card without focusing it.
     start(data_.last_setup(game.model));
@@ -182,12 +189,17 @@ void GameFlow::change_starter() {
     }
 }
 
-void GameFlow::on_game_ended() {
-    if (network_) return data_.keep_finished(network_->table().own_record().value());
+void GameFlow::keep_shared_result() {
+    if (const auto record = network_->table().own_record()) data_.add_finished(*record);
+    data_.catch_up();
+}
+
+/// If the game on the screen has made a top ten, and has no name there.
+void GameFlow::ask_for_name() {
     const Table& table = *own_table();
-    data_.keep_finished(table.record());
-    new_score_ = data_.enter_score(table);
-    if (!new_score_) return;
+    const auto score = table.merit() ? data_.score_of(table.record()) : std::nullopt;
+    if (!score || !score->name.empty()) return;
+    new_score_ = score->id;
     bool is_record = false;
     data_.attempt([&] {
         const auto best = data_.top_tens().best(table.game(), table.options());

@@ -7,6 +7,7 @@
 #include "desktop/window/stage.h"
 #include "games/catalog.h"
 #include "store/user_data.h"
+#include "table/table.h"
 
 namespace parlour::desktop {
 
@@ -64,11 +65,13 @@ private:
     [[nodiscard]] bool may_leave();
     /// Opens a page that could help with the game on the screen.
     void consult(const std::function<void()>& open_page);
-    void clear_screen();
+    /// Keeps hold of the autosave of `next` only.
+    void clear_screen(const GameModel* next = nullptr);
     void begin(Presenter& game);
     void show_shared(std::unique_ptr<NetworkGame> game);
     void host_again(const std::filesystem::path& autosave);
-    void on_game_ended();
+    void keep_shared_result();
+    void ask_for_name();
 
     Stage& stage_;
     UserData& data_;

@@ -161,15 +161,13 @@ void MainWindow::reopen() {
     // Once the window is there to ask in.
     if (!still_) QTimer::singleShot(0, &*flow_, &GameFlow::offer_to_resume_hosting);
     if (const Game* game = game_with_id(data_.settings().last_game)) {
-        if (auto record = data_.autosave_of(game->model))
-            return flow_->show_game(std::move(*record));
+        if (auto record = data_.take_up(game->model)) return flow_->show_game(std::move(*record));
     }
     show_gallery();
 }
 
 void MainWindow::open_position(Record record, const PositionRequest& request) {
     record = seated_for_play(std::move(record), request, data_.settings().program_starts);
-    data_.shelve_autosave(*record.game);
     flow_->show_game(std::move(record));
     if (request.names_file()) exchange_->adopt(request.source);
 }

@@ -52,14 +52,14 @@ void Archive::keep_all(std::span<const Record> records) const {
     for (const Record& record : records) {
         auto entry = entry_for(record);
         if (!entry) continue;
-        if (!database) database.emplace(open_tables(file_)).run("BEGIN IMMEDIATE");
+        if (!database) database.emplace(open_tables(file_, patience_)).run("BEGIN IMMEDIATE");
         add(*database, std::move(*entry), record);
     }
     if (database) database->run("COMMIT");
 }
 
 void Archive::remove(GameId id) const {
-    Database database = open_tables(file_);
+    Database database = open_tables(file_, patience_);
     database.run("BEGIN IMMEDIATE");
     for (const Entry& entry : select_entries(database, "WHERE id = ?", {id})) {
         database.run("DELETE FROM games WHERE id = ?", {id});
@@ -73,7 +73,7 @@ void Archive::remove(GameId id) const {
 
 std::vector<Entry> Archive::list(const std::string& game, int most, GameId before) const {
     if (!begun()) return {};
-    Database database = open_tables(file_);
+    Database database = open_tables(file_, patience_);
     if (game.empty()) {
         return select_entries(database, "WHERE id < ? ORDER BY id DESC LIMIT ?", {before, most});
     }
@@ -82,10 +82,11 @@ std::vector<Entry> Archive::list(const std::string& game, int most, GameId befor
 }
 
 Record Archive::record_of(GameId id) const {
-    const auto rows = open_tables(file_).run("SELECT save FROM saves WHERE id = ?", {id});
-    if (rows.empty()) throw Error(say("that game is no longer kept"));
+    const auto save =
+        open_tables(file_, patience_).text("SELECT save FROM saves WHERE id = ?", {id});
+    if (!save) throw Error(say("that game is no longer kept"));
     try {
-        Record record = read_save(std::get<std::string>(rows[0][0]));
+        Record record = read_save(*save);
         record.fresh = false;
         return record;
     } catch (const Error& error) {
@@ -95,7 +96,7 @@ Record Archive::record_of(GameId id) const {
 
 Statistics Archive::statistics(const std::string& game) const {
     if (!begun()) return {};
-    Database database = open_tables(file_);
+    Database database = open_tables(file_, patience_);
     database.run("BEGIN");  // So that the figures agree, whatever another Parlour does meanwhile.
     Statistics statistics{.totals = read_totals(database, {game})};
     for (auto& [scope, totals] : read_parts(database, game, most_parts)) {

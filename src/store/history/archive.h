@@ -15,8 +15,9 @@ inline constexpr GameId after_all = std::numeric_limits<GameId>::max();
 class Archive {
 public:
     /// Its file is opened only while a function runs, and made when the first game is kept.
-    explicit Archive(const std::filesystem::path& data_folder)
-        : file_(data_folder / "history.sqlite") {}
+    /// `patience` is for another Parlour, which may be counting again after a deletion.
+    explicit Archive(const std::filesystem::path& data_folder, Duration patience = Duration(3000))
+        : file_(data_folder / "history.sqlite"), patience_(patience) {}
 
     /// Does nothing for a game that is not over, has no person, or is here already.
     void keep(const Record& record) const { keep_all({&record, 1}); }
@@ -36,6 +37,7 @@ private:
     [[nodiscard]] bool begun() const;
 
     std::filesystem::path file_;
+    Duration patience_;
 };
 
 }  // namespace parlour::history

@@ -153,10 +153,8 @@ std::vector<ScopedTotals> select_totals(Database& database, const std::string& c
 
 }  // namespace
 
-Database open_tables(const std::filesystem::path& file) {
-    Database database(file);
-    // Another Parlour may be counting again after a deletion.
-    database.run("PRAGMA busy_timeout = 3000");
+Database open_tables(const std::filesystem::path& file, Duration patience) {
+    Database database(file, patience);
     if (database.format_version(format_version) > 0) return database;
     database.run("BEGIN IMMEDIATE");
     for (const char* statement : table_statements) database.run(statement);

@@ -18,7 +18,7 @@ struct ScopedTotals {
 };
 
 /// Makes the tables if need be.
-[[nodiscard]] Database open_tables(const std::filesystem::path& file);
+[[nodiscard]] Database open_tables(const std::filesystem::path& file, Duration patience);
 
 /// Returns its id.
 [[nodiscard]] GameId insert_entry(Database& database, const Entry& entry, const Record& record);
