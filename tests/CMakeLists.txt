@@ -88,3 +88,5 @@ set_tests_properties(App.ScreenReader PROPERTIES LABELS app TIMEOUT 300)
 add_test(NAME Install.Programs COMMAND python3 -B
          ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.py ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 set_tests_properties(Install.Programs PROPERTIES LABELS install TIMEOUT 300)
+
+add_subdirectory(reliability)
