@@ -15,6 +15,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 else()
     # Otherwise ccache cannot reuse a precompiled header.
     add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+    # clang 19 warns about what libstdc++ 12 itself calls in std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 find_program(CCACHE ccache)

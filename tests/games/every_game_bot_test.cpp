@@ -54,6 +54,20 @@ TEST_P(AnyBot, ToldToStopItAnswersAfterHardlyAnyWork) {
     }
 }
 
+TEST_P(AnyBot, OnThreeThreadsItChoosesALegalAction) {
+    const Budget budget{.time = Duration(100), .threads = 3, .run_at_once = run_at_once};
+    Random random(2);
+    for (const int steps : {2, 9, 20}) {
+        History history(sample_starts(0).front());
+        play_randomly(history, steps, random);
+        if (history.now().over()) continue;
+        Thinking thinking(highest_level, 1, budget, creeping_clock());
+        const Bot bot = model().bot;
+        expect_listed(history,
+                      bot(history.now().observe(history.now().to_move().first()), thinking));
+    }
+}
+
 TEST_P(AnyBot, ComputersPlayAWholeGame) {
     Record record = sample_starts(0).front();
     for (Player& player : record.players) player = Player::computer(2);
