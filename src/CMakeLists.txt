@@ -1,6 +1,6 @@
 # These need a unit to themselves. Highway compiles a file once for each kind of processor.
 set_source_files_properties(core/version.cpp games/four_in_a_row/solver/survey.cpp
-                            games/gomoku/evaluator.cpp games/reversi/engine/kernels.cpp
+                            games/gomoku/engine/evaluator.cpp games/reversi/engine/kernels.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(core/version.cpp PROPERTIES COMPILE_DEFINITIONS
     "PARLOUR_VERSION=\"${PROJECT_VERSION}\";PARLOUR_RELEASE_DATE=\"${PARLOUR_RELEASE_DATE}\"")

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/lines.h"
+#include "games/common/lines/runs.h"
 
 namespace parlour::engines {
 namespace {

@@ -87,7 +87,8 @@ TEST(Layers, EveryIncludeKeepsToThem) {
 TEST(Layers, TheCheckCatchesEachKindOfBreach) {
     EXPECT_NE(fault_of("games/gomoku/rules.cpp", "#include <QWidget>"), "");
     EXPECT_NE(fault_of("games/gomoku/bot.cpp", R"(#include "scene/scene.h")"), "");
-    EXPECT_NE(fault_of("games/gomoku/model.cpp", R"(#include "games/common/view_board.h")"), "");
+    EXPECT_NE(fault_of("games/gomoku/model.cpp", R"(#include "games/common/drawing/view_board.h")"),
+              "");
     EXPECT_NE(fault_of("games/gomoku/rules.h", R"(#include "view_parts.h")"), "");
     EXPECT_NE(fault_of("games/gomoku/rules.h", R"(#include "games/morris/rules.h")"), "");
     EXPECT_NE(fault_of("table/table.cpp", R"(#include "scene/scene.h")"), "");

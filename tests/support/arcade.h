@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/arcade_input.h"
+#include "games/common/arcade/arcade_input.h"
 #include "support/games.h"
 
 /// What the tests of the real-time games share.

@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "games/catalog.h"
 #include "games/common/goban/instinct.h"
-#include "games/go/simulation.h"
+#include "games/go/engine/simulation.h"
 #include "store/system.h"
 #include "table/record.h"
 

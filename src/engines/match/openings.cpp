@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "games/common/plain_text.h"
+#include "games/common/user_files/plain_text.h"
 #include "store/files.h"
 #include "table/move_text.h"
 

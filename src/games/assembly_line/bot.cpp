@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "games/assembly_line/rules.h"
-#include "games/common/habits.h"
+#include "search/habits.h"
 #include "search/matrix_game.h"
 
 namespace parlour::assembly_line {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 
 namespace parlour::assembly_line {
 namespace {

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "games/asteroids/rules.h"
-#include "games/common/view_board.h"
-#include "games/common/view_signs.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_signs.h"
 
 namespace parlour::asteroids {
 namespace {

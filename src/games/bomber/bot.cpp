@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include "games/bomber/rules.h"
-#include "games/common/footwork.h"
-#include "games/common/forecast.h"
-#include "games/common/walls.h"
+#include "games/common/walking/footwork.h"
+#include "games/common/walking/forecast.h"
+#include "games/common/walking/walls.h"
 
 namespace parlour::bomber {
 namespace {

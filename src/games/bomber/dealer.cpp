@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/reach.h"
+#include "games/common/walking/reach.h"
 
 namespace parlour::bomber {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/bomber/bot.h"
 #include "games/bomber/dealer.h"
-#include "games/common/crowd_options.h"
+#include "games/common/walking/crowd_options.h"
 #include "table/game_model.h"
 #include "table/state_of.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/form.h"
-#include "games/common/layout.h"
-#include "games/common/steered.h"
-#include "games/common/walker.h"
+#include "games/common/arcade/steered.h"
+#include "games/common/walking/layout.h"
+#include "games/common/walking/walker.h"
 
 namespace parlour::bomber {
 

@@ -3,10 +3,10 @@
 #include <numbers>
 
 #include "games/bomber/view_bomb.h"
-#include "games/common/view_arcade.h"
-#include "games/common/view_board.h"
-#include "games/common/view_hero.h"
-#include "games/common/view_walking.h"
+#include "games/common/arcade/view_arcade.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/walking/view_hero.h"
+#include "games/common/walking/view_walking.h"
 
 namespace parlour::bomber {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "games/common/view_board.h"
-#include "games/common/view_walking.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/walking/view_walking.h"
 
 namespace parlour::bomber {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/dots_and_boxes/appraise.h"
 
-#include "games/common/chances.h"
-#include "games/dots_and_boxes/search_board.h"
+#include "games/common/coaching/chances.h"
+#include "games/dots_and_boxes/engine/search_board.h"
 
 namespace parlour::dots_and_boxes {
 namespace {

@@ -3,8 +3,8 @@
 #include <bit>
 #include <span>
 
-#include "games/dots_and_boxes/search_board.h"
-#include "games/dots_and_boxes/solver.h"
+#include "games/dots_and_boxes/engine/search_board.h"
+#include "games/dots_and_boxes/engine/solver.h"
 #include "search/best_line.h"
 
 namespace parlour::dots_and_boxes {

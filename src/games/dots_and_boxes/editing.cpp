@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/common/edit_kits.h"
-#include "games/common/edits.h"
+#include "games/common/board/edit_kits.h"
+#include "games/common/board/edits.h"
 #include "games/dots_and_boxes/rules.h"
 
 namespace parlour::dots_and_boxes {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/bits.h"
+#include "games/common/board/bits.h"
 
 namespace parlour::dots_and_boxes {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/common/reasons.h"
-#include "games/dots_and_boxes/solver.h"
+#include "games/common/coaching/reasons.h"
+#include "games/dots_and_boxes/engine/solver.h"
 
 namespace parlour::dots_and_boxes {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/dots_and_boxes/view_sheet.h"
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 
 namespace parlour::dots_and_boxes {
 namespace {

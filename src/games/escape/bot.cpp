@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "games/common/footwork.h"
+#include "games/common/walking/footwork.h"
 #include "games/escape/lure.h"
 
 namespace parlour::escape {

@@ -4,7 +4,7 @@
 
 #include "core/form.h"
 #include "core/outcome.h"
-#include "games/common/walker.h"
+#include "games/common/walking/walker.h"
 
 namespace parlour::escape {
 

@@ -1,8 +1,8 @@
 #include "games/escape/dealer.h"
 
 #include "core/error.h"
-#include "games/common/layout.h"
-#include "games/common/reach.h"
+#include "games/common/walking/layout.h"
+#include "games/common/walking/reach.h"
 #include "games/escape/rules.h"
 
 namespace parlour::escape {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/arcade_input.h"
+#include "games/common/arcade/arcade_input.h"
 #include "games/escape/chase.h"
 
 /// Finds ways to win: walk to a post, and stand there until a chaser runs onto a mine.

@@ -1,4 +1,4 @@
-#include "games/common/crowd_options.h"
+#include "games/common/walking/crowd_options.h"
 #include "games/escape/bot.h"
 #include "games/escape/dealer.h"
 #include "games/escape/rules.h"

@@ -1,7 +1,7 @@
 #include "games/escape/rules.h"
 
 #include "core/text.h"
-#include "games/common/layout.h"
+#include "games/common/walking/layout.h"
 
 namespace parlour::escape {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/steered.h"
+#include "games/common/arcade/steered.h"
 #include "games/escape/chase.h"
 
 namespace parlour::escape {

@@ -1,6 +1,6 @@
 #include "games/filler/appraise.h"
 
-#include "games/common/chances.h"
+#include "games/common/coaching/chances.h"
 #include "games/filler/search_board.h"
 
 namespace parlour::filler {

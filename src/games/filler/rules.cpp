@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "games/common/turn_order.h"
+#include "games/common/board/turn_order.h"
 
 namespace parlour::filler {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <numeric>
 
-#include "games/common/turn_order.h"
+#include "games/common/board/turn_order.h"
 
 namespace parlour::filler {
 namespace {

@@ -4,8 +4,8 @@
 #include <deque>
 #include <limits>
 
-#include "games/common/cell_set.h"
-#include "games/common/turn_order.h"
+#include "games/common/board/cell_set.h"
+#include "games/common/board/turn_order.h"
 #include "games/filler/rules.h"
 
 namespace parlour::filler {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/common/view_board.h"
-#include "games/common/view_scale.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_scale.h"
 #include "games/filler/view_map.h"
 #include "games/filler/view_style.h"
 

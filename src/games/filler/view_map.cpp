@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/common/view_board.h"
-#include "games/common/view_scale.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_scale.h"
 #include "games/filler/view_style.h"
 
 namespace parlour::filler {

@@ -1,7 +1,7 @@
 #include "games/four_in_a_row/appraise.h"
 
 #include "games/assets.h"
-#include "games/common/chances.h"
+#include "games/common/coaching/chances.h"
 #include "games/four_in_a_row/book.h"
 #include "games/four_in_a_row/search_board.h"
 #include "games/four_in_a_row/solver/solver.h"

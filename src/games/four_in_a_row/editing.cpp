@@ -1,7 +1,7 @@
 #include "games/four_in_a_row/editing.h"
 
-#include "games/common/edit_kits.h"
-#include "games/common/edits.h"
+#include "games/common/board/edit_kits.h"
+#include "games/common/board/edits.h"
 #include "games/four_in_a_row/rules.h"
 
 namespace parlour::four_in_a_row {

@@ -4,7 +4,7 @@
 
 #include "core/fixed_list.h"
 #include "core/rules.h"
-#include "games/common/mark_board.h"
+#include "games/common/lines/mark_board.h"
 
 namespace parlour::four_in_a_row {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/line_search.h"
+#include "games/common/lines/line_search.h"
 #include "games/four_in_a_row/rules.h"
 
 namespace parlour::four_in_a_row {

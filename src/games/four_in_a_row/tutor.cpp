@@ -1,7 +1,7 @@
 #include "games/four_in_a_row/tutor.h"
 
-#include "games/common/forced_goal.h"
-#include "games/common/line_tutor.h"
+#include "games/common/coaching/forced_goal.h"
+#include "games/common/lines/line_tutor.h"
 #include "games/four_in_a_row/bot.h"
 #include "games/four_in_a_row/solver/solver.h"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/common/view_board.h"
-#include "games/common/view_scale.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_scale.h"
 
 namespace parlour::four_in_a_row {
 namespace {

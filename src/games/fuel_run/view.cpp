@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "games/common/view_board.h"
-#include "games/common/view_signs.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_signs.h"
 #include "games/fuel_run/rules.h"
 
 namespace parlour::fuel_run {

@@ -1,7 +1,7 @@
 #include "games/go/appraise.h"
 
 #include "games/common/goban/chances.h"
-#include "games/go/simulation.h"
+#include "games/go/engine/simulation.h"
 
 namespace parlour::go {
 namespace {

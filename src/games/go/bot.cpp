@@ -1,8 +1,8 @@
 #include "games/go/bot.h"
 
 #include "games/common/goban/instinct.h"
-#include "games/go/appraisal.h"
-#include "games/go/prior.h"
+#include "games/go/engine/prior.h"
+#include "games/go/engine/stakes.h"
 
 namespace parlour::go {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/cell_set.h"
+#include "games/common/board/cell_set.h"
 #include "games/common/goban/board.h"
 
 namespace parlour::go {

@@ -4,8 +4,8 @@
 #include "core/text.h"
 #include "games/common/goban/editing.h"
 #include "games/common/goban/notation.h"
+#include "games/go/engine/survey.h"
 #include "games/go/handicap.h"
-#include "games/go/survey.h"
 
 namespace parlour::go {
 namespace {

@@ -7,8 +7,8 @@
 #include "games/common/goban/dangers.h"
 #include "games/common/goban/quiet_reasons.h"
 #include "games/common/goban/reasons.h"
+#include "games/go/engine/survey.h"
 #include "games/go/ground.h"
-#include "games/go/survey.h"
 
 namespace parlour::go {
 namespace {

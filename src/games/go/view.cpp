@@ -2,7 +2,7 @@
 
 #include "core/decimal.h"
 #include "core/text.h"
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/go/rules.h"
 
 namespace parlour::go {

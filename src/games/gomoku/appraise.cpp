@@ -1,8 +1,8 @@
 #include "games/gomoku/appraise.h"
 
-#include "games/common/chances.h"
-#include "games/gomoku/fours.h"
-#include "games/gomoku/root_search.h"
+#include "games/common/coaching/chances.h"
+#include "games/gomoku/engine/fours.h"
+#include "games/gomoku/engine/root_search.h"
 
 namespace parlour::gomoku {
 namespace {

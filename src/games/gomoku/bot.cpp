@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/gomoku/evaluator.h"
-#include "games/gomoku/root_search.h"
+#include "games/gomoku/engine/evaluator.h"
+#include "games/gomoku/engine/root_search.h"
 
 namespace parlour::gomoku {
 namespace {

@@ -1,6 +1,6 @@
 #include "games/gomoku/editing.h"
 
-#include "games/common/edit_kits.h"
+#include "games/common/board/edit_kits.h"
 #include "games/gomoku/rules.h"
 
 namespace parlour::gomoku {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules.h"
-#include "games/common/mark_board.h"
+#include "games/common/lines/mark_board.h"
 #include "games/gomoku/stone_lines.h"
 
 namespace parlour::gomoku {

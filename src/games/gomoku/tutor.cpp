@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/line_tutor.h"
+#include "games/common/lines/line_tutor.h"
 #include "games/gomoku/rules.h"
 
 namespace parlour::gomoku {

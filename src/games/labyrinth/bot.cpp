@@ -1,6 +1,6 @@
 #include "games/labyrinth/bot.h"
 
-#include "games/common/footwork.h"
+#include "games/common/walking/footwork.h"
 #include "games/labyrinth/rules.h"
 
 namespace parlour::labyrinth {

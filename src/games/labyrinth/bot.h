@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/observation.h"
-#include "games/common/cell_set.h"
+#include "games/common/board/cell_set.h"
 #include "search/thinking.h"
 
 namespace parlour::labyrinth {

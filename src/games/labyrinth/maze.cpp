@@ -5,8 +5,8 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "games/assets.h"
-#include "games/common/plain_text.h"
-#include "games/common/walls.h"
+#include "games/common/user_files/plain_text.h"
+#include "games/common/walking/walls.h"
 #include "games/labyrinth/rules.h"
 
 namespace parlour::labyrinth {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/options.h"
-#include "games/common/layout.h"
+#include "games/common/walking/layout.h"
 
 /// A maze is known by its floor. It leads from the bottom left to the top right.
 namespace parlour::labyrinth {

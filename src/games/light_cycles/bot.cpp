@@ -1,6 +1,6 @@
 #include "games/light_cycles/bot.h"
 
-#include "games/common/walls.h"
+#include "games/common/walking/walls.h"
 #include "games/light_cycles/duel.h"
 #include "games/light_cycles/rules.h"
 

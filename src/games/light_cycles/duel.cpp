@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/walls.h"
+#include "games/common/walking/walls.h"
 #include "games/light_cycles/chambers.h"
 
 namespace parlour::light_cycles {

@@ -1,4 +1,4 @@
-#include "games/common/speed_option.h"
+#include "games/common/arcade/speed_option.h"
 #include "games/light_cycles/bot.h"
 #include "games/light_cycles/rules.h"
 #include "table/record.h"

@@ -1,6 +1,6 @@
 #include "games/light_cycles/rules.h"
 
-#include "games/common/layout.h"
+#include "games/common/walking/layout.h"
 
 namespace parlour::light_cycles {
 namespace {

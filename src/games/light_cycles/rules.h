@@ -1,9 +1,9 @@
 #pragma once
 
-#include "games/common/cell_set.h"
-#include "games/common/steered.h"
-#include "games/common/step_timer.h"
-#include "games/common/turn_queue.h"
+#include "games/common/arcade/steered.h"
+#include "games/common/arcade/step_timer.h"
+#include "games/common/arcade/turn_queue.h"
+#include "games/common/board/cell_set.h"
 
 namespace parlour::light_cycles {
 

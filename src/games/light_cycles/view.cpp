@@ -1,7 +1,7 @@
-#include "games/common/view_arcade.h"
-#include "games/common/view_board.h"
-#include "games/common/view_signs.h"
-#include "games/common/view_stepping.h"
+#include "games/common/arcade/view_arcade.h"
+#include "games/common/arcade/view_stepping.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_signs.h"
 #include "games/light_cycles/rules.h"
 
 namespace parlour::light_cycles {

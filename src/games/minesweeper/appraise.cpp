@@ -1,7 +1,7 @@
 #include "games/minesweeper/appraise.h"
 
-#include "games/minesweeper/odds.h"
 #include "games/minesweeper/rules.h"
+#include "games/minesweeper/solver/odds.h"
 #include "table/appraisal.h"
 
 namespace parlour::minesweeper {

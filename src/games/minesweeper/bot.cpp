@@ -1,7 +1,7 @@
 #include "games/minesweeper/bot.h"
 
-#include "games/minesweeper/endgame.h"
-#include "games/minesweeper/guess.h"
+#include "games/minesweeper/solver/endgame.h"
+#include "games/minesweeper/solver/guess.h"
 
 namespace parlour::minesweeper {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/minesweeper/dealer.h"
 
 #include "core/error.h"
-#include "games/minesweeper/logic.h"
+#include "games/minesweeper/solver/logic.h"
 
 namespace parlour::minesweeper {
 namespace {

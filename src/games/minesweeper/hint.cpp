@@ -1,8 +1,8 @@
 #include "games/minesweeper/hint.h"
 
 #include "core/text.h"
-#include "games/minesweeper/guess.h"
 #include "games/minesweeper/rules.h"
+#include "games/minesweeper/solver/guess.h"
 
 namespace parlour::minesweeper {
 namespace {

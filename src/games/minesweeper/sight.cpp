@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/minesweeper/logic.h"
+#include "games/minesweeper/solver/logic.h"
 
 namespace parlour::minesweeper {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/minesweeper/tutor.h"
 
 #include "games/minesweeper/hint.h"
-#include "games/minesweeper/odds.h"
+#include "games/minesweeper/solver/odds.h"
 
 namespace parlour::minesweeper {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/morris/appraise.h"
 
-#include "games/common/chances.h"
-#include "games/morris/deep_search.h"
+#include "games/common/coaching/chances.h"
+#include "games/morris/engine/deep_search.h"
 
 namespace parlour::morris {
 namespace {

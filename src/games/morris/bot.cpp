@@ -1,7 +1,7 @@
 #include "games/morris/bot.h"
 
-#include "games/morris/deep_search.h"
-#include "games/morris/search_board.h"
+#include "games/morris/engine/deep_search.h"
+#include "games/morris/engine/search_board.h"
 #include "search/levels.h"
 
 namespace parlour::morris {

@@ -1,8 +1,8 @@
 #include "games/morris/editing.h"
 
 #include "core/text.h"
-#include "games/common/edit_kits.h"
-#include "games/common/edits.h"
+#include "games/common/board/edit_kits.h"
+#include "games/common/board/edits.h"
 #include "games/morris/rules.h"
 
 namespace parlour::morris {

@@ -1,6 +1,6 @@
 #include "games/morris/prospects.h"
 
-#include "games/common/forced_goal.h"
+#include "games/common/coaching/forced_goal.h"
 
 namespace parlour::morris {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/morris/rules.h"
 
 #include "core/text.h"
-#include "games/common/bits.h"
+#include "games/common/board/bits.h"
 
 namespace parlour::morris {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/morris/tutor.h"
 
-#include "games/common/forced_goal.h"
-#include "games/common/reasons.h"
+#include "games/common/coaching/forced_goal.h"
+#include "games/common/coaching/reasons.h"
 #include "games/morris/tutor_choice.h"
 #include "games/morris/tutor_quiet.h"
 

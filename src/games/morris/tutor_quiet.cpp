@@ -1,7 +1,7 @@
 #include "games/morris/tutor_quiet.h"
 
-#include "games/common/reasons.h"
-#include "games/morris/endings.h"
+#include "games/common/coaching/reasons.h"
+#include "games/morris/engine/endings.h"
 
 namespace parlour::morris {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/morris/view_input.h"
 
-#include "games/common/view_board.h"
-#include "games/common/view_pieces.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_pieces.h"
 #include "games/morris/rules.h"
 #include "games/morris/view_layout.h"
 

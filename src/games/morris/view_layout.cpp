@@ -1,6 +1,6 @@
 #include "games/morris/view_layout.h"
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/morris/board.h"
 
 namespace parlour::morris {

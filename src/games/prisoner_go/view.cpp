@@ -1,6 +1,6 @@
 #include "games/common/goban/view.h"
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/prisoner_go/rules.h"
 
 namespace parlour::prisoner_go {

@@ -1,6 +1,6 @@
 #include "games/quixo/appraise.h"
 
-#include "games/common/chances.h"
+#include "games/common/coaching/chances.h"
 #include "games/quixo/search_board.h"
 #include "games/quixo/tablebase.h"
 

@@ -1,7 +1,7 @@
 #include "games/quixo/editing.h"
 
-#include "games/common/edit_kits.h"
-#include "games/common/edits.h"
+#include "games/common/board/edit_kits.h"
+#include "games/common/board/edits.h"
 #include "games/quixo/rules.h"
 
 namespace parlour::quixo {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/common/forced_goal.h"
-#include "games/common/reasons.h"
+#include "games/common/coaching/forced_goal.h"
+#include "games/common/coaching/reasons.h"
 #include "games/quixo/rules.h"
 
 namespace parlour::quixo {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/quixo/view_tray.h"
 
 namespace parlour::quixo {

@@ -1,6 +1,6 @@
 #include "games/reversi/appraise.h"
 
-#include "games/common/chances.h"
+#include "games/common/coaching/chances.h"
 #include "games/reversi/engine/analysis.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/search_board.h"

@@ -1,6 +1,6 @@
 #include "games/reversi/editing.h"
 
-#include "games/common/edit_kits.h"
+#include "games/common/board/edit_kits.h"
 #include "games/reversi/rules.h"
 
 namespace parlour::reversi {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/edits.h"
+#include "games/common/board/edits.h"
 #include "games/reversi/engine/kernels.h"
 
 namespace parlour::reversi {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/reasons.h"
+#include "games/common/coaching/reasons.h"
 #include "games/reversi/endgame.h"
 #include "games/reversi/evaluation.h"
 #include "games/reversi/prospect.h"

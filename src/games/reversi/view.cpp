@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "games/common/view_board.h"
-#include "games/common/view_pieces.h"
-#include "games/common/view_places.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_pieces.h"
+#include "games/common/drawing/view_places.h"
 #include "games/reversi/rules.h"
 #include "games/reversi/view_felt.h"
 #include "scene/game_view.h"

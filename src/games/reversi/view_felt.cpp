@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/seat.h"
-#include "games/common/view_board.h"
-#include "games/common/view_pieces.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_pieces.h"
 
 namespace parlour::reversi {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "games/common/habits.h"
 #include "games/robot_pigs/evaluation.h"
 #include "games/robot_pigs/rules.h"
+#include "search/habits.h"
 #include "search/matrix_game.h"
 
 namespace parlour::robot_pigs {

@@ -1,4 +1,4 @@
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/robot_pigs/view_arena.h"
 #include "games/robot_pigs/view_editor.h"
 #include "games/robot_pigs/view_replay.h"

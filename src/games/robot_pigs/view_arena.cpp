@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/robot_pigs/view_style.h"
 
 namespace parlour::robot_pigs {

@@ -1,6 +1,6 @@
 #include "games/robot_pigs/view_console.h"
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/robot_pigs/view_style.h"
 
 namespace parlour::robot_pigs {

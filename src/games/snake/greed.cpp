@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "games/common/reach.h"
+#include "games/common/walking/reach.h"
 #include "games/snake/foresight.h"
 
 namespace parlour::snake {

@@ -1,4 +1,4 @@
-#include "games/common/speed_option.h"
+#include "games/common/arcade/speed_option.h"
 #include "games/snake/bot.h"
 #include "table/record.h"
 #include "table/state_of.h"

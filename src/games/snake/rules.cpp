@@ -1,6 +1,6 @@
 #include "games/snake/rules.h"
 
-#include "games/common/reach.h"
+#include "games/common/walking/reach.h"
 
 namespace parlour::snake {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/form.h"
 #include "core/grid.h"
-#include "games/common/steered.h"
-#include "games/common/step_timer.h"
-#include "games/common/turn_queue.h"
+#include "games/common/arcade/steered.h"
+#include "games/common/arcade/step_timer.h"
+#include "games/common/arcade/turn_queue.h"
 #include "games/snake/body.h"
 
 namespace parlour::snake {

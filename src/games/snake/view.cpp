@@ -1,8 +1,8 @@
-#include "games/common/view_arcade.h"
-#include "games/common/view_board.h"
-#include "games/common/view_signs.h"
-#include "games/common/view_stepping.h"
-#include "games/common/view_walking.h"
+#include "games/common/arcade/view_arcade.h"
+#include "games/common/arcade/view_stepping.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_signs.h"
+#include "games/common/walking/view_walking.h"
 #include "games/snake/view_body.h"
 
 namespace parlour::snake {

@@ -1,6 +1,6 @@
 #include "games/stealth/dealer.h"
 
-#include "games/common/reach.h"
+#include "games/common/walking/reach.h"
 
 namespace parlour::stealth {
 namespace {

@@ -1,5 +1,5 @@
-#include "games/common/crowd_options.h"
-#include "games/common/footwork.h"
+#include "games/common/walking/crowd_options.h"
+#include "games/common/walking/footwork.h"
 #include "games/stealth/dealer.h"
 #include "table/game_model.h"
 #include "table/state_of.h"

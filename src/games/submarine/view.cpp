@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/common/view_board.h"
-#include "games/common/view_signs.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_signs.h"
 #include "games/submarine/rules.h"
 
 namespace parlour::submarine {

@@ -1,7 +1,7 @@
 #include "games/tanks/rules.h"
 
 #include "core/text.h"
-#include "games/common/turn_order.h"
+#include "games/common/board/turn_order.h"
 #include "games/tanks/terrain.h"
 
 namespace parlour::tanks {

@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "games/common/number_rows.h"
+#include "games/common/user_files/number_rows.h"
 
 namespace parlour::tanks {
 namespace {

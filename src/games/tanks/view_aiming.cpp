@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/tanks/view_battle.h"
 #include "games/tanks/view_scenery.h"
 

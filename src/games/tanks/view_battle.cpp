@@ -1,6 +1,6 @@
 #include "games/tanks/view_battle.h"
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "games/tanks/view_scenery.h"
 
 namespace parlour::tanks {

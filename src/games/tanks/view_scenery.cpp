@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/random.h"
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 
 namespace parlour::tanks {
 namespace {

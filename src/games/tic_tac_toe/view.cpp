@@ -1,7 +1,7 @@
-#include "games/common/view_board.h"
-#include "games/common/view_lines.h"
-#include "games/common/view_pieces.h"
-#include "games/common/view_places.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_pieces.h"
+#include "games/common/drawing/view_places.h"
+#include "games/common/lines/view_lines.h"
 #include "games/tic_tac_toe/rules.h"
 
 namespace parlour::tic_tac_toe {

@@ -1,6 +1,6 @@
 #include "games/tricky_five/appraise.h"
 
-#include "games/common/chances.h"
+#include "games/common/coaching/chances.h"
 #include "games/tricky_five/search_board.h"
 #include "search/expectimax.h"
 

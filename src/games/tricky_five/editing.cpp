@@ -1,6 +1,6 @@
 #include "games/tricky_five/editing.h"
 
-#include "games/common/edit_kits.h"
+#include "games/common/board/edit_kits.h"
 #include "games/tricky_five/rules.h"
 
 namespace parlour::tricky_five {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/threats.h"
+#include "games/common/lines/threats.h"
 #include "search/expectimax.h"
 
 namespace parlour::tricky_five {

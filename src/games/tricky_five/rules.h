@@ -2,7 +2,7 @@
 
 #include "core/form.h"
 #include "core/rules.h"
-#include "games/common/mark_board.h"
+#include "games/common/lines/mark_board.h"
 
 namespace parlour::tricky_five {
 

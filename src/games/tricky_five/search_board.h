@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/five_search.h"
+#include "games/common/lines/five_search.h"
 #include "games/tricky_five/erasures.h"
 #include "games/tricky_five/rules.h"
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "games/common/line_tutor.h"
+#include "games/common/lines/line_tutor.h"
 #include "games/tricky_five/rules.h"
 
 namespace parlour::tricky_five {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "games/common/view_board.h"
-#include "games/common/view_lines.h"
-#include "games/common/view_places.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_places.h"
+#include "games/common/lines/view_lines.h"
 #include "games/tricky_five/rules.h"
 #include "scene/game_view.h"
 

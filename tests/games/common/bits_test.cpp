@@ -1,4 +1,4 @@
-#include "games/common/bits.h"
+#include "games/common/board/bits.h"
 
 #include <gtest/gtest.h>
 

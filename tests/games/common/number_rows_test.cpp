@@ -1,4 +1,4 @@
-#include "games/common/number_rows.h"
+#include "games/common/user_files/number_rows.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "games/common/threats.h"
+#include "games/common/lines/threats.h"
 
 #include <gtest/gtest.h>
 

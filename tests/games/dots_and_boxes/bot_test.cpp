@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "games/dots_and_boxes/endgame.h"
-#include "games/dots_and_boxes/search_board.h"
+#include "games/dots_and_boxes/engine/endgame.h"
+#include "games/dots_and_boxes/engine/search_board.h"
 #include "search/best_line.h"
 #include "support/bots.h"
 

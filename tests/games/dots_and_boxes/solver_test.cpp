@@ -1,4 +1,4 @@
-#include "games/dots_and_boxes/solver.h"
+#include "games/dots_and_boxes/engine/solver.h"
 
 #include <gmock/gmock.h>
 

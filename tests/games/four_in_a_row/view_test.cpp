@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 #include "scene/blend.h"
 #include "scene/targeting.h"
 #include "support/games.h"

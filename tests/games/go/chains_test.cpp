@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "games/common/goban/tactics.h"
-#include "games/go/features.h"
+#include "games/go/engine/features.h"
 
 namespace parlour::goban {
 namespace {

@@ -1,9 +1,9 @@
 
 #include <gmock/gmock.h>
 
-#include "games/gomoku/evaluator.h"
-#include "games/gomoku/fours.h"
-#include "games/gomoku/root_search.h"
+#include "games/gomoku/engine/evaluator.h"
+#include "games/gomoku/engine/fours.h"
+#include "games/gomoku/engine/root_search.h"
 #include "positions.h"
 
 namespace parlour::test {

@@ -1,4 +1,4 @@
-#include "games/minesweeper/endgame.h"
+#include "games/minesweeper/solver/endgame.h"
 
 #include <gmock/gmock.h>
 

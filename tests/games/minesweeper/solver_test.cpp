@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "games/minesweeper/laid.h"
-#include "games/minesweeper/odds.h"
+#include "games/minesweeper/solver/odds.h"
 #include "table/tutor.h"
 
 namespace parlour::test {

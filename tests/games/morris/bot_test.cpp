@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "games/morris/search_board.h"
+#include "games/morris/engine/search_board.h"
 #include "support/bots.h"
 
 namespace parlour::test {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "games/morris/deep_search.h"
-#include "games/morris/endings.h"
-#include "games/morris/evaluation.h"
+#include "games/morris/engine/deep_search.h"
+#include "games/morris/engine/endings.h"
+#include "games/morris/engine/evaluation.h"
 #include "support/every_game.h"
 
 namespace parlour::test {

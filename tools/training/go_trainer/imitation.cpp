@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "games/common/goban/instinct.h"
-#include "games/go/impulses.h"
-#include "games/go/prior.h"
+#include "games/go/engine/impulses.h"
+#include "games/go/engine/prior.h"
 
 namespace parlour::go::trainer {
 namespace {

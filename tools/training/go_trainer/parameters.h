@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/fixed_list.h"
-#include "games/go/features.h"
+#include "games/go/engine/features.h"
 
 namespace parlour::go::trainer {
 

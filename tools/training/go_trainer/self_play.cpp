@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "games/common/goban/instinct.h"
-#include "games/go/prior.h"
+#include "games/go/engine/prior.h"
 
 namespace parlour::go::trainer {
 namespace {

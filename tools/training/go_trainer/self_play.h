@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/go/simulation.h"
+#include "games/go/engine/simulation.h"
 
 namespace parlour::go::trainer {
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "games/gomoku/evaluator.h"
-#include "games/gomoku/fours.h"
+#include "games/gomoku/engine/evaluator.h"
+#include "games/gomoku/engine/fours.h"
 
 namespace parlour::gomoku {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/gomoku/root_search.h"
+#include "games/gomoku/engine/root_search.h"
 
 namespace parlour::gomoku {
 

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "core/error.h"
-#include "games/morris/endings.h"
+#include "games/morris/engine/endings.h"
 #include "store/files.h"
 
 namespace parlour::morris {

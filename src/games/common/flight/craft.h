@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/form.h"
-#include "games/common/arcade_input.h"
+#include "games/common/arcade/arcade_input.h"
 
 namespace parlour::flight {
 

@@ -2,8 +2,8 @@
 
 #include <concepts>
 
+#include "games/common/arcade/steered.h"
 #include "games/common/flight/field.h"
-#include "games/common/steered.h"
 
 namespace parlour::flight {
 

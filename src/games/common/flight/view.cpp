@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/common/view_board.h"
+#include "games/common/drawing/view_board.h"
 
 namespace parlour::flight {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/common/arcade/view_arcade.h"
 #include "games/common/flight/field.h"
-#include "games/common/view_arcade.h"
 
 /// What the views of the games with falling things share.
 namespace parlour::flight {

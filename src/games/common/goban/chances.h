@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/chances.h"
+#include "games/common/coaching/chances.h"
 #include "games/common/goban/instinct.h"
 #include "search/mcts.h"
 

@@ -1,6 +1,6 @@
 #include "games/common/goban/editing.h"
 
-#include "games/common/edit_kits.h"
+#include "games/common/board/edit_kits.h"
 #include "games/common/goban/notation.h"
 
 namespace parlour::goban {

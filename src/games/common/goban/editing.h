@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/edits.h"
+#include "games/common/board/edits.h"
 #include "games/common/goban/board.h"
 #include "table/edit_kit.h"
 

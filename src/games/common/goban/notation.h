@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "games/common/edits.h"
+#include "games/common/board/edits.h"
 
 /// Points as the Go Text Protocol names them: columns skip `i`, and rows count from the bottom.
 namespace parlour::goban {

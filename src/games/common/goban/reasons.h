@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/common/coaching/reasons.h"
 #include "games/common/goban/tried_stone.h"
-#include "games/common/reasons.h"
 
 /// Why a stone is good, in any game on a Go board.
 namespace parlour::goban {

@@ -4,11 +4,11 @@
 
 #include "core/rules.h"
 #include "core/text.h"
+#include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_grid.h"
+#include "games/common/drawing/view_pieces.h"
+#include "games/common/drawing/view_places.h"
 #include "games/common/goban/notation.h"
-#include "games/common/view_board.h"
-#include "games/common/view_grid.h"
-#include "games/common/view_pieces.h"
-#include "games/common/view_places.h"
 
 namespace parlour::goban {
 namespace {

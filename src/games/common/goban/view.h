@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "games/common/cell_set.h"
+#include "games/common/board/cell_set.h"
 #include "games/common/goban/board.h"
 #include "scene/game_view.h"
 

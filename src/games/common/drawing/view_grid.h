@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/common/lines/runs.h"
+#include "scene/item.h"
+
+namespace parlour::scene {
+
+/// The lines of a square board whose pieces stand on the crossings, which are the
+/// centres of cell_box(). With joined edges the lines run off the board.
+void add_ruled_grid(Items& backdrop, int side, Colour ink, Edges edges = Edges::closed);
+
+}  // namespace parlour::scene
