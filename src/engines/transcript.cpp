@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/lines/runs.h"
+#include "games/common/board/mark.h"
 
 namespace parlour::engines {
 namespace {

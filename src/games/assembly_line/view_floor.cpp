@@ -100,8 +100,8 @@ void Floor::add_belt(Items& items) const {
 
 Scene Floor::scene_of(const Line& line, int legs) const {
     const Rect slab{0, 0, width, desk_ + 1.5};
-    Scene scene{.bounds = slab.inset(-0.02 * width), .natural_scale = 62};
-    add_slab(scene.backdrop, slab, ground, width);
+    Scene scene = slab_scene(slab, ground, width);
+    scene.natural_scale = 62;
     add_floor_tiles(scene.backdrop, slab);
     scene.backdrop.push_back({shelf, Box{desk, 0.22}});
     scene.backdrop.push_back({{0.3, desk_ - 1.2, width - 0.6, 2.4}, Box{desk, 0.22}});

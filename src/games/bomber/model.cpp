@@ -1,7 +1,8 @@
 #include "games/bomber/bot.h"
 #include "games/bomber/dealer.h"
+#include "games/common/board/square_board.h"
+#include "games/common/walking/against_the_clock.h"
 #include "games/common/walking/crowd_options.h"
-#include "table/game_model.h"
 #include "table/state_of.h"
 
 namespace parlour::bomber {
@@ -22,17 +23,13 @@ std::string deal(const Options& options, Random& random) {
 }  // namespace
 
 GameModel model() {
-    return {.id = "bomber",
-            .name = say("Bomber"),
-            .summary = say("Drop a bomb in their path, and run"),
-            .pace = Pace::real_time,
-            .options = options(),
-            .seat_count = always_seats<1>,
-            .deal = deal,
-            .start = start_with<Position>,
-            .bot = choose_input,
-            .length_cap = arcade_length_cap,
-            .ranking = Ranking{.judge = fastest_win}};
+    return against_the_clock({.id = "bomber",
+                              .name = say("Bomber"),
+                              .summary = say("Drop a bomb in their path, and run"),
+                              .options = options(),
+                              .deal = deal,
+                              .start = start_with<Position>,
+                              .bot = choose_input});
 }
 
 }  // namespace parlour::bomber

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/common/board/square_board.h"
+
 namespace parlour::bomber {
 
 int Sight::enemies_left() const {

@@ -1,9 +1,9 @@
 #include "games/escape/dealer.h"
 
 #include "core/error.h"
-#include "games/common/walking/layout.h"
+#include "games/common/board/cell_names.h"
+#include "games/common/board/square_board.h"
 #include "games/common/walking/reach.h"
-#include "games/escape/rules.h"
 
 namespace parlour::escape {
 namespace {
@@ -47,7 +47,7 @@ std::string deal_mines(const Options& options, Random& random) {
     for (int tries = 0; tries < most_tries; ++tries) {
         const auto mines = random_mines(square_board(options), count, random);
         if (mines && !is_won_by_standing_still(Chase(*mines)) && find_win(Chase(*mines))) {
-            return write_mines(*mines);
+            return cell_names(mines->cells());
         }
     }
     throw Error(say_count(count, "no fair board of this size with {0} mine was found",

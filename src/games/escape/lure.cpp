@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/common/walking/reach.h"
+#include "games/common/board/steps.h"
 
 namespace parlour::escape {
 namespace {

@@ -1,8 +1,8 @@
+#include "games/common/walking/against_the_clock.h"
 #include "games/common/walking/crowd_options.h"
 #include "games/escape/bot.h"
 #include "games/escape/dealer.h"
 #include "games/escape/rules.h"
-#include "table/game_model.h"
 #include "table/state_of.h"
 
 namespace parlour::escape {
@@ -20,17 +20,13 @@ OptionSchema options() {
 }  // namespace
 
 GameModel model() {
-    return {.id = "escape",
-            .name = say("Escape"),
-            .summary = say("Lure two robots onto the mines"),
-            .pace = Pace::real_time,
-            .options = options(),
-            .seat_count = always_seats<1>,
-            .deal = deal_mines,
-            .start = start_with<Position>,
-            .bot = choose_input,
-            .length_cap = arcade_length_cap,
-            .ranking = Ranking{.judge = fastest_win}};
+    return against_the_clock({.id = "escape",
+                              .name = say("Escape"),
+                              .summary = say("Lure two robots onto the mines"),
+                              .options = options(),
+                              .deal = deal_mines,
+                              .start = start_with<Position>,
+                              .bot = choose_input});
 }
 
 }  // namespace parlour::escape

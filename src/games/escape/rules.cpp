@@ -1,7 +1,7 @@
 #include "games/escape/rules.h"
 
 #include "core/text.h"
-#include "games/common/walking/layout.h"
+#include "games/common/board/square_board.h"
 
 namespace parlour::escape {
 namespace {
@@ -21,12 +21,6 @@ CellSet read_mines(const Start& start) {
 }
 
 }  // namespace
-
-std::string write_mines(const CellSet& mines) {
-    std::vector<std::string> names;
-    for (const Cell cell : mines.cells()) names.push_back(cell_name(cell));
-    return join(names, " ");
-}
 
 Position::Position(const Start& start) : now_(read_mines(start)) {}
 

@@ -5,10 +5,7 @@
 
 namespace parlour::escape {
 
-/// As a deal: the mines' cells, with spaces between them.
-[[nodiscard]] std::string write_mines(const CellSet& mines);
-
-/// A chase among the mines that Start::deal lays out.
+/// A chase among the mines that Start::deal lays out, as cell_names() writes them.
 class Position : public Steered<direction_inputs> {
 public:
     explicit Position(const Start& start);

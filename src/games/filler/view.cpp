@@ -1,7 +1,6 @@
 #include "core/text.h"
 #include "games/common/drawing/view_board.h"
 #include "games/common/drawing/view_places.h"
-#include "games/common/drawing/view_scale.h"
 #include "games/filler/rules.h"
 #include "games/filler/view_legend.h"
 #include "games/filler/view_map.h"

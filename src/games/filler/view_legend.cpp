@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "games/common/drawing/view_board.h"
-#include "games/common/drawing/view_scale.h"
 #include "games/filler/view_map.h"
 #include "games/filler/view_style.h"
 
@@ -50,7 +49,7 @@ Item Legend::highlight(Hue hue) const {
 }
 
 void Legend::add_to(Scene& scene, const Board& board, SeatSet playing) const {
-    scene.bounds = holding(scene.bounds, strip_.inset(-0.02 * scale_));
+    scene.bounds = holding(scene.bounds, strip_.inset(-shadow_reach(scale_)));
     add_slab(scene.backdrop, strip_, colours::slab, scale_);
     const auto tile_box = [this](Hue hue) {
         const Rect box = button(hue);

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "games/common/drawing/view_board.h"
-#include "games/common/drawing/view_scale.h"
 #include "games/filler/view_style.h"
 
 namespace parlour::filler {
@@ -93,11 +92,9 @@ Path shore_of(const Board& board, Seat seat) {
 Scene map_scene(const Board& board, const MapStyle& style) {
     const Size size = board.size();
     const double scale = scale_of(size);
-    const Rect grid{0, 0, 1.0 * size.width, 1.0 * size.height};
-    const Rect slab = grid.inset(-rim_share * scale);
-    Scene scene{.bounds = slab.inset(-0.02 * scale),
-                .natural_scale = std::clamp(660 / scale, 17.0, 80.0)};
-    add_slab(scene.backdrop, slab, colours::slab, scale);
+    const Rect grid = grid_box(size);
+    Scene scene = slab_scene(grid.inset(-rim_share * scale), colours::slab, scale);
+    scene.natural_scale = std::clamp(660 / scale, 17.0, 80.0);
     scene.backdrop.push_back({grid, Box{colours::well, 0.2}});
 
     add_cells(scene.items, board, style);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "games/common/drawing/view_board.h"
-#include "games/common/drawing/view_scale.h"
 
 namespace parlour::four_in_a_row {
 namespace {
@@ -38,7 +37,7 @@ Scene rack_scene(Size size, bool numbered) {
     const double scale = scale_of(size);
     const Rect stand = foot_box(size);
     const double top = above_column(0).y;
-    const double shadow = 0.02 * scale;
+    const double shadow = shadow_reach(scale);
     Scene scene{
         .bounds = {stand.x - shadow, top, stand.width + 2 * shadow, stand.bottom() + shadow - top},
         .natural_scale = std::clamp(620 / scale, 26.0, 84.0)};

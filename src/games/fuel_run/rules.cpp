@@ -29,7 +29,7 @@ struct Growth {
 };
 
 constexpr Growth speed{.start = 140, .surge = 180, .surge_seconds = 15, .each_minute = 45};
-/// The fuel cells bring 10,000 drops a tick, if none is missed.
+/// In drops a tick. In the end it is more than the 10,000 that the fuel cells bring.
 constexpr Growth burn{.start = 4200, .surge = 3500, .surge_seconds = 5, .each_minute = 400};
 
 }  // namespace
@@ -38,16 +38,12 @@ int speed_at(int ticks) {
     return speed.at(ticks);
 }
 
-int burn_at(int ticks) {
-    return burn.at(ticks);
-}
-
 Sight::Sight() : Field(road, bike, starting_cell) {}
 
 void Sight::tick(Random& dice) {
     advance();
     distance += speed_at(ticks - 1);
-    fuel = std::clamp(fuel + take_touching() * drops_per_cell - burn_at(ticks), 0, full_tank);
+    fuel = std::clamp(fuel + take_touching() * drops_per_cell - burn.at(ticks), 0, full_tank);
     over = fuel == 0;
     if (ticks % supply_ticks == 0) {
         add({.place = above_column(dice.below(road.width)), .radius = cell_radius});

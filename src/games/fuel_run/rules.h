@@ -14,8 +14,6 @@ inline constexpr int full_tank = 6 * drops_per_cell;
 
 /// In grains a tick, after so many ticks.
 [[nodiscard]] int speed_at(int ticks);
-/// In drops a tick, after so many ticks. In the end it is more than all the fuel cells bring.
-[[nodiscard]] int burn_at(int ticks);
 
 struct Sight : flight::Field {
     static constexpr auto inputs = flight::sideways_inputs;

@@ -23,7 +23,7 @@ Action action_at(int move) {
 
 }  // namespace
 
-parlour::Appraisal appraise(const Observation& seen, Thinking& thinking) {
+Appraisal appraise(const Observation& seen, Thinking& thinking) {
     const auto& position = seen.as<Position>();
     const Seat seat = position.to_move().first();
     if (position.in_reckoning()) {

@@ -5,6 +5,6 @@
 namespace parlour::go {
 
 /// For GameModel::appraise.
-[[nodiscard]] parlour::Appraisal appraise(const Observation& seen, Thinking& thinking);
+[[nodiscard]] Appraisal appraise(const Observation& seen, Thinking& thinking);
 
 }  // namespace parlour::go

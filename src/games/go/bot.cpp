@@ -94,13 +94,13 @@ public:
         thinking_.report_outlook(0);
         const bool after_pass = position_.board().passes() > 0;
         if (after_pass || is_well_begun() || moves.empty()) {
-            appraisal_.emplace(position_, thinking_);
-            thinking_.report_outlook(appraisal_->outlook());
-            if (after_pass && appraisal_->is_finished(moves)) return nowhere;
+            stakes_.emplace(position_, thinking_);
+            thinking_.report_outlook(stakes_->outlook());
+            if (after_pass && stakes_->is_finished(moves)) return nowhere;
             hold_back_idle(moves);
         }
         const Spot move = moves.size() == 1 ? moves.front().move : search_among(moves);
-        if (move != nowhere && is_well_begun() && appraisal_->is_hopeless() && !sees_a_chance_) {
+        if (move != nowhere && is_well_begun() && stakes_->is_hopeless() && !sees_a_chance_) {
             thinking_.concede();
         }
         return move;
@@ -118,7 +118,7 @@ private:
     }
 
     [[nodiscard]] bool is_idle(Spot move) const {
-        return move != nowhere && appraisal_ && appraisal_->is_idle(cell_of(move));
+        return move != nowhere && stakes_ && stakes_->is_idle(cell_of(move));
     }
 
     /// Leaves the pass as the natural move once all others are idle.
@@ -136,7 +136,7 @@ private:
     void run_search(const Candidates& moves) {
         search::TreePolicy policy = Simulation::tree_policy;
         // No playout passes early, so only this guess gets the pass a fair trial in a won game.
-        if (appraisal_) policy.first_guess = static_cast<float>(appraisal_->mean_reward());
+        if (stakes_) policy.first_guess = static_cast<float>(stakes_->mean_reward());
         // The earlier tree has the other half.
         const std::size_t bytes =
             std::min(tree_bytes(skill_, game_.board(), thinking_), thinking_.budget().memory / 2);
@@ -175,7 +175,7 @@ private:
     Thinking& thinking_;
     const Skill& skill_;
     Simulation game_;
-    std::optional<Appraisal> appraisal_;
+    std::optional<Stakes> stakes_;
     std::unique_ptr<Search> search_;
     bool sees_a_chance_ = false;
 };

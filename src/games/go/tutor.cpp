@@ -22,17 +22,12 @@ bool is_neutral(const Stones& stones, Cell point) {
 }
 
 Message why_stone(const Position& position, Cell point) {
-    static constexpr int few_liberties = 3;
-    const StoneReason strengthens = [](const auto& stone) {
-        return gains_liberties(stone, few_liberties);
-    };
-    const StoneReason presses = [](const auto& stone) {
-        return takes_a_liberty(stone, few_liberties);
-    };
+    constexpr int few_liberties = 3;
     const TrialOf trial(position);
-    return reason_for(TriedStone(trial, point), {takes_the_middle, plays_a_corner, closes_territory,
-                                                 strengthens, blocks_the_way, spoils_an_eye,
-                                                 extends_along_a_side, shifts_the_areas, presses});
+    return reason_for(TriedStone(trial, point),
+                      {takes_the_middle, plays_a_corner, closes_territory,
+                       strengthens<few_liberties>, blocks_the_way, spoils_an_eye,
+                       extends_along_a_side, shifts_the_areas, presses<few_liberties>});
 }
 
 /// {0} and {1} are the seat's points and its opponent's.
@@ -94,20 +89,10 @@ Message explain(const Observation& seen, std::string_view text, Thinking& /*thin
     return why_in_count(position, action, *seen.viewer);
 }
 
-std::vector<Threat> threats(const Observation& seen) {
-    if (seen.outcome) return {};
-    return dangers(TrialOf(seen.as<Position>()));
-}
-
 std::vector<Estimate> territory(const Observation& seen, Thinking& thinking) {
-    constexpr int fewest_playouts = 16;
-    constexpr int most_playouts = 400;
+    constexpr int playouts = 400;
     const auto& position = seen.as<Position>();
-    Survey survey(position);
-    for (int done = 1; done <= most_playouts; ++done) {
-        const int moves = survey.add_playout(thinking.random());
-        if (!thinking.spend(moves) && done >= fewest_playouts) break;
-    }
+    const Survey survey = Survey::quick(position, playouts, thinking);
     const Size size = position.board().size();
     std::vector<Estimate> points;
     for (const Cell point : size) {
@@ -121,7 +106,7 @@ std::vector<Estimate> territory(const Observation& seen, Thinking& thinking) {
 
 Tutor tutor() {
     return {.explain = explain,
-            .threats = threats,
+            .threats = dangers_in<Position>,
             .estimate = territory,
             .estimate_name = say("Territory")};
 }

@@ -32,7 +32,7 @@ Scene empty_board(const Position& position, const Preferences& preferences) {
     Scene scene = board_scene(size, style);
     scene.natural_scale = 38;
     scene.backdrop.push_back(
-        {scene.bounds.inset(0.02 * size.width), Sprite{"common/art/grain.svg", palette::on_wood}});
+        {slab_of(scene, size), Sprite{"common/art/grain.svg", palette::on_wood}});
     add_ruled_grid(scene.backdrop, size.width, palette::on_wood, position.edges());
     add_star_points(scene.backdrop, size.width);
     scene.seats = {piece_card(0, preferences), piece_card(1, preferences)};

@@ -4,7 +4,6 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "games/assets.h"
 #include "games/common/user_files/plain_text.h"
 #include "games/common/walking/walls.h"
 #include "games/labyrinth/rules.h"
@@ -82,27 +81,6 @@ CellSet read_maze(std::string_view text) {
 
 std::string write_maze(const CellSet& floor) {
     return join(floor_rows(floor), "/");
-}
-
-std::vector<CellSet> ready_made_mazes(std::string_view size) {
-    const std::string prefix = "labyrinth/mazes/" + (size == "any" ? "" : std::string(size) + "-");
-    std::vector<CellSet> mazes;
-    for (const Asset& asset : assets()) {
-        if (asset.path.starts_with(prefix)) mazes.push_back(read_maze(asset.text));
-    }
-    return mazes;
-}
-
-std::string deal_maze(const Options& options, Random& random) {
-    const auto own = options.data("map");
-    Layout layout{own ? read_maze(*own) : random.pick(ready_made_mazes(options.word("size")))};
-    const CellSet lairs = reachable(layout.floor, layout.start()) -
-                          CellSet::around(layout.floor.size(), layout.start(), light_radius);
-    // The exit of even the smallest maze is beyond the light, so there is always one.
-    const Cell lair = random.pick(lairs.cells());
-    layout.wanderers = {{lair, random.pick(open_ways(layout.floor, lair))}};
-    layout.paths = random.next() >> 32;
-    return write_layout(layout);
 }
 
 }  // namespace parlour::labyrinth

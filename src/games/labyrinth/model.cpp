@@ -1,7 +1,8 @@
+#include "games/common/walking/against_the_clock.h"
 #include "games/labyrinth/bot.h"
+#include "games/labyrinth/dealer.h"
 #include "games/labyrinth/maze.h"
 #include "games/labyrinth/rules.h"
-#include "table/game_model.h"
 #include "table/state_of.h"
 
 namespace parlour::labyrinth {
@@ -25,17 +26,13 @@ OptionSchema options() {
 }  // namespace
 
 GameModel model() {
-    return {.id = "labyrinth",
-            .name = say("Labyrinth"),
-            .summary = say("Find the way out before the dragon finds you"),
-            .pace = Pace::real_time,
-            .options = options(),
-            .seat_count = always_seats<1>,
-            .deal = deal_maze,
-            .start = start_with<Position>,
-            .bot = Autopilot{},
-            .length_cap = arcade_length_cap,
-            .ranking = Ranking{.judge = fastest_win}};
+    return against_the_clock({.id = "labyrinth",
+                              .name = say("Labyrinth"),
+                              .summary = say("Find the way out before the dragon finds you"),
+                              .options = options(),
+                              .deal = deal_maze,
+                              .start = start_with<Position>,
+                              .bot = Autopilot{}});
 }
 
 }  // namespace parlour::labyrinth

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "games/common/arcade/view_arcade.h"
+#include "games/common/board/steps.h"
 #include "games/common/drawing/view_board.h"
 #include "games/common/drawing/view_signs.h"
 #include "games/common/walking/view_hero.h"
@@ -25,7 +26,7 @@ constexpr Colour masonry = rgb(0x7d6470);
 Scene dark_hall(Size size) {
     Scene scene = board_scene(size, {.slab = rock, .labelled = false});
     scene.natural_scale = walking_scale(size);
-    const Rect hall{0, 0, 1.0 * size.width, 1.0 * size.height};
+    const Rect hall = grid_box(size);
     scene.window = hall;
     scene.backdrop.push_back({hall, Box{darkness, 0.1}});
     scene.backdrop.push_back({hall, Sprite{"labyrinth/art/gloom.svg", mist}});
@@ -41,7 +42,7 @@ void add_lit_cells(Items& items, const Sight& sight, Point lamp) {
         const double light = std::clamp(1.2 - 0.075 * (gap.x * gap.x + gap.y * gap.y), 0.1, 1.0);
         const Look look =
             sight.floor.contains(cell)
-                ? Look(Sprite{"labyrinth/art/flagstones.svg", flagstones[(cell.x + cell.y) % 2]})
+                ? Look(Sprite{"labyrinth/art/flagstones.svg", flagstones[parity_of(cell)]})
                 : Look(wall_sprite(cell, masonry));
         items.push_back({.box = cell_box(cell), .look = look, .opacity = light});
     }

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
+#include "games/common/board/steps.h"
+
 namespace parlour::light_cycles {
 namespace {
-
-int colour_of(Cell cell) {
-    return (cell.x + cell.y) % 2;
-}
 
 /// The chambers are the biconnected components, found as Hopcroft and Tarjan (1973) do.
 class Survey {
@@ -23,7 +21,7 @@ public:
 
     Part visit(Cell cell) {
         const int order = order_[cell] = ++visited_;
-        const int colour = colour_of(cell);
+        const int colour = parity_of(cell);
         Part part{order};
         part.cells[colour] = 1;
         for (const Cell step : adjacent_offsets) {

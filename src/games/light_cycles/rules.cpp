@@ -1,6 +1,6 @@
 #include "games/light_cycles/rules.h"
 
-#include "games/common/walking/layout.h"
+#include "games/common/board/square_board.h"
 
 namespace parlour::light_cycles {
 namespace {

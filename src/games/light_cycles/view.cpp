@@ -19,7 +19,7 @@ Scene arena(Size size) {
     Scene scene = board_scene(size, {.slab = rgb(0x1b2140, 0x141931), .labelled = false});
     const double side = size.width;
     scene.natural_scale = std::max(13.0, 660 / side);
-    scene.window = scene.bounds.inset(0.02 * side);
+    scene.window = slab_of(scene, size);
     const Rect floor{0, 0, side, side};
     scene.backdrop.push_back({floor, Box{night}});
     scene.backdrop.push_back(pool_of_light(floor.centre(), side, grid_light, 0.2));

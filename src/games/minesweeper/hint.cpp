@@ -1,6 +1,6 @@
 #include "games/minesweeper/hint.h"
 
-#include "core/text.h"
+#include "games/common/board/cell_names.h"
 #include "games/minesweeper/rules.h"
 #include "games/minesweeper/solver/guess.h"
 
@@ -26,12 +26,12 @@ Message why_safe(const Sight& sight, const Logic& logic, const Finding& finding)
             number, clue, int{sight.tiles[finding.other].number}, cell_name(finding.other));
     }
     if (number == 0) return say("{0} has no mine around it", clue);
-    std::vector<std::string> mines;
+    std::vector<Cell> mines;
     for (const Cell cell : neighbours(sight.size(), finding.clue)) {
-        if (logic.verdict(cell) == Verdict::mine) mines.push_back(cell_name(cell));
+        if (logic.verdict(cell) == Verdict::mine) mines.push_back(cell);
     }
     return say_count(number, "the {0} at {1} must have its mine at {2}",
-                     "the {0} at {1} must have its mines at {2}", clue, join(mines, ", "));
+                     "the {0} at {1} must have its mines at {2}", clue, cell_names(mines, ", "));
 }
 
 Message safe_at_first(Cell cell) {

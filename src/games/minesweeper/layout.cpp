@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "games/common/board/cell_names.h"
 #include "games/minesweeper/sight.h"
 
 namespace parlour::minesweeper {
@@ -28,11 +29,11 @@ Layout Layout::read(std::string_view text, const Order& order) {
 }
 
 std::string Layout::text() const {
-    std::vector<std::string> names;
+    std::vector<Cell> mined;
     for (const Cell cell : mines_.size()) {
-        if (has_mine(cell)) names.push_back(cell_name(cell));
+        if (has_mine(cell)) mined.push_back(cell);
     }
-    return join(names, " ");
+    return cell_names(mined);
 }
 
 void Layout::toggle(Cell cell) {

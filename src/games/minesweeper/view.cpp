@@ -1,3 +1,4 @@
+#include "games/common/board/steps.h"
 #include "games/common/drawing/view_board.h"
 #include "games/common/drawing/view_places.h"
 #include "games/common/drawing/view_signs.h"
@@ -24,10 +25,6 @@ constexpr Sprite cross_sprite{"minesweeper/art/cross.svg"};
 constexpr double gap = 0.03;
 constexpr double corner = 0.13;
 
-int shade_of(Cell cell) {
-    return (cell.x + cell.y) % 2;
-}
-
 /// A resigned game shows no mines, so it looks like one in play.
 Stage stage_of(const Observation& seen) {
     const auto& tiles = seen.as<Sight>().tiles.values();
@@ -37,10 +34,10 @@ Stage stage_of(const Observation& seen) {
 
 Scene bare_ground(Size size, const Preferences& preferences) {
     Scene scene = board_scene(size, {colours::slab, colours::on_slab, preferences.labels});
-    scene.natural_scale = std::clamp(560.0 / std::max(size.width, size.height), 32.0, 64.0);
+    scene.natural_scale = std::clamp(560 / scale_of(size), 32.0, 64.0);
     for (const Cell cell : size) {
         scene.backdrop.push_back(
-            {cell_box(cell).inset(gap), Box{colours::ground[shade_of(cell)], corner}});
+            {cell_box(cell).inset(gap), Box{colours::ground[parity_of(cell)], corner}});
     }
     return scene;
 }
@@ -61,7 +58,7 @@ void add_tile(Items& items, const Sight& sight, Cell cell, Stage stage) {
     const bool flagged = tile.cover == Cover::flagged || stage == Stage::won;
     const bool missed = tile.shows_mine && !flagged;
     const bool wrong = stage == Stage::lost && flagged && !tile.shows_mine;
-    const Colour tint = flagged ? colours::flagged_turf : colours::turf[shade_of(cell)];
+    const Colour tint = flagged ? colours::flagged_turf : colours::turf[parity_of(cell)];
     const bool grassy = !flagged && !missed && derive_seed(cell.x, cell.y) % 5 == 0;
     add(turf,
         {grassy ? grassy_turf_art : turf_art, missed || wrong ? colours::mistaken_turf : tint},

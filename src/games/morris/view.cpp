@@ -26,8 +26,7 @@ scene::ItemId man_id(Kind kind, Seat seat, int place) {
 }
 
 void add_mark(Items& items, Item item, Kind kind, int index) {
-    item.id = item_id(kind, index);
-    items.push_back(std::move(item));
+    items.push_back(with_id(std::move(item), kind, index));
 }
 
 scene::SeatCard seat_card(const Board& board, Seat seat, const scene::Preferences& preferences) {

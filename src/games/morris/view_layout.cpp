@@ -50,7 +50,7 @@ scene::Scene empty_board(const scene::Preferences& preferences) {
     for (int row = grid_size.height; row > 0; --row)
         style.row_labels.push_back(std::to_string(row));
     scene::Scene scene = board_scene(grid_size, style);
-    const Rect slab = scene.bounds.inset(0.02 * side);
+    const Rect slab = slab_of(scene, grid_size);
     const double tray_room = tray_gap + tray_width + 0.12;
     scene.bounds = Rect::around(scene.bounds.centre(), side + 2 * tray_room, scene.bounds.height);
     scene.natural_scale = 80;

@@ -32,27 +32,17 @@ Message explain(const Observation& seen, std::string_view action, Thinking& /*th
     const Move move = position.parse(action);
     if (!move) return why_pass(position);
     // More than in Go, since nothing but liberties matters here.
-    static constexpr int few_liberties = 4;
-    const StoneReason strengthens = [](const auto& stone) {
-        return gains_liberties(stone, few_liberties);
-    };
-    const StoneReason presses = [](const auto& stone) {
-        return takes_a_liberty(stone, few_liberties);
-    };
+    constexpr int few_liberties = 4;
     const TrialOf trial(position);
     return reason_for(TriedStone(trial, *move),
-                      {makes_an_eye, spoils_an_eye, strengthens, presses, links_diagonally});
-}
-
-std::vector<Threat> threats(const Observation& seen) {
-    if (seen.outcome) return {};
-    return dangers(TrialOf(seen.as<Position>()));
+                      {makes_an_eye, spoils_an_eye, strengthens<few_liberties>,
+                       presses<few_liberties>, links_diagonally});
 }
 
 }  // namespace
 
 Tutor tutor() {
-    return {.explain = explain, .threats = threats};
+    return {.explain = explain, .threats = dangers_in<Position>};
 }
 
 }  // namespace parlour::prisoner_go

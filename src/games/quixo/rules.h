@@ -36,6 +36,7 @@ public:
     [[nodiscard]] TextBoard text_board() const;
 
     [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] SeatSet seats_of(Team team) const;
     /// Why the seat may not take this cube.
     [[nodiscard]] Refusal check_taking(Seat seat, Cell cell) const;
     /// A cube keeps its number wherever it slides.
@@ -50,8 +51,6 @@ public:
     bool operator==(const Position&) const = default;
 
 private:
-    [[nodiscard]] SeatSet seats_of(Team team) const;
-
     Board board_;
     Grid<int> numbers_;
     std::optional<Move> last_move_;

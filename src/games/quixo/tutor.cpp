@@ -55,9 +55,7 @@ struct Choice {
 };
 
 Message wins(const Choice& choice) {
-    const SeatSet side = choice.before.has_partners()
-                             ? SeatSet{choice.team, partner_of(choice.team)}
-                             : SeatSet{choice.team};
+    const SeatSet side = choice.to.seats_of(choice.team);
     const auto turns = turns_to_win(choice.to, side, turns_ahead, allowance);
     if (!turns) return {};
     if (*turns == 0) return say("{0} completes your line, and wins", choice.name);

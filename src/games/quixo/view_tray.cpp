@@ -60,13 +60,13 @@ SeatCard seat_card(const Board& board, Seat seat) {
 Scene empty_tray(const Board& board, const Preferences& preferences) {
     const int side = board.tray().side();
     const Rect frame = frame_box(board);
-    Scene scene{.bounds = frame.inset(-0.02 * frame.width), .natural_scale = 620 / frame.width};
+    Scene scene = slab_scene(frame, walnut, frame.width);
+    scene.natural_scale = 620 / frame.width;
     if (board.has_partners()) {
         scene.bounds = frame.inset(-badge_width);
         scene.bounds.height = dot_button_box(board, false).bottom() + 0.06 - scene.bounds.y;
         scene.natural_scale = 700 / scene.bounds.height;
     }
-    add_slab(scene.backdrop, frame, walnut, frame.width);
     scene.backdrop.push_back({frame, Sprite{"quixo/art/grain.svg"}});
     add_channels(scene.backdrop, side);
     scene.backdrop.push_back({frame.inset(frame_width - 0.06), Box{well, 0.17}});

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/common/lines/runs.h"
+#include "games/common/board/mark.h"
 #include "games/reversi/rows.h"
 
 namespace parlour::reversi {

@@ -4,6 +4,7 @@
 
 #include "core/seat.h"
 #include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_grid.h"
 #include "games/common/drawing/view_pieces.h"
 
 namespace parlour::reversi {
@@ -21,12 +22,7 @@ void add_felt(Items& backdrop, int side) {
     const Rect cloth{0, 0, length, length};
     backdrop.push_back({cloth.inset(-0.004 * length), Box{chalk, 0.006 * length}});
     backdrop.push_back({cloth, Sprite{"reversi/art/felt.svg", felt}});
-    for (int index = 1; index < side; ++index) {
-        const double at = index;
-        const double width = 0.018 + 0.001 * length;
-        backdrop.push_back(line({0, at}, {length, at}, chalk.faded(0.8), width));
-        backdrop.push_back(line({at, 0}, {at, length}, chalk.faded(0.8), width));
-    }
+    add_cell_borders(backdrop, side, chalk.faded(0.8), 0.018 + 0.001 * length);
     if (side < 6) return;
     // As on a club board, dots mark off the cells near the corners.
     for (const double x : {2.0, length - 2}) {

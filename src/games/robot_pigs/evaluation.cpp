@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/common/board/steps.h"
+
 namespace parlour::robot_pigs {
 namespace {
 
@@ -36,8 +38,7 @@ double round_value(Battle battle, Seat seat, const Program& own, const Program& 
         battle.step({own[step], other[step]});
         if (battle.over()) return damage_values[mine.damage][theirs.damage];
     }
-    const Cell gap = mine.cell - theirs.cell;
-    const int distance = std::max(std::abs(gap.x) + std::abs(gap.y) - fighting_range, 0);
+    const int distance = std::max(walking_distance(mine.cell, theirs.cell) - fighting_range, 0);
     return damage_values[mine.damage][theirs.damage] - distance_cost * distance +
            stance_value(mine, theirs.cell, battle.arena) -
            stance_value(theirs, mine.cell, battle.arena);

@@ -21,9 +21,8 @@ Instruction parse_instruction(std::string_view word) {
 }
 
 Message describe(std::string_view mark, const Pig& pig) {
-    const std::array facings{say("up"), say("right"), say("down"), say("left")};
-    return say("{0} faces {1}, damage {2} of {3}", mark, facings[static_cast<int>(pig.facing)],
-               pig.damage, fatal_damage);
+    return say("{0} faces {1}, damage {2} of {3}", mark, facing_name(pig), pig.damage,
+               fatal_damage);
 }
 
 Round run_round(Battle battle, const PerPig<Program>& programs) {
@@ -62,6 +61,11 @@ void round_fields(const Form& form, Round& round, const Battle& now) {
 }
 
 }  // namespace
+
+Message facing_name(const Pig& pig) {
+    const std::array names{say("up"), say("right"), say("down"), say("left")};
+    return names[static_cast<int>(pig.facing)];
+}
 
 Program random_program(Random& random) {
     Program program;

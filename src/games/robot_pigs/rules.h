@@ -8,6 +8,7 @@
 
 namespace parlour::robot_pigs {
 
+[[nodiscard]] Message facing_name(const Pig& pig);
 [[nodiscard]] Program random_program(Random& random);
 
 /// A round that has been run, which both seats have watched.

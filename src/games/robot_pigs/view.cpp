@@ -42,9 +42,8 @@ void add_aftermath(Stage& stage, const Round& round) {
 
 /// It is there to be read.
 Target pig_target(Seat seat, const Pig& pig) {
-    const std::array facings{say("up"), say("right"), say("down"), say("left")};
     return {cell_box(pig.cell), say("{0} on {1}, facing {2}", livery(seat).name,
-                                    cell_name(pig.cell), facings[static_cast<int>(pig.facing)])};
+                                    cell_name(pig.cell), facing_name(pig))};
 }
 
 Scene draw(const Observation& seen, const Context& context) {

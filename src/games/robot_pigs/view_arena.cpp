@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "games/common/board/steps.h"
 #include "games/common/drawing/view_board.h"
 #include "games/robot_pigs/view_style.h"
 
@@ -107,11 +108,10 @@ void add_planned_attack(Items& items, const Pig& pig, Size arena, Seat seat,
 
 Scene empty_arena(Size arena, const Preferences& preferences) {
     Scene scene = board_scene(arena, {frame, on_frame, preferences.labels});
-    scene.backdrop.push_back(
-        {Rect{0, 0, 1.0 * arena.width, 1.0 * arena.height}.inset(-0.02), Box{seam, 0.1}});
+    scene.backdrop.push_back({grid_box(arena).inset(-0.02), Box{seam, 0.1}});
     for (const Cell cell : arena) {
         scene.backdrop.push_back(
-            {cell_box(cell), Sprite{"robot_pigs/art/plate.svg", plates[(cell.x + cell.y) % 2]}});
+            {cell_box(cell), Sprite{"robot_pigs/art/plate.svg", plates[parity_of(cell)]}});
     }
     const Point middle = to_point({arena.width, arena.height}) * 0.5;
     scene.backdrop.push_back(ring(middle, 0.62 * arena.width, paint, 0.02 * arena.width));

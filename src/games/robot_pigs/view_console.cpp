@@ -28,7 +28,7 @@ constexpr double column_left(int column) {
 }  // namespace
 
 Console::Console(Scene& scene, Size arena) : items_(scene.items) {
-    const Rect slab = scene.bounds.inset(0.02 * arena.width);
+    const Rect slab = slab_of(scene, arena);
     unit_ = slab.height / 100;
     origin_ = {slab.right() + padding * unit_, slab.y};
     scene.bounds.width += (padding + panel_width) * unit_;

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "games/common/walking/reach.h"
+#include "games/common/board/steps.h"
 #include "games/snake/foresight.h"
 
 namespace parlour::snake {
@@ -37,9 +37,7 @@ Direction best_way(const Sight& sight, Worth worth) {
 }  // namespace
 
 Direction nearer_way(const Sight& sight) {
-    return best_way(sight, [egg = *sight.egg](Cell cell) {
-        return -std::abs(cell.x - egg.x) - std::abs(cell.y - egg.y);
-    });
+    return best_way(sight, [egg = *sight.egg](Cell cell) { return -walking_distance(cell, egg); });
 }
 
 Direction shortest_way(const Sight& sight) {

@@ -1,6 +1,7 @@
 #include "games/snake/rules.h"
 
-#include "games/common/walking/reach.h"
+#include "games/common/board/square_board.h"
+#include "games/common/board/steps.h"
 
 namespace parlour::snake {
 namespace {
@@ -48,8 +49,7 @@ void Sight::fields(const Form& form) {
 }
 
 Position::Position(const Start& start)
-    : now_{{start.options.integer("size"), start.options.integer("size")},
-           StepTimer(start.options.integer("speed"))},
+    : now_{square_board(start.options), StepTimer(start.options.integer("speed"))},
       dice_(start.seed) {
     const int middle = now_.size.width / 2;
     for (int behind = 0; behind < first_length; ++behind) {

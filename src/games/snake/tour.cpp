@@ -4,16 +4,14 @@
 
 #include <queue>
 
+#include "games/common/board/steps.h"
+
 namespace parlour::snake {
 namespace {
 
 constexpr int step_cost = 4;
 /// A snake that turns seldom lies in long tidy rows, which leave the free cells together.
 constexpr int turn_cost = 4;
-
-int distance(Cell one, Cell other) {
-    return std::abs(one.x - other.x) + std::abs(one.y - other.y);
-}
 
 }  // namespace
 
@@ -82,7 +80,7 @@ Route Tour::shortcut(Direction heading, Cell egg, Thinking& thinking) const {
         for (const Streets::Exit& exit : streets_.exits(stop.cell)) {
             if (!allows_after(stops, last, exit)) continue;
             const int cost = stop.cost + step_cost + (exit.way == stop.heading ? 0 : turn_cost);
-            waiting.emplace(-cost - step_cost * distance(exit.to, egg), std::ssize(stops));
+            waiting.emplace(-cost - step_cost * walking_distance(exit.to, egg), std::ssize(stops));
             stops.push_back(
                 {exit.to, exit.way, streets_.landmarks(exit.to), last, stop.time + 1, cost});
         }

@@ -1,5 +1,7 @@
 #include "games/stealth/rules.h"
 
+#include "games/common/board/square_board.h"
+
 namespace parlour::stealth {
 
 CellSet view_of(const Wanderer& guard, const CellSet& floor) {

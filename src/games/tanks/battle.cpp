@@ -9,10 +9,6 @@ constexpr Size text_size{36, 18};
 constexpr Length text_cell = field_width / text_size.width;
 constexpr std::string_view tank_signs = "xo34";
 
-int metres(Length length) {
-    return static_cast<int>(length / metre);
-}
-
 /// It is off the board for a spot that is.
 Cell text_cell_of(Spot spot) {
     return {spot.x < 0 ? -1 : static_cast<int>(spot.x / text_cell),
@@ -22,12 +18,13 @@ Cell text_cell_of(Spot spot) {
 Message tank_note(const Battle& battle, Seat seat) {
     const Spot stand = battle.landscape.stands()[seat];
     Message note = say("Seat {0} ({1}) at {2} m, height {3} m", seat + 1,
-                       tank_signs.substr(seat, 1), metres(stand.x), metres(stand.y));
+                       tank_signs.substr(seat, 1), whole_metres(stand.x), whole_metres(stand.y));
     if (battle.wrecked.contains(seat)) return say("{0}: destroyed", note);
     if (!battle.fighting.contains(seat)) return say("{0}: out", note);
     const auto& last = battle.last_firings[seat];
     if (!last) return note;
-    return say("{0}: {1} burst at {2} m", note, aim_text(last->shot.aim), metres(last->burst.x));
+    return say("{0}: {1} burst at {2} m", note, aim_text(last->shot.aim),
+               whole_metres(last->burst.x));
 }
 
 void wind_fields(const Form& form, int& wind) {
@@ -56,6 +53,12 @@ void tank_fields(const Form& form, Battle& battle, Seat seat) {
 }
 
 }  // namespace
+
+std::vector<Seat> Battle::rivals() const {
+    std::vector<Seat> seats = fighting.list();
+    std::erase(seats, mover);
+    return seats;
+}
 
 Aim Battle::resting_aim(Seat seat) const {
     if (last_firings[seat]) return last_firings[seat]->shot.aim;

@@ -26,6 +26,8 @@ struct Battle {
 
     [[nodiscard]] bool ended() const { return fighting.size() <= 1; }
     [[nodiscard]] int tank_count() const { return static_cast<int>(landscape.stands().size()); }
+    /// The seats that are fighting, but for the mover.
+    [[nodiscard]] std::vector<Seat> rivals() const;
     /// How the seat's barrel was left by its last shot, or how it points at first.
     [[nodiscard]] Aim resting_aim(Seat seat) const;
     /// `#` is ground, `x`, `o`, `3` and `4` are the tanks, `%` is one that is out, `+` the last

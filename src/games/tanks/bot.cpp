@@ -31,8 +31,7 @@ Seat choose_target(const Battle& battle, Random& random) {
     const auto& stands = battle.landscape.stands();
     const auto& last = battle.last_firings[battle.mover];
     const Length from = last ? last->burst.x : stands[battle.mover].x;
-    std::vector<Seat> rivals = battle.fighting.list();
-    std::erase(rivals, battle.mover);
+    std::vector<Seat> rivals = battle.rivals();
     random.shuffle(rivals);
     constexpr Length much_the_same = 10 * metre;
     return std::ranges::min(

@@ -14,6 +14,9 @@ inline constexpr int metre_bits = 24;
 inline constexpr Length metre = Length{1} << metre_bits;
 
 /// For views and bots; the rules keep to whole numbers.
+[[nodiscard]] constexpr int whole_metres(Length length) {
+    return static_cast<int>(length / metre);
+}
 [[nodiscard]] constexpr double in_metres(Length length) {
     return static_cast<double>(length) / metre;
 }

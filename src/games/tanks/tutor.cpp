@@ -15,8 +15,7 @@ Spot burst_for(const Battle& battle, Aim aim) {
 
 /// Nearest to `x` first.
 std::vector<Seat> rivals_from(const Battle& battle, Length x) {
-    std::vector<Seat> rivals = battle.fighting.list();
-    std::erase(rivals, battle.mover);
+    std::vector<Seat> rivals = battle.rivals();
     std::ranges::stable_sort(
         rivals, {}, [&](Seat seat) { return std::abs(battle.landscape.stands()[seat].x - x); });
     return rivals;

@@ -126,8 +126,8 @@ void add_ground(Items& items, const Landscape& landscape, Random& random) {
 
 Scene scenery(const Landscape& landscape) {
     const Rect slab = Rect{0, 0, field_box.width, console_box.bottom()}.inset(-rim);
-    Scene scene{.bounds = slab.inset(-0.02 * slab.width), .natural_scale = 0.94};
-    add_slab(scene.backdrop, slab, colours::slab, slab.width);
+    Scene scene = slab_scene(slab, colours::slab, slab.width);
+    scene.natural_scale = 0.94;
 
     // The same terrain always gets the same trimmings.
     Random random(landscape.stands().front().y + landscape.ground_at(field_width / 2));

@@ -12,10 +12,6 @@ using namespace scene;
 /// In metres.
 constexpr int stretch_width = 100;
 
-Length whole_metres(Length length) {
-    return length / metre;
-}
-
 Target tank_target(const Battle& battle, Seat seat) {
     const Spot stand = battle.landscape.stands()[seat];
     Message label = say("Tank {0}, {1} m from the left, {2} m high", seat + 1,

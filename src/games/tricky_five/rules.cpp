@@ -1,17 +1,17 @@
 #include "games/tricky_five/rules.h"
 
-#include "core/text.h"
+#include "games/common/board/cell_names.h"
+#include "games/common/board/square_board.h"
 
 namespace parlour::tricky_five {
 
 TextBoard Sight::text_board() const {
     TextBoard text{.rows = text_rows(board.marks())};
     for (const Seat seat : {0, 1}) {
-        std::vector<std::string> names;
-        for (const Cell cell : penalties[seat].erased) names.push_back(cell_name(cell));
+        const std::string names = cell_names(penalties[seat].erased);
         if (names.empty()) continue;
         const std::string mark(1, static_cast<char>(mark_of(seat)));
-        text.notes.push_back(say("Erased after {0}'s last move: {1}", mark, join(names, " ")));
+        text.notes.push_back(say("Erased after {0}'s last move: {1}", mark, names));
     }
     return text;
 }
@@ -26,8 +26,7 @@ void Sight::fields(const Form& form) {
 }
 
 Position::Position(const Start& start)
-    : sight_{MarkBoard({start.options.integer("size"), start.options.integer("size")})},
-      random_(start.seed) {}
+    : sight_{MarkBoard(square_board(start.options))}, random_(start.seed) {}
 
 std::optional<Outcome> Position::outcome() const {
     return sight_.board.outcome(say("five in a row"));

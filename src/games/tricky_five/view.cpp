@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "games/common/drawing/view_board.h"
+#include "games/common/drawing/view_grid.h"
 #include "games/common/drawing/view_places.h"
 #include "games/common/lines/view_lines.h"
 #include "games/tricky_five/rules.h"
@@ -42,12 +43,7 @@ Scene ruled_sheet(const MarkBoard& board, const Preferences& preferences) {
     Scene scene = board_scene(board.size(), {cover, on_cover, preferences.labels});
     scene.natural_scale = std::clamp(600 / side, 26.0, 80.0);
     scene.backdrop.push_back({{0, 0, side, side}, Box{sheet, 0.008 * side}});
-    for (int index = 1; index < board.size().width; ++index) {
-        const double at = index;
-        const double width = 0.0015 * side;
-        scene.backdrop.push_back(line({0, at}, {side, at}, ruling, width));
-        scene.backdrop.push_back(line({at, 0}, {at, side}, ruling, width));
-    }
+    add_cell_borders(scene.backdrop, board.size().width, ruling, 0.0015 * side);
     scene.seats = {seat_card(board, 0), seat_card(board, 1)};
     return scene;
 }

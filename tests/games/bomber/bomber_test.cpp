@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "games/bomber/dealer.h"
+#include "games/common/board/square_board.h"
 #include "games/common/walking/walls.h"
 #include "support/arcade.h"
 #include "table/move_text.h"

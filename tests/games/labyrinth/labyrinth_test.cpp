@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "games/labyrinth/dealer.h"
 #include "games/labyrinth/maze.h"
 #include "support/arcade.h"
 #include "table/move_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/common/lines/runs.h"
+#include "games/common/board/mark.h"
 #include "table/edit_kit.h"
 
 /// The parts that games' edit kits share.

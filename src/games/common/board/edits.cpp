@@ -15,11 +15,6 @@ int read_number(const EditSyntax::Count& count, std::string_view text) {
                     count.most, quote(text)));
 }
 
-Cell checked(Cell cell, Size size, std::string_view name) {
-    if (!size.contains(cell)) throw Error(say("{0} is off the board", name));
-    return cell;
-}
-
 }  // namespace
 
 int EditFacts::count_or(std::string_view word, int unchanged) const {
@@ -52,19 +47,9 @@ Edit parse_edit(std::string_view text, Size size, Cell (*read_cell)(std::string_
     const EditWords said = read_edit(text, syntax);
     Edit edit{{said.mover, said.counts}};
     for (const auto& [name, piece] : said.pieces) {
-        edit.marks.emplace_back(checked(read_cell(name), size, name), static_cast<Mark>(piece));
+        edit.marks.emplace_back(read_cell_on(size, name, read_cell), static_cast<Mark>(piece));
     }
     return edit;
-}
-
-Cell read_cell_name(std::string_view name) {
-    const auto cell = parse_cell(name);
-    if (!cell) throw Error(say("a cell is a column's letter and a row's number, such as c4"));
-    return *cell;
-}
-
-Cell read_cell_on(Size size, std::string_view name) {
-    return checked(read_cell_name(name), size, name);
 }
 
 }  // namespace parlour

@@ -6,7 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "games/common/lines/runs.h"
+#include "games/common/board/cell_names.h"
+#include "games/common/board/mark.h"
 
 /// Reading the edits of docs/coach/editor.md, for rules that are Editable. Each function throws
 /// Error.
@@ -49,10 +50,5 @@ struct Edit : EditFacts {
 [[nodiscard]] Edit parse_edit(std::string_view text, Size size,
                               Cell (*read_cell)(std::string_view name),
                               const EditSyntax& syntax = {});
-
-/// What cell_name() writes.
-[[nodiscard]] Cell read_cell_name(std::string_view name);
-/// The same, for a cell that must be on the board.
-[[nodiscard]] Cell read_cell_on(Size size, std::string_view name);
 
 }  // namespace parlour

@@ -17,7 +17,7 @@ int label_step(double scale) {
 }
 
 void add_labels(Items& items, Size size, const BoardStyle& style, double margin) {
-    const int step = label_step(std::max(size.width, size.height));
+    const int step = label_step(scale_of(size));
     const auto add = [&](Point centre, const std::string& text) {
         items.push_back({Rect::around(centre, 0.9 * std::min(1.0 * step, margin), margin),
                          Label{verbatim(text), style.labels, 0.58 * margin}});
@@ -35,14 +35,21 @@ void add_labels(Items& items, Size size, const BoardStyle& style, double margin)
 }  // namespace
 
 Scene board_scene(Size size, const BoardStyle& style) {
-    const double scale = std::max(size.width, size.height);
+    const double scale = scale_of(size);
     const double label_room = std::min(scale * 0.044, 1.05 * label_step(scale));
     const double margin = style.labelled ? label_room : scale * 0.02;
-    const Rect slab = Rect{0, 0, 1.0 * size.width, 1.0 * size.height}.inset(-margin);
-
-    Scene scene{.bounds = slab.inset(-0.02 * scale)};
-    add_slab(scene.backdrop, slab, style.slab, scale);
+    Scene scene = slab_scene(grid_box(size).inset(-margin), style.slab, scale);
     if (style.labelled) add_labels(scene.backdrop, size, style, margin);
+    return scene;
+}
+
+Rect slab_of(const Scene& scene, Size size) {
+    return scene.bounds.inset(shadow_reach(scale_of(size)));
+}
+
+Scene slab_scene(Rect box, Colour colour, double scale) {
+    Scene scene{.bounds = box.inset(-shadow_reach(scale))};
+    add_slab(scene.backdrop, box, colour, scale);
     return scene;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,20 @@ inline constexpr Colour on_wood = rgb(0x5a4020, 0x261a0a);
     return cell_box(cell).centre();
 }
 
+[[nodiscard]] constexpr Rect grid_box(Size size) {
+    return {0, 0, 1.0 * size.width, 1.0 * size.height};
+}
+
+/// The length that a board's rim, corners and shadow are measured by: its longer side.
+[[nodiscard]] constexpr double scale_of(Size size) {
+    return std::max(size.width, size.height);
+}
+
+/// How far a slab's shadow reaches beyond it.
+[[nodiscard]] constexpr double shadow_reach(double scale) {
+    return 0.02 * scale;
+}
+
 struct BoardStyle {
     Colour slab;
     Colour labels;  ///< Needs a contrast of 4.5 with the slab.
@@ -33,10 +48,13 @@ struct BoardStyle {
 
 /// A scene whose backdrop is a slab under a grid of `size`, and whose bounds just hold it.
 [[nodiscard]] Scene board_scene(Size size, const BoardStyle& style);
+/// The slab of such a scene, as long as its bounds have not been changed.
+[[nodiscard]] Rect slab_of(const Scene& scene, Size size);
 
-/// A rounded plate with a soft shadow. The shadow reaches 2% of `scale` beyond `box`;
-/// `scale` is the longer side of the whole board.
+/// A rounded plate with a soft shadow. `scale` is that of the whole board.
 void add_slab(Items& items, Rect box, Colour colour, double scale);
+/// A scene whose backdrop is that plate, and whose bounds just hold it.
+[[nodiscard]] Scene slab_scene(Rect box, Colour colour, double scale);
 
 [[nodiscard]] Item disc(Point centre, double diameter, Colour fill);
 [[nodiscard]] Item ring(Point centre, double diameter, Colour stroke, double width);

@@ -16,4 +16,13 @@ void add_ruled_grid(Items& backdrop, int side, Colour ink, Edges edges) {
     }
 }
 
+void add_cell_borders(Items& backdrop, int side, Colour ink, double width) {
+    const double length = side;
+    for (int index = 1; index < side; ++index) {
+        const double at = index;
+        backdrop.push_back(line({0, at}, {length, at}, ink, width));
+        backdrop.push_back(line({at, 0}, {at, length}, ink, width));
+    }
+}
+
 }  // namespace parlour::scene

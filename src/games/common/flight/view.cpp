@@ -12,9 +12,8 @@ using namespace scene;
 Scene field_scene(Size size, double rows_below, Colour frame) {
     const Rect window{0, 0, 1.0 * size.width, size.height + rows_below};
     const double scale = std::max(window.width, window.height);
-    const Rect slab = window.inset(-0.02 * scale);
-    Scene scene{.bounds = slab.inset(-0.02 * scale), .natural_scale = 40, .window = window};
-    add_slab(scene.backdrop, slab, frame, scale);
+    Scene scene = slab_scene(window.inset(-0.02 * scale), frame, scale);
+    scene.window = window;
     return scene;
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/common/lines/runs.h"
+#include "games/common/board/mark.h"
 
 /// What the games on a Go board share.
 namespace parlour::goban {

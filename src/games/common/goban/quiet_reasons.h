@@ -13,4 +13,14 @@ namespace parlour::goban {
 [[nodiscard]] Message takes_a_liberty(const TriedStone& stone, int few);
 [[nodiscard]] Message links_diagonally(const TriedStone& stone);
 
+/// The two that count liberties, as a StoneReason each.
+template <int Few>
+[[nodiscard]] Message strengthens(const TriedStone& stone) {
+    return gains_liberties(stone, Few);
+}
+template <int Few>
+[[nodiscard]] Message presses(const TriedStone& stone) {
+    return takes_a_liberty(stone, Few);
+}
+
 }  // namespace parlour::goban

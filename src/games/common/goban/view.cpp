@@ -18,7 +18,6 @@ using namespace scene;
 // As shares of the board's side, so that the row looks the same under any board.
 constexpr double row_gap = 0.024;
 constexpr double row_height = 0.068;
-constexpr double shadow_room = 0.02;
 
 std::vector<Cell> star_points(int side) {
     if (side < 7) return {};
@@ -63,7 +62,7 @@ Picture::Picture(const Board& board, const Timber& timber, const Preferences& pr
     scene_ = board_scene(board.size(), {timber.board, timber.ink, preferences.labels,
                                         names.column_labels, names.row_labels});
     scene_.natural_scale = (460.0 + 12 * side) / side;
-    const Rect slab = scene_.bounds.inset(shadow_room * side);
+    const Rect slab = slab_of(scene_, board.size());
     scene_.backdrop.push_back({slab, Sprite{"common/art/grain.svg", timber.ink}});
     add_ruled_grid(scene_.backdrop, side, timber.ink);
     for (const Cell star : star_points(side)) {

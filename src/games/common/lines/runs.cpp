@@ -36,8 +36,4 @@ Run longest_run(const Grid<Mark>& marks, Cell cell, Mark mark, std::span<const C
     return longest;
 }
 
-std::vector<std::string> text_rows(const Grid<Mark>& marks) {
-    return text_rows(marks.size(), [&](Cell cell) { return static_cast<char>(marks[cell]); });
-}
-
 }  // namespace parlour

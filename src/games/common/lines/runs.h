@@ -3,21 +3,10 @@
 #include <span>
 #include <vector>
 
-#include "core/grid.h"
-#include "core/seat.h"
+#include "games/common/board/mark.h"
 
 /// What the games of getting marks in a line share.
 namespace parlour {
-
-enum class Mark : char { none = '.', first = 'x', second = 'o' };
-
-[[nodiscard]] constexpr Mark mark_of(Seat seat) {
-    return seat == 0 ? Mark::first : Mark::second;
-}
-/// `mark` must not be Mark::none.
-[[nodiscard]] constexpr Seat seat_of(Mark mark) {
-    return mark == Mark::first ? 0 : 1;
-}
 
 /// Across, down, and the two diagonals.
 inline constexpr std::array<Cell, 4> line_steps{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
@@ -43,7 +32,5 @@ struct Run {
 /// The longest of those runs on a board with closed edges; of equals, the first.
 [[nodiscard]] Run longest_run(const Grid<Mark>& marks, Cell cell, Mark mark,
                               std::span<const Cell> steps = line_steps);
-
-[[nodiscard]] std::vector<std::string> text_rows(const Grid<Mark>& marks);
 
 }  // namespace parlour

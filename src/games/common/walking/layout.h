@@ -4,16 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "core/options.h"
 #include "games/common/walking/walls.h"
 #include "games/common/walking/wanderer.h"
 
 namespace parlour {
 
-/// The board that the option `size` asks for.
-[[nodiscard]] inline Size square_board(const Options& options) {
-    return {options.integer("size"), options.integer("size")};
-}
 [[nodiscard]] constexpr Cell entrance_of(Size size) {
     return {0, size.height - 1};
 }

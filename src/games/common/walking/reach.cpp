@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/common/board/steps.h"
+
 namespace parlour {
 
 void Reach::append(const Reach& sequel) {
@@ -32,13 +34,6 @@ std::vector<Input> walk_along(const std::vector<Cell>& route, const std::vector<
         actions.push_back(Input::tick);
     }
     return actions;
-}
-
-std::optional<Direction> direction_between(Cell from, Cell to) {
-    for (const Direction direction : directions) {
-        if (from + offset(direction) == to) return direction;
-    }
-    return std::nullopt;
 }
 
 }  // namespace parlour

@@ -34,7 +34,4 @@ private:
 [[nodiscard]] std::vector<Input> walk_along(const std::vector<Cell>& route,
                                             const std::vector<int>& bomb_beats = {});
 
-/// The direction of a step; empty if the cells are not adjacent.
-[[nodiscard]] std::optional<Direction> direction_between(Cell from, Cell to);
-
 }  // namespace parlour

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "games/common/arcade/view_arcade.h"
+#include "games/common/board/steps.h"
 #include "games/common/drawing/view_board.h"
 #include "games/common/drawing/view_signs.h"
 #include "games/common/walking/view_walking.h"
@@ -47,7 +48,7 @@ void add_hero(Scene& scene, const Walker& walker, Fate fate, double later) {
     // One waddle a step, to either side in turn.
     const double stride = (walker.ticks_since_step() + later + 1) / Walker::step_ticks;
     const double swing = stride < 1 ? std::sin(std::numbers::pi * stride) : 0;
-    double lean = swing * ((walker.cell().x + walker.cell().y) % 2 == 0 ? 7 : -7);
+    double lean = swing * (parity_of(walker.cell()) == 0 ? 7 : -7);
     double lift = 0.06 * swing;
     if (fate == Fate::won) {
         lift = 0.25 * std::abs(std::sin(2 * std::numbers::pi * later / ending_ticks));

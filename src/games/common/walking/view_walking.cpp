@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/common/arcade/view_arcade.h"
+#include "games/common/board/steps.h"
 #include "games/common/drawing/view_board.h"
 #include "games/common/walking/layout.h"
 
@@ -30,7 +31,7 @@ void add_litter(Items& backdrop, const CellSet& floor, const Sprite& litter) {
 }  // namespace
 
 double walking_scale(Size size) {
-    return std::clamp(640.0 / std::max(size.width, size.height), 26.0, 100.0);
+    return std::clamp(640 / scale_of(size), 26.0, 100.0);
 }
 
 Sprite wall_sprite(Cell cell, Colour colour) {
@@ -47,9 +48,9 @@ Scene walled_scene(const CellSet& floor, const FloorStyle& style) {
     Scene scene = board_scene(size, {.slab = style.rim, .labelled = false});
     scene.natural_scale = walking_scale(size);
     scene.window = scene.bounds;
-    scene.backdrop.push_back({{0, 0, 1.0 * size.width, 1.0 * size.height}, Box{style.ground, 0.1}});
+    scene.backdrop.push_back({grid_box(size), Box{style.ground, 0.1}});
     for (const Cell cell : size) {
-        if ((cell.x + cell.y) % 2 == 0) continue;
+        if (parity_of(cell) == 0) continue;
         scene.backdrop.push_back({cell_box(cell), Box{style.chequer, 0.1}});
     }
     add_litter(scene.backdrop, floor, style.litter);

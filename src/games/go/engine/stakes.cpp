@@ -9,27 +9,17 @@ using goban::white;
 /// A point or a group that goes one way in this percentage of playouts is settled.
 constexpr int settled = 70;
 constexpr int slim_chance = 4;
-
-Survey quick_survey(const Position& position, Thinking& thinking) {
-    constexpr int fewest_playouts = 16;
-    constexpr int playouts = 64;
-    Survey survey(position);
-    for (int done = 1; done <= playouts; ++done) {
-        if (!thinking.spend(survey.add_playout(thinking.random())) && done >= fewest_playouts)
-            break;
-    }
-    return survey;
-}
+constexpr int playouts_for_stakes = 64;
 
 }  // namespace
 
-Appraisal::Appraisal(const Position& position, Thinking& thinking)
+Stakes::Stakes(const Position& position, Thinking& thinking)
     : position_(position),
       seat_(position.board().mover()),
-      survey_(quick_survey(position, thinking)),
+      survey_(Survey::quick(position, playouts_for_stakes, thinking)),
       count_(position.board(), survey_.dead_stones(), position.terms()) {}
 
-bool Appraisal::is_idle(Cell point) const {
+bool Stakes::is_idle(Cell point) const {
     const Mark owner = count_.owners[point];
     if (owner == Mark::none) return false;
     const auto is_settled = [&](Cell place) {
@@ -40,7 +30,7 @@ bool Appraisal::is_idle(Cell point) const {
            });
 }
 
-bool Appraisal::has_doubtful_group() const {
+bool Stakes::has_doubtful_group() const {
     return std::ranges::any_of(goban::groups_of(position_.board().stones()),
                                [&](const auto& group) {
                                    const int rate = survey_.death_rate(group);
@@ -48,7 +38,7 @@ bool Appraisal::has_doubtful_group() const {
                                });
 }
 
-bool Appraisal::is_finished(const search::Candidates& moves) const {
+bool Stakes::is_finished(const search::Candidates& moves) const {
     const goban::Stones& stones = position_.board().stones();
     const auto may_score = [&](const search::Candidate& candidate) {
         const Cell point = goban::cell_of(candidate.move);
@@ -62,7 +52,7 @@ bool Appraisal::is_finished(const search::Candidates& moves) const {
     return count_.lead(seat_) > 0 || survey_.win_rate(seat_) <= slim_chance;
 }
 
-bool Appraisal::is_hopeless() const {
+bool Stakes::is_hopeless() const {
     if (survey_.win_rate(seat_) > slim_chance) return false;
     int area_lead = 0;
     for (const Cell point : position_.board().size()) {
@@ -75,7 +65,7 @@ bool Appraisal::is_hopeless() const {
            -wide_margin;
 }
 
-double Appraisal::outlook() const {
+double Stakes::outlook() const {
     return (survey_.win_rate(seat_) - survey_.win_rate(opponent(seat_))) / 100.0;
 }
 

@@ -6,9 +6,9 @@ namespace parlour::go {
 
 /// What is left to play for, as the mover sees it. Search cannot tell: to it, all moves that keep
 /// the result are alike.
-class Appraisal {
+class Stakes {
 public:
-    Appraisal(const Position& position, Thinking& thinking);
+    Stakes(const Position& position, Thinking& thinking);
 
     /// Whether a stone here would only go into territory that is settled, its own or the other's.
     [[nodiscard]] bool is_idle(Cell point) const;

@@ -14,6 +14,16 @@ Survey::Survey(const Position& position)
       start_(position),
       holds_(stones_.size()) {}
 
+Survey Survey::quick(const Position& position, int playouts, Thinking& thinking) {
+    constexpr int fewest_playouts = 16;
+    Survey survey(position);
+    for (int done = 1; done <= playouts; ++done) {
+        const int moves = survey.add_playout(thinking.random());
+        if (!thinking.spend(moves) && done >= fewest_playouts) break;
+    }
+    return survey;
+}
+
 Survey Survey::for_count(const Position& position) {
     constexpr int most_moves = 80'000;
     constexpr int playouts_a_look = 16;

@@ -7,14 +7,12 @@ namespace parlour::go {
 /// Who ends up with each point when a position is played out many times, either side starting.
 class Survey {
 public:
-    explicit Survey(const Position& position);
+    /// Of so many playouts, or only a few if the thinking runs out.
+    [[nodiscard]] static Survey quick(const Position& position, int playouts, Thinking& thinking);
     /// Thorough but bounded in work, and always the same for the same stones.
     [[nodiscard]] static Survey for_count(const Position& position);
 
-    /// Gives the number of moves that it took.
-    int add_playout(Random& random);
-
-    /// These need at least one playout, and give percentages.
+    /// These give percentages.
     [[nodiscard]] int hold(Seat seat, Cell point) const;
     [[nodiscard]] int death_rate(const goban::Block& group) const;
     [[nodiscard]] int win_rate(Seat seat) const { return 100 * wins_[seat] / playouts_; }
@@ -24,6 +22,9 @@ public:
     [[nodiscard]] CellSet dead_stones() const;
 
 private:
+    explicit Survey(const Position& position);
+    /// Gives the number of moves that it took.
+    int add_playout(Random& random);
     /// Whether more playouts could hardly change any group's fate.
     [[nodiscard]] bool is_conclusive() const;
 
