@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/games.h"
+#include "support/positions.h"
 #include "table/play_out.h"
 
 namespace parlour::test {
@@ -11,10 +12,6 @@ using testing::HasSubstr;
 
 History sheet(int dots, std::string_view moves) {
     return played("dots-and-boxes", "size=" + std::to_string(dots), moves);
-}
-
-Scores scores_of(const History& game) {
-    return game.now().observe(spectator).scores;
 }
 
 TEST(DotsAndBoxes, TheSizeCountsDots) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "support/reasons.h"
+#include "support/claims.h"
 
 namespace parlour::test {
 namespace {

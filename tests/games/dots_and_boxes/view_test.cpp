@@ -3,6 +3,7 @@
 #include "scene/blend.h"
 #include "scene/targeting.h"
 #include "support/games.h"
+#include "support/positions.h"
 
 namespace parlour::dots_and_boxes {
 namespace {
@@ -14,8 +15,7 @@ const GameView& sheet_view() {
 }
 
 Observation seen_after(std::string_view moves) {
-    const History game = test::played("dots-and-boxes", "size=4", moves);
-    return game.now().observe(game.now().to_move().first());
+    return test::seen_in(test::played("dots-and-boxes", "size=4", moves));
 }
 
 /// Dot a1 is at (0.5, 0.5).

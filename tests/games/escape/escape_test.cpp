@@ -2,6 +2,7 @@
 
 #include "games/escape/dealer.h"
 #include "support/arcade.h"
+#include "support/positions.h"
 #include "table/move_text.h"
 
 namespace parlour::test {
@@ -11,9 +12,7 @@ using escape::Chase;
 
 /// The player is on e1, and the chasers on a8 and h8.
 History among(const char* two_mines, std::string_view moves) {
-    History history = dealt("escape", "size=8 mines=2", two_mines);
-    play_moves(history, moves);
-    return history;
+    return then(dealt("escape", "size=8 mines=2", two_mines), moves);
 }
 
 Chase chase_of(const History& history) {

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "support/games.h"
+#include "support/positions.h"
 #include "table/move_text.h"
 
 namespace parlour::test {
@@ -16,10 +17,6 @@ using testing::HasSubstr;
 
 const std::string wide = "map=data:12222/33334/33334/55556 ";
 const std::string quarters = "map=data:1552/5555/5555/4553 players=4 ";
-
-Scores scores_of(const History& history) {
-    return history.now().observe(spectator).scores;
-}
 
 std::string fault_of_map(std::string_view text) {
     return error_of([&] { std::ignore = read_map(text); });

@@ -1,12 +1,14 @@
 #include <set>
 
-#include "games/common/advice.h"
+#include <gmock/gmock.h>
+
 #include "games/filler/rules.h"
+#include "support/advice.h"
+#include "table/move_text.h"
 
 namespace parlour::test {
 namespace {
 
-using namespace advice;
 using testing::HasSubstr;
 
 History on_map(const std::string& rows, std::string_view moves = "") {
@@ -15,30 +17,31 @@ History on_map(const std::string& rows, std::string_view moves = "") {
 
 TEST(FillerTutor, PraisesOnlyTheBiggestBite) {
     const History history = on_map("12245/35454/45345/54536");
-    EXPECT_EQ(why(history, "2"), "colour 2 takes 2 cells, and no colour takes more");
-    EXPECT_EQ(why(history, "3"), "");
-    EXPECT_EQ(why(history, "4"), "");
+    EXPECT_EQ(reason_for(history, "2"), "colour 2 takes 2 cells, and no colour takes more");
+    EXPECT_EQ(reason_for(history, "3"), "");
+    EXPECT_EQ(reason_for(history, "4"), "");
 }
 
 TEST(FillerTutor, AWallCountsOnlyWithoutAGap) {
-    EXPECT_EQ(why(on_map("124545/325454/424545/325456"), "2"),
+    EXPECT_EQ(reason_for(on_map("124545/325454/424545/325456"), "2"),
               "colour 2 takes 4 cells, and walls off 3 more that only you can reach");
-    EXPECT_EQ(why(on_map("124545/325454/424545/345456"), "2"),
+    EXPECT_EQ(reason_for(on_map("124545/325454/424545/345456"), "2"),
               "colour 2 takes 3 cells, and no colour takes more");
-    EXPECT_THAT(why(on_map("122245/343254/434245/343256"), "2"), HasSubstr("over half of the map"));
+    EXPECT_THAT(reason_for(on_map("122245/343254/434245/343256"), "2"),
+                HasSubstr("over half of the map"));
 }
 
 TEST(FillerTutor, SeesWhatAColourDeniesAndOpens) {
-    EXPECT_EQ(why(on_map("12453/45343/54533/45436"), "3"),
+    EXPECT_EQ(reason_for(on_map("12453/45343/54533/45436"), "3"),
               "colour 3 keeps that colour from the next player, who would take 5 cells with it");
-    EXPECT_THAT(why(on_map("1233345/4545454/4454545/4545426"), "2"),
+    EXPECT_THAT(reason_for(on_map("1233345/4545454/4454545/4545426"), "2"),
                 HasSubstr("brings 3 more of colour 3 within reach"));
 }
 
 TEST(FillerTutor, AnEndIsPraisedOnlyIfItWins) {
-    EXPECT_EQ(why(on_map("12222/33334/33334/55556", "3 5 2"), "4"),
+    EXPECT_EQ(reason_for(on_map("12222/33334/33334/55556", "3 5 2"), "4"),
               "colour 4 takes 2 cells, and no colour takes more");
-    EXPECT_EQ(why(on_map("12222/33333/33333/55556", "3 5"), "2"),
+    EXPECT_EQ(reason_for(on_map("12222/33333/33333/55556", "3 5"), "2"),
               "colour 2 ends the game, and you win");
 }
 
@@ -56,7 +59,7 @@ int open_to_rivals(filler::Board board, Seat seat) {
 
 /// Adds the kinds of claim that it checks to `checked`.
 void verify(const History& history, const std::string& action, std::set<std::string>& checked) {
-    const std::string reason = why(history, action);
+    const std::string reason = reason_for(history, action);
     SCOPED_TRACE(reason);
     const Seat seat = history.now().to_move().first();
     const auto board_of = [](const History& game) {

@@ -5,6 +5,7 @@
 #include "games/filler/view_style.h"
 #include "scene/targeting.h"
 #include "support/games.h"
+#include "support/positions.h"
 
 namespace parlour::test {
 namespace {
@@ -15,8 +16,7 @@ using namespace scene;
 constexpr const char* wide = "map=data:12222/33334/33334/55556";
 
 Observation seen_after(const char* moves) {
-    const History history = played("filler", wide, moves);
-    return history.now().observe(history.now().to_move().first());
+    return test::seen_in(played("filler", wide, moves));
 }
 
 TEST(FillerView, ACellAButtonAndADigitAllChooseAColour) {

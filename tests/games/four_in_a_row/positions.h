@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/four_in_a_row/rules.h"
-#include "support/games.h"
+#include "support/positions.h"
 
 namespace parlour::test {
 
@@ -11,12 +11,6 @@ inline History game_after(std::string_view moves, std::string_view settings = ""
 
 inline four_in_a_row::Position position_of(const History& history) {
     return history.now().observe(spectator).as<four_in_a_row::Position>();
-}
-
-inline four_in_a_row::Position after(four_in_a_row::Position position,
-                                     four_in_a_row::Column column) {
-    position.play(position.to_move().first(), column);
-    return position;
 }
 
 }  // namespace parlour::test

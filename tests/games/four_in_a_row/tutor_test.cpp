@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/reasons.h"
+#include "support/claims.h"
 
 namespace parlour::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "formats/save_file.h"
 #include "games/go/past.h"
 #include "games/go/positions.h"
+#include "support/positions.h"
 #include "table/move_text.h"
 
 namespace parlour::test {
@@ -11,14 +12,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Scores scores_of(const History& history) {
-    return history.now().observe(spectator).scores;
-}
-
 History counted(const std::vector<std::string>& rows, const std::string& settings) {
-    History history = go_board(rows, settings);
-    play_moves(history, "pass pass");
-    return history;
+    return then(go_board(rows, settings), "pass pass");
 }
 
 TEST(Go, ASnapbackIsLegalAndTakesFourStones) {

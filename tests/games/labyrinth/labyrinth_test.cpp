@@ -3,7 +3,7 @@
 #include "games/labyrinth/dealer.h"
 #include "games/labyrinth/maze.h"
 #include "support/arcade.h"
-#include "table/move_text.h"
+#include "support/positions.h"
 
 namespace parlour::test {
 namespace {
@@ -13,9 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 History in_maze(const char* deal, std::string_view moves = "") {
-    History history = dealt("labyrinth", "", deal);
-    play_moves(history, moves);
-    return history;
+    return then(dealt("labyrinth", "", deal), moves);
 }
 
 TEST(Labyrinth, OnlyRadiusThreeIsShownAndNothingIsRemembered) {

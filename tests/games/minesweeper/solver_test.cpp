@@ -2,6 +2,7 @@
 
 #include "games/minesweeper/laid.h"
 #include "games/minesweeper/solver/odds.h"
+#include "support/advice.h"
 #include "table/tutor.h"
 
 namespace parlour::test {
@@ -9,15 +10,6 @@ namespace {
 
 using namespace minesweeper;
 using testing::HasSubstr;
-
-Thinking unhurried() {
-    return {highest_level, 1, {}, frozen_clock()};
-}
-
-Hint hint_for(const History& history) {
-    Thinking thinking = unhurried();
-    return history.record().game->tutor().hint(history.now().observe(0), thinking);
-}
 
 bool autopilot_wins(History history, int level) {
     for (int moves = 0; !history.now().over(); ++moves) {

@@ -1,10 +1,11 @@
-#include "games/common/advice.h"
+#include <gmock/gmock.h>
+
 #include "games/minesweeper/laid.h"
+#include "support/advice.h"
 
 namespace parlour::test {
 namespace {
 
-using namespace advice;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
@@ -17,21 +18,21 @@ History coin_toss() {
 }
 
 TEST(MinesweeperTutor, ExplainsAnyKindOfAction) {
-    EXPECT_THAT(why(two_mines(), "e3"), HasSubstr("e3 is safe"));
-    EXPECT_THAT(why(two_mines("flag:e3"), "flag:e3"), HasSubstr("take its flag off"));
-    EXPECT_THAT(why(two_mines(), "flag:e2"), HasSubstr("flag e2: every way"));
-    EXPECT_EQ(why(two_mines("e1"), "flag:e2"),
+    EXPECT_THAT(reason_for(two_mines(), "e3"), HasSubstr("e3 is safe"));
+    EXPECT_THAT(reason_for(two_mines("flag:e3"), "flag:e3"), HasSubstr("take its flag off"));
+    EXPECT_THAT(reason_for(two_mines(), "flag:e2"), HasSubstr("flag e2: every way"));
+    EXPECT_EQ(reason_for(two_mines("e1"), "flag:e2"),
               "flag e2: the 1 at d1 has no other place for its mine");
-    EXPECT_THAT(why(two_mines("flag:e2"), "chord:d1"), HasSubstr("flags are proved right"));
-    EXPECT_THAT(why(coin_toss(), "e5"), HasSubstr("at 50% for a mine"));
+    EXPECT_THAT(reason_for(two_mines("flag:e2"), "chord:d1"), HasSubstr("flags are proved right"));
+    EXPECT_THAT(reason_for(coin_toss(), "e5"), HasSubstr("at 50% for a mine"));
 }
 
 TEST(MinesweeperTutor, HasNoWordForAMistake) {
-    EXPECT_EQ(why(two_mines(), "e2"), "");
-    EXPECT_EQ(why(two_mines(), "flag:e3"), "");
-    EXPECT_EQ(why(two_mines("flag:e2"), "flag:e2"), "");
-    EXPECT_EQ(why(two_mines("flag:e1"), "chord:d1"), "");
-    EXPECT_EQ(why(coin_toss(), "flag:e5"), "");
+    EXPECT_EQ(reason_for(two_mines(), "e2"), "");
+    EXPECT_EQ(reason_for(two_mines(), "flag:e3"), "");
+    EXPECT_EQ(reason_for(two_mines("flag:e2"), "flag:e2"), "");
+    EXPECT_EQ(reason_for(two_mines("flag:e1"), "chord:d1"), "");
+    EXPECT_EQ(reason_for(coin_toss(), "flag:e5"), "");
 }
 
 TEST(MinesweeperTutor, GivesTheChanceOfEachCoveredCellWhateverTheFlags) {

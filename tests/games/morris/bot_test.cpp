@@ -2,17 +2,13 @@
 
 #include "games/morris/engine/search_board.h"
 #include "support/bots.h"
+#include "support/positions.h"
 
 namespace parlour::test {
 namespace {
 
 using morris::Move;
 using morris::Position;
-
-Position after(Position position, Move move) {
-    position.play(position.board().mover(), move);
-    return position;
-}
 
 /// Whether the seat has won, or is to move and can win before its turn ends.
 bool wins_this_turn(const Position& position, Seat seat) {

@@ -18,16 +18,16 @@ const std::string mill_against_mill = "a1 a7 d1 d7 c3 g7 xc3 e3 b4 g1";
 /// All eighteen men are placed, and White is to move.
 const std::string placed = "d2 e3 a4 b2 g4 e4 a7 d6 c5 f6 e5 c4 c3 d5 d7 d3 f4 g7";
 
-Observation seen_in(const History& game) {
+Observation watched(const History& game) {
     return game.now().observe(spectator);
 }
 
 std::string reason_of(const History& game) {
-    return english(seen_in(game).outcome.value().reason);
+    return english(watched(game).outcome.value().reason);
 }
 
 morris::Position position_of(const History& game) {
-    return seen_in(game).as<morris::Position>();
+    return watched(game).as<morris::Position>();
 }
 
 /// Plays seeded random games until `reached` holds, and gives that game.
@@ -69,7 +69,7 @@ TEST(Morris, AMillMustRemoveOneManAndScoresCountMenInHand) {
     EXPECT_THAT(legal_of(game), UnorderedElementsAre("xb6", "xd6"));
     play_moves(game, "xb6");
     EXPECT_EQ(game.now().to_move(), SeatSet{1});
-    EXPECT_THAT(seen_in(game).scores, ElementsAre(9, 8));
+    EXPECT_THAT(watched(game).scores, ElementsAre(9, 8));
 }
 
 TEST(Morris, TwoMillsAtOnceRemoveOneMan) {

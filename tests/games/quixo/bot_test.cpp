@@ -2,16 +2,12 @@
 
 #include "games/quixo/search_board.h"
 #include "support/bots.h"
+#include "support/positions.h"
 
 namespace parlour::test {
 namespace {
 
 using quixo::Position;
-
-Position after(Position position, const Position::Action& action) {
-    position.play(position.board().mover(), action);
-    return position;
-}
 
 bool has_won(const Position& position, Seat seat) {
     return position.outcome() && position.outcome()->winners.contains(seat);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "positions.h"
-#include "support/reasons.h"
+#include "support/claims.h"
 
 namespace parlour::test {
 namespace {

@@ -1,10 +1,12 @@
-#include "games/common/advice.h"
+#include <gmock/gmock.h>
+
 #include "games/robot_pigs/rules.h"
+#include "support/advice.h"
+#include "table/move_text.h"
 
 namespace parlour::test {
 namespace {
 
-using namespace advice;
 using testing::HasSubstr;
 
 const std::string still = "turn-left,turn-right,turn-left,turn-right,punch";
@@ -12,19 +14,22 @@ const std::string firing = "fire,fire,fire,fire,fire";
 
 TEST(RobotPigsTutor, NamesTheGuessThatAProgramBeats) {
     const History start = played("robot-pigs", "", "");
-    EXPECT_EQ(why(start, "left,fire,fire,right,back"),
+    EXPECT_EQ(reason_for(start, "left,fire,fire,right,back"),
               "left,fire,fire,right,back lands 2 hits if the other pig stands still");
-    EXPECT_THAT(why(played("robot-pigs", "", still + " " + still), "left,fire,right,back,back"),
-                HasSubstr("lands 1 hit and takes none, if the other pig repeats"));
-    EXPECT_THAT(why(played("robot-pigs", "size=4", ""), "forward,forward,punch,back,back"),
+    EXPECT_THAT(
+        reason_for(played("robot-pigs", "", still + " " + still), "left,fire,right,back,back"),
+        HasSubstr("lands 1 hit and takes none, if the other pig repeats"));
+    EXPECT_THAT(reason_for(played("robot-pigs", "size=4", ""), "forward,forward,punch,back,back"),
                 HasSubstr("lands 1 hit and takes none, if the other pig stands and fires"));
-    EXPECT_EQ(why(start, "left,back,back,back,back"), "");
+    EXPECT_EQ(reason_for(start, "left,back,back,back,back"), "");
 }
 
 TEST(RobotPigsTutor, SafetyIsClaimedOnlyAgainstEveryProgram) {
     const History start = played("robot-pigs", "size=16", "");
-    EXPECT_THAT(why(start, "right,right,right,right,right"), HasSubstr("takes no hit, whatever"));
-    EXPECT_THAT(why(start, "right,right,back,back,back"), testing::Not(HasSubstr("whatever")));
+    EXPECT_THAT(reason_for(start, "right,right,right,right,right"),
+                HasSubstr("takes no hit, whatever"));
+    EXPECT_THAT(reason_for(start, "right,right,back,back,back"),
+                testing::Not(HasSubstr("whatever")));
 }
 
 TEST(RobotPigsTutor, ItsSharesAreOfEveryProgram) {
@@ -41,7 +46,8 @@ TEST(RobotPigsTutor, ItsSharesAreOfEveryProgram) {
         later.resolve(programs);
         ahead += later.battle().pigs[1].damage > later.battle().pigs[0].damage ? 1 : 0;
     }
-    EXPECT_EQ(number_after(why(history, firing), "ahead against "), 100 * ahead / program_count);
+    EXPECT_EQ(number_after(reason_for(history, firing), "ahead against "),
+              100 * ahead / program_count);
 }
 
 TEST(RobotPigsTutor, ItsHitsLandOnThePlainRulesForEitherSeat) {
@@ -56,7 +62,7 @@ TEST(RobotPigsTutor, ItsHitsLandOnThePlainRulesForEitherSeat) {
         const Seat seat = game % 2;
         const std::string own = any_program();
         const History asked = seat == 0 ? history : then(history, any_program());
-        const std::string reason = why(asked, own);
+        const std::string reason = reason_for(asked, own);
         if (!says(reason, "and takes none, if")) continue;
         const std::string other = says(reason, "repeats") ? earlier[opponent(seat)] : firing;
         Scores expected = seen_in(history).scores;

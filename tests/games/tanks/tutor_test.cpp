@@ -1,16 +1,13 @@
-#include "games/common/advice.h"
+#include <gmock/gmock.h>
+
 #include "games/tanks/battle.h"
+#include "support/advice.h"
+#include "table/move_text.h"
 
 namespace parlour::test {
 namespace {
 
-using namespace advice;
 using testing::HasSubstr;
-
-Hint hint_for(const History& history) {
-    Thinking thinking(highest_level, 1, {}, frozen_clock());
-    return history.record().game->tutor().hint(seen_in(history), thinking);
-}
 
 TEST(TanksTutor, KeepsThePlayersAngleAndCorrectsThePower) {
     const Hint hint = hint_for(played("tanks", "terrain=flat", "50/40 135/30"));
@@ -20,10 +17,11 @@ TEST(TanksTutor, KeepsThePlayersAngleAndCorrectsThePower) {
 
 TEST(TanksTutor, AMissIsPraisedOnlyIfItIsNearer) {
     const History history = played("tanks", "terrain=flat", "50/40 135/30");
-    EXPECT_THAT(why(history, "50/60"), HasSubstr("m from the tank of seat 2; your last shot was"));
-    EXPECT_EQ(why(history, "50/30"), "");
-    EXPECT_EQ(why(history, "90/30"), "");
-    EXPECT_EQ(why(played("tanks", "terrain=flat", ""), "50/60"), "");
+    EXPECT_THAT(reason_for(history, "50/60"),
+                HasSubstr("m from the tank of seat 2; your last shot was"));
+    EXPECT_EQ(reason_for(history, "50/30"), "");
+    EXPECT_EQ(reason_for(history, "90/30"), "");
+    EXPECT_EQ(reason_for(played("tanks", "terrain=flat", ""), "50/60"), "");
 }
 
 TEST(TanksTutor, TheTankThatItNamesIsDestroyed) {

@@ -39,7 +39,7 @@ TEST(TrickyFiveBot, ItsChancesCountEveryWayInWhichTheRulesMayErase) {
         SearchBoard board(marks);
         const Seat seat = board.mover();
         const int move = board.moves()[board.moves().size() - 1];
-        const auto sight = tricky_sight(with_move(game, cell_name(marks.size().cell(move))));
+        const auto sight = tricky_sight(then(game, cell_name(marks.size().cell(move))));
         const auto cost = std::ssize(sight.penalties[seat].erased);
         ++moves_by_cost.at(cost);
 

@@ -12,7 +12,7 @@ using testing::ElementsAre;
 /// How many marks X loses by playing e5.
 int cost_of_e5(std::string_view crosses) {
     const History before = tricky_set_up(crosses, "a10 j10 j1");
-    const auto sight = tricky_sight(with_move(before, "e5"));
+    const auto sight = tricky_sight(then(before, "e5"));
     const auto lost =
         std::ssize(words(crosses)) + 1 - std::ssize(sight.board.cells_with(Mark::first));
     EXPECT_EQ(std::ssize(sight.penalties[0].erased), lost);
@@ -37,7 +37,7 @@ TEST(TrickyFive, OnlyTheLongestUnbrokenLineThroughTheNewMarkCounts) {
 
 TEST(TrickyFive, FiveOrMoreWinsAndFiveAreHighlightedWithTheLastAmongThem) {
     EXPECT_EQ(winners_of(played("tricky-five", "", "a1 a3 b1 c3 d1 e3 e1 g3 c1")), SeatSet{0});
-    const History game = with_move(tricky_set_up("a1 b1 c1 d1 e1 g1", ""), "f1");
+    const History game = then(tricky_set_up("a1 b1 c1 d1 e1 g1", ""), "f1");
     EXPECT_EQ(winners_of(game), SeatSet{0});
     EXPECT_THAT(tricky_sight(game).board.winning_line(),
                 ElementsAre(Cell{1, 0}, Cell{2, 0}, Cell{3, 0}, Cell{4, 0}, Cell{5, 0}));
@@ -46,8 +46,7 @@ TEST(TrickyFive, FiveOrMoreWinsAndFiveAreHighlightedWithTheLastAmongThem) {
 TEST(TrickyFive, EveryMarkOfTheMoverIsAsLikelyToGoTheNewOneIncluded) {
     std::map<std::string, int> times;
     for (Seed seed = 0; seed < 600; ++seed) {
-        const auto sight =
-            tricky_sight(with_move(tricky_set_up("a1 b1 c1 h8 j5", "a5", seed), "d1"));
+        const auto sight = tricky_sight(then(tricky_set_up("a1 b1 c1 h8 j5", "a5", seed), "d1"));
         for (const Cell cell : sight.penalties[0].erased) ++times[cell_name(cell)];
     }
     EXPECT_EQ(times.size(), 6U);
@@ -70,7 +69,7 @@ TEST(TrickyFive, NoObservationTellsWhatWillBeErased) {
         for (const Viewer viewer : {Viewer(0), Viewer(1), spectator}) {
             EXPECT_TRUE(one.now().observe(viewer) == other.now().observe(viewer));
         }
-        if (rows_of(with_move(one, "c1")) != rows_of(with_move(other, "c1"))) ++other_futures;
+        if (rows_of(then(one, "c1")) != rows_of(then(other, "c1"))) ++other_futures;
     }
     EXPECT_GT(other_futures, 0);
 }
@@ -79,8 +78,7 @@ TEST(TrickyFive, TheLastCellDrawsUnlessItsMarkCostsOne) {
     const char* crosses = "a1 b1 e1 c2 d2 a3 b3 e3 c4 d4 a5 b5";
     const char* noughts = "c1 d1 a2 b2 e2 c3 d3 a4 b4 e4 d5";
     const auto after_last_cell = [&](const char* other_nought, const char* move) {
-        return with_move(tricky_set_up(crosses, std::string(noughts) + other_nought, 1, "size=5"),
-                         move);
+        return then(tricky_set_up(crosses, std::string(noughts) + other_nought, 1, "size=5"), move);
     };
     EXPECT_EQ(winners_of(after_last_cell(" c5", "e5")), SeatSet{});
     const History goes_on = after_last_cell(" e5", "c5");

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "games/tricky_five/rules.h"
-#include "support/reasons.h"
+#include "support/positions.h"
 
 namespace parlour::test {
 
@@ -14,11 +14,6 @@ inline History tricky_set_up(std::string_view crosses, std::string_view noughts,
 
 inline tricky_five::Sight tricky_sight(const History& game) {
     return game.now().observe(spectator).as<tricky_five::Sight>();
-}
-
-inline History with_move(History game, std::string move) {
-    game.take({.seat = game.now().to_move().first(), .text = std::move(move)});
-    return game;
 }
 
 }  // namespace parlour::test

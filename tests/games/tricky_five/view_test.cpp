@@ -38,7 +38,7 @@ TEST(TrickyFiveView, ACellSaysWhatItWouldCost) {
 TEST(TrickyFiveView, AnErasedMarkIsShownWholeAndThenVanishing) {
     for (Seed seed = 0; seed < 8; ++seed) {
         const History before = tricky_set_up("a1 b1 c1", "", seed);
-        const History after = with_move(before, "d1");
+        const History after = then(before, "d1");
         const auto frames = view().animate(before.now().observe(0), after.now().observe(0), {});
         const auto sight = tricky_sight(after);
         ASSERT_GT(frames.size(), 2U);
@@ -51,12 +51,12 @@ TEST(TrickyFiveView, AnErasedMarkIsShownWholeAndThenVanishing) {
 }
 
 TEST(TrickyFiveView, AFreeMoveNeedsNoFramesAndATraceLastsUntilItsSeatMovesAgain) {
-    const History erased = with_move(tricky_set_up("a1 b1", ""), "c1");
+    const History erased = then(tricky_set_up("a1 b1", ""), "c1");
     const Cell cell = tricky_sight(erased).penalties[0].erased.at(0);
-    const History replied = with_move(erased, "j10");
+    const History replied = then(erased, "j10");
     EXPECT_TRUE(view().animate(erased.now().observe(0), replied.now().observe(0), {}).empty());
     EXPECT_GT(opacity_at(view().draw(replied.now().observe(0), {}), cell), 0);
-    EXPECT_EQ(opacity_at(view().draw(with_move(replied, "e5").now().observe(0), {}), cell), 0);
+    EXPECT_EQ(opacity_at(view().draw(then(replied, "e5").now().observe(0), {}), cell), 0);
 }
 
 }  // namespace

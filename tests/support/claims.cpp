@@ -1,4 +1,4 @@
-#include "support/reasons.h"
+#include "support/claims.h"
 
 #include <algorithm>
 #include <set>
@@ -7,19 +7,12 @@
 #include <gtest/gtest.h>
 
 #include "core/text.h"
-#include "table/tutor.h"
 
 namespace parlour::test {
 namespace {
 
 constexpr int most_actions = 120;
 constexpr int actions_asked = 3;
-
-Message explained(const History& game, std::string_view action) {
-    Thinking thinking(highest_level, 1, {}, frozen_clock());
-    const Observation seen = game.now().observe(game.now().to_move().first());
-    return game.record().game->tutor().explain(seen, action, thinking);
-}
 
 /// Whether there was a reason.
 bool check_claim(const History& game, const std::string& action, const Checks& checks,
@@ -41,30 +34,6 @@ bool has(const std::vector<std::string>& actions, const std::string& action) {
 }
 
 }  // namespace
-
-std::string reason_for(const History& game, std::string_view action) {
-    EXPECT_EQ(refusal_of(game, action), "");
-    return english(explained(game, action));
-}
-
-std::vector<std::string> threats_in(const History& game) {
-    std::vector<std::string> texts;
-    for (const Threat& threat :
-         game.record().game->tutor().threats(game.now().observe(spectator))) {
-        texts.push_back(english(say("{0} for {1}: {2}", threat.place, threat.by + 1, threat.what)));
-    }
-    return texts;
-}
-
-History marked(std::string_view game, std::string_view settings, std::string_view crosses,
-               std::string_view noughts, Seed seed) {
-    std::string edit = "to-move:1";
-    for (const auto cell : words(crosses)) edit += " x:" + std::string(cell);
-    for (const auto cell : words(noughts)) edit += " o:" + std::string(cell);
-    History history = played(game, settings, "", seed);
-    history.take({.kind = Step::Kind::edit, .text = edit});
-    return history;
-}
 
 bool Play::is_won_by(Seat seat) const {
     return over() && seen().outcome->winners.contains(seat);

@@ -2,18 +2,10 @@
 
 #include <map>
 
-#include "support/games.h"
+#include "support/advice.h"
 
-/// What the tests of the tutors' reasons share.
+/// Checking a tutor's reasons by playing them out on the plain rules.
 namespace parlour::test {
-
-/// The tutor's English for an action of the seat to move; empty if it has no reason.
-[[nodiscard]] std::string reason_for(const History& game, std::string_view action);
-/// Each as "c4 for 1: five in a row".
-[[nodiscard]] std::vector<std::string> threats_in(const History& game);
-/// A game whose rules are Editable, with marks on the named cells and the first seat to move.
-[[nodiscard]] History marked(std::string_view game, std::string_view settings,
-                             std::string_view crosses, std::string_view noughts, Seed seed = 1);
 
 /// A position on the plain rules, for playing claims out.
 class Play {
