@@ -4454,235 +4454,75 @@ Licence : MIT</translation>
   <translation>Poser une bombe</translation>
 </message>
 <message>
-  <location filename="../src/games/common/arcade_input.cpp"/>
+  <location filename="../src/games/common/arcade/arcade_input.cpp"/>
   <source>this game's actions are {0}</source>
   <translation>les actions de ce jeu sont {0}</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edit_kits.cpp"/>
+  <location filename="../src/games/common/arcade/speed_option.cpp"/>
+  <source>Steps a second</source>
+  <translation>Pas par seconde</translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade/speed_option.cpp"/>
+  <source>Speed</source>
+  <translation>Vitesse</translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade/turn_queue.cpp"/>
+  <source>quarter turns</source>
+  <translation>des quarts de tour</translation>
+</message>
+<message>
+  <location filename="../src/games/common/board/cell_names.cpp"/>
+  <source>a cell is a column's letter and a row's number, such as c4</source>
+  <translation>une case s’écrit avec une lettre de colonne et un numéro de rangée, comme c4</translation>
+</message>
+<message>
+  <location filename="../src/games/common/board/edit_kits.cpp"/>
   <source>Empty</source>
   <translation>Vide</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edit_kits.cpp"/>
+  <location filename="../src/games/common/board/edit_kits.cpp"/>
   <source>the line through {0} would have won the game already</source>
   <translation>la ligne qui passe par {0} aurait déjà gagné la partie</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edits.cpp"/>
+  <location filename="../src/games/common/board/edits.cpp"/>
   <source>{0} must be a whole number from {1} to {2}, not {3}</source>
   <translation>{0} : il faut un nombre entier de {1} à {2}, et non {3}</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edits.cpp"/>
+  <location filename="../src/games/common/board/edits.cpp"/>
   <source>{0} is not an edit such as {1} or to-move:2</source>
   <translation>{0} n’est pas une modification comme {1} ou to-move:2</translation>
 </message>
-<message>
-  <location filename="../src/games/common/edits.cpp"/>
-  <source>a cell is a column's letter and a row's number, such as c4</source>
-  <translation>une case s’écrit avec une lettre de colonne et un numéro de rangée, comme c4</translation>
-</message>
 <message numerus="yes">
-  <location filename="../src/games/common/forced_goal.h"/>
+  <location filename="../src/games/common/coaching/forced_goal.h"/>
   <source>{1} wins by force, in {0} more move</source>
   <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
   <translation><numerusform>{1} force le gain en {0} coup de plus</numerusform><numerusform>{1} force le gain en {0} coups supplémentaires au maximum</numerusform></translation>
 </message>
 <message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>the board is damaged: {0}</source>
-  <translation>le plateau est endommagé : {0}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>the player is out of place</source>
-  <translation>le joueur n’est pas à sa place</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has an unknown sign</source>
-  <translation>il contient un signe inconnu</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has the wrong size</source>
-  <translation>il n’a pas la bonne taille</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>a part of it is walled off</source>
-  <translation>une de ses zones est emmurée</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it is not rows and then a number</source>
-  <translation>ce ne sont pas des rangées suivies d’un nombre</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has the wrong number of foes</source>
-  <translation>il n’a pas le bon nombre d’ennemis</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>a foe faces a wall</source>
-  <translation>un ennemi fait face à un mur</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>four in a row</source>
-  <translation>un alignement de quatre</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>five in a row</source>
-  <translation>un alignement de cinq</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} wins with {1}</source>
-  <translation>{0} gagne avec {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks your opponent, who was about to make {1}</source>
-  <translation>{0} bloque votre adversaire, qui allait faire {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
-  <translation>{0} bloque {1}, mais votre adversaire peut encore gagner juste au-dessus</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
-  <translation>{0} bloque {1}, mais votre adversaire peut encore gagner en {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
-  <translation>{0} crée deux menaces à la fois, en {1} et en {2}, et une seule peut être parée</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} forces a block at {1}, and then you win on top of it</source>
-  <translation>{0} force une parade en {1}, puis vous gagnez juste au-dessus</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
-  <translation>{0} force le gain : votre adversaire doit bloquer en {1}, et vous poursuivez par {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
-  <translation>{0} menace de faire {1} : votre adversaire doit répondre en {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
-  <translation>{0} arrête une série de menaces qui aurait fait gagner votre adversaire : {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} takes the place where your opponent would have made two threats at once</source>
-  <translation>{0} prend l’emplacement où votre adversaire aurait créé deux menaces à la fois</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
-  <translation>{0} pare {1}, qui aurait donné à votre adversaire deux menaces à la fois</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0}, once the column is this high</source>
-  <translation>{0}, dès que la colonne aura cette hauteur</translation>
-</message>
-<message>
-  <location filename="../src/games/common/mark_board.cpp"/>
-  <source>the board is full</source>
-  <translation>le plateau est plein</translation>
-</message>
-<message>
-  <location filename="../src/games/common/mark_board.cpp"/>
-  <source>{0} is already taken</source>
-  <translation>l’emplacement {0} est déjà occupé</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
-  <translation>ligne {0} : la virgule dans {1} est ambiguë ; écrivez les décimales avec un point, et séparez tous les nombres par le même signe</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: {1} is not a number</source>
-  <translation>ligne {0} : {1} n’est pas un nombre</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: a number is missing before {1}</source>
-  <translation>ligne {0} : il manque un nombre avant {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
-  <translation>la ligne {0} contient des mots au milieu des nombres ; commencez-la par # si c’est un commentaire</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>it has no line of numbers</source>
-  <translation>il ne contient aucune ligne de nombres</translation>
-</message>
-<message>
-  <location filename="../src/games/common/plain_text.cpp"/>
-  <source>it is not plain text; save it as TXT or CSV</source>
-  <translation>ce n’est pas du texte brut ; enregistrez-le en TXT ou en CSV</translation>
-</message>
-<message>
-  <location filename="../src/games/common/speed_option.cpp"/>
-  <source>Steps a second</source>
-  <translation>Pas par seconde</translation>
-</message>
-<message>
-  <location filename="../src/games/common/speed_option.cpp"/>
-  <source>Speed</source>
-  <translation>Vitesse</translation>
-</message>
-<message>
-  <location filename="../src/games/common/turn_queue.cpp"/>
-  <source>quarter turns</source>
-  <translation>des quarts de tour</translation>
-</message>
-<message>
-  <location filename="../src/games/common/view_lines.cpp"/>
-  <source>{0}, empty</source>
-  <translation>{0}, vide</translation>
-</message>
-<message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Red</source>
   <translation>Rouge</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Yellow</source>
   <translation>Jaune</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Blue</source>
   <translation>Bleu</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Orange</source>
   <translation>Orange</translation>
-</message>
-<message>
-  <location filename="../src/games/common/walker.cpp"/>
-  <source>on the floor</source>
-  <translation>sur le sol</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
@@ -4708,6 +4548,11 @@ Licence : MIT</translation>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>not steering</source>
   <translation>sans cap</translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/board.cpp"/>
+  <source>{0} is already taken</source>
+  <translation>l’emplacement {0} est déjà occupé</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
@@ -4879,8 +4724,163 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
+  <source>{0}, empty</source>
+  <translation>{0}, vide</translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/view.cpp"/>
   <source>Taken by {0}</source>
   <translation>Prises de {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>four in a row</source>
+  <translation>un alignement de quatre</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>five in a row</source>
+  <translation>un alignement de cinq</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} wins with {1}</source>
+  <translation>{0} gagne avec {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks your opponent, who was about to make {1}</source>
+  <translation>{0} bloque votre adversaire, qui allait faire {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
+  <translation>{0} bloque {1}, mais votre adversaire peut encore gagner juste au-dessus</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
+  <translation>{0} bloque {1}, mais votre adversaire peut encore gagner en {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
+  <translation>{0} crée deux menaces à la fois, en {1} et en {2}, et une seule peut être parée</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} forces a block at {1}, and then you win on top of it</source>
+  <translation>{0} force une parade en {1}, puis vous gagnez juste au-dessus</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
+  <translation>{0} force le gain : votre adversaire doit bloquer en {1}, et vous poursuivez par {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
+  <translation>{0} menace de faire {1} : votre adversaire doit répondre en {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
+  <translation>{0} arrête une série de menaces qui aurait fait gagner votre adversaire : {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} takes the place where your opponent would have made two threats at once</source>
+  <translation>{0} prend l’emplacement où votre adversaire aurait créé deux menaces à la fois</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
+  <translation>{0} pare {1}, qui aurait donné à votre adversaire deux menaces à la fois</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0}, once the column is this high</source>
+  <translation>{0}, dès que la colonne aura cette hauteur</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/mark_board.cpp"/>
+  <source>the board is full</source>
+  <translation>le plateau est plein</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
+  <translation>ligne {0} : la virgule dans {1} est ambiguë ; écrivez les décimales avec un point, et séparez tous les nombres par le même signe</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: {1} is not a number</source>
+  <translation>ligne {0} : {1} n’est pas un nombre</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: a number is missing before {1}</source>
+  <translation>ligne {0} : il manque un nombre avant {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
+  <translation>la ligne {0} contient des mots au milieu des nombres ; commencez-la par # si c’est un commentaire</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>it has no line of numbers</source>
+  <translation>il ne contient aucune ligne de nombres</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/plain_text.cpp"/>
+  <source>it is not plain text; save it as TXT or CSV</source>
+  <translation>ce n’est pas du texte brut ; enregistrez-le en TXT ou en CSV</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>the board is damaged: {0}</source>
+  <translation>le plateau est endommagé : {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>the player is out of place</source>
+  <translation>le joueur n’est pas à sa place</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has an unknown sign</source>
+  <translation>il contient un signe inconnu</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has the wrong size</source>
+  <translation>il n’a pas la bonne taille</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>a part of it is walled off</source>
+  <translation>une de ses zones est emmurée</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it is not rows and then a number</source>
+  <translation>ce ne sont pas des rangées suivies d’un nombre</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has the wrong number of foes</source>
+  <translation>il n’a pas le bon nombre d’ennemis</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>a foe faces a wall</source>
+  <translation>un ennemi fait face à un mur</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/walker.cpp"/>
+  <source>on the floor</source>
+  <translation>sur le sol</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
@@ -4933,16 +4933,6 @@ Licence : MIT</translation>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} is already drawn</source>
   <translation>{0} est déjà tracé</translation>
-</message>
-<message>
-  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
-  <source>the score is from {0} to {1}</source>
-  <translation>le score est compris entre {0} et {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
-  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
-  <translation>{0} traits, c’est trop pour résoudre ; le maximum est {1}, tous les traits d’une chaîne comptant pour un</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
@@ -5398,6 +5388,16 @@ Licence : MIT</translation>
   <location filename="../src/games/dots_and_boxes/puzzle.txt"/>
   <source>Win the game, against the best defence.</source>
   <translation>Gagnez la partie contre la meilleure défense.</translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/engine/solver.cpp"/>
+  <source>the score is from {0} to {1}</source>
+  <translation>le score est compris entre {0} et {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/engine/solver.cpp"/>
+  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
+  <translation>{0} traits, c’est trop pour résoudre ; le maximum est {1}, tous les traits d’une chaîne comptant pour un</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
@@ -10482,6 +10482,21 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>{0} faces {1}, damage {2} of {3}</source>
+  <translation>{0} regarde {1}, dégâts : {2} sur {3}</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>on two different cells</source>
+  <translation>sur deux cases différentes</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>the steps by which the programs led to the pigs' places</source>
+  <translation>les étapes par lesquelles les programmes ont mené les cochons à leur place</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>up</source>
   <translation>vers le haut</translation>
 </message>
@@ -10499,21 +10514,6 @@ Licence : MIT</translation>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>left</source>
   <translation>vers la gauche</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>{0} faces {1}, damage {2} of {3}</source>
-  <translation>{0} regarde {1}, dégâts : {2} sur {3}</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>on two different cells</source>
-  <translation>sur deux cases différentes</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>the steps by which the programs led to the pigs' places</source>
-  <translation>les étapes par lesquelles les programmes ont mené les cochons à leur place</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>

@@ -4454,235 +4454,75 @@ Licenc: MIT</translation>
   <translation>Bomba lerakása</translation>
 </message>
 <message>
-  <location filename="../src/games/common/arcade_input.cpp"/>
+  <location filename="../src/games/common/arcade/arcade_input.cpp"/>
   <source>this game's actions are {0}</source>
   <translation>a játék műveletei: {0}</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edit_kits.cpp"/>
+  <location filename="../src/games/common/arcade/speed_option.cpp"/>
+  <source>Steps a second</source>
+  <translation>Lépés másodpercenként</translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade/speed_option.cpp"/>
+  <source>Speed</source>
+  <translation>Sebesség</translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade/turn_queue.cpp"/>
+  <source>quarter turns</source>
+  <translation>negyedfordulatok</translation>
+</message>
+<message>
+  <location filename="../src/games/common/board/cell_names.cpp"/>
+  <source>a cell is a column's letter and a row's number, such as c4</source>
+  <translation>a mezőt az oszlop betűje és a sor száma adja meg, például c4</translation>
+</message>
+<message>
+  <location filename="../src/games/common/board/edit_kits.cpp"/>
   <source>Empty</source>
   <translation>Üres</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edit_kits.cpp"/>
+  <location filename="../src/games/common/board/edit_kits.cpp"/>
   <source>the line through {0} would have won the game already</source>
   <translation>az itt ({0}) átmenő sor már megnyerte volna a játszmát</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edits.cpp"/>
+  <location filename="../src/games/common/board/edits.cpp"/>
   <source>{0} must be a whole number from {1} to {2}, not {3}</source>
   <translation>{0} értéke {1} és {2} közötti egész szám lehet, nem pedig {3}</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edits.cpp"/>
+  <location filename="../src/games/common/board/edits.cpp"/>
   <source>{0} is not an edit such as {1} or to-move:2</source>
   <translation>{0} nem olyan módosítás, mint {1} vagy to-move:2</translation>
 </message>
-<message>
-  <location filename="../src/games/common/edits.cpp"/>
-  <source>a cell is a column's letter and a row's number, such as c4</source>
-  <translation>a mezőt az oszlop betűje és a sor száma adja meg, például c4</translation>
-</message>
 <message numerus="yes">
-  <location filename="../src/games/common/forced_goal.h"/>
+  <location filename="../src/games/common/coaching/forced_goal.h"/>
   <source>{1} wins by force, in {0} more move</source>
   <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
   <translation><numerusform>{1} kényszerítve nyer, legfeljebb {0} további lépésben</numerusform></translation>
 </message>
 <message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>the board is damaged: {0}</source>
-  <translation>a tábla sérült: {0}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>the player is out of place</source>
-  <translation>a játékos nincs a helyén</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has an unknown sign</source>
-  <translation>ismeretlen jel van benne</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has the wrong size</source>
-  <translation>rossz a mérete</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>a part of it is walled off</source>
-  <translation>egy része el van falazva</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it is not rows and then a number</source>
-  <translation>nem sorokból és egy azokat követő számból áll</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has the wrong number of foes</source>
-  <translation>nem megfelelő az ellenségek száma</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>a foe faces a wall</source>
-  <translation>egy ellenség a fal felé néz</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>four in a row</source>
-  <translation>négy egy sorban</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>five in a row</source>
-  <translation>öt egy sorban</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} wins with {1}</source>
-  <translation>{0} nyer: {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks your opponent, who was about to make {1}</source>
-  <translation>{0} megállítja ellenfeledet, akinek ez készült: {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
-  <translation>{0} kivédi a fenyegetést ({1}), de ellenfeled fölötte így is nyerhet</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
-  <translation>{0} kivédi a fenyegetést ({1}), de ellenfeled így is nyerhet itt: {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
-  <translation>{0} egyszerre két helyen fenyeget ({1} és {2}), és csak az egyik védhető ki</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} forces a block at {1}, and then you win on top of it</source>
-  <translation>{0} védekezést kényszerít ki ({1}), és utána fölötte nyersz</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
-  <translation>{0} kényszerítve nyer: ellenfelednek védenie kell ({1}), te pedig így folytatod: {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
-  <translation>{0} fenyeget ({1}), így ellenfelednek itt kell válaszolnia: {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
-  <translation>{0} megállít egy fenyegetéssorozatot, amellyel ellenfeled nyert volna: {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} takes the place where your opponent would have made two threats at once</source>
-  <translation>{0} elfoglalja azt a helyet, ahol ellenfeled kettős fenyegetést alakított volna ki</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
-  <translation>{0} kivédi azt a lépést ({1}), amellyel ellenfeled kettős fenyegetéshez jutott volna</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0}, once the column is this high</source>
-  <translation>{0}, ha az oszlop idáig ér</translation>
-</message>
-<message>
-  <location filename="../src/games/common/mark_board.cpp"/>
-  <source>the board is full</source>
-  <translation>a tábla megtelt</translation>
-</message>
-<message>
-  <location filename="../src/games/common/mark_board.cpp"/>
-  <source>{0} is already taken</source>
-  <translation>{0} már foglalt</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
-  <translation>{0}. sor: nem egyértelmű a vessző ebben: {1}; a tizedeseket ponttal írd, és minden szám közé ugyanazt a jelet tedd</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: {1} is not a number</source>
-  <translation>{0}. sor: {1} nem szám</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: a number is missing before {1}</source>
-  <translation>{0}. sor: hiányzik egy szám ez előtt: {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
-  <translation>{0}. sor: szavak állnak a számok között; ha megjegyzés, kezdd # jellel</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>it has no line of numbers</source>
-  <translation>nincs benne számokból álló sor</translation>
-</message>
-<message>
-  <location filename="../src/games/common/plain_text.cpp"/>
-  <source>it is not plain text; save it as TXT or CSV</source>
-  <translation>nem egyszerű szöveg; mentsd TXT vagy CSV formátumban</translation>
-</message>
-<message>
-  <location filename="../src/games/common/speed_option.cpp"/>
-  <source>Steps a second</source>
-  <translation>Lépés másodpercenként</translation>
-</message>
-<message>
-  <location filename="../src/games/common/speed_option.cpp"/>
-  <source>Speed</source>
-  <translation>Sebesség</translation>
-</message>
-<message>
-  <location filename="../src/games/common/turn_queue.cpp"/>
-  <source>quarter turns</source>
-  <translation>negyedfordulatok</translation>
-</message>
-<message>
-  <location filename="../src/games/common/view_lines.cpp"/>
-  <source>{0}, empty</source>
-  <translation>{0}, üres</translation>
-</message>
-<message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Red</source>
   <translation>Piros</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Yellow</source>
   <translation>Sárga</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Blue</source>
   <translation>Kék</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Orange</source>
   <translation>Narancs</translation>
-</message>
-<message>
-  <location filename="../src/games/common/walker.cpp"/>
-  <source>on the floor</source>
-  <translation>járható mező</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
@@ -4708,6 +4548,11 @@ Licenc: MIT</translation>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>not steering</source>
   <translation>nem kormányoz</translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/board.cpp"/>
+  <source>{0} is already taken</source>
+  <translation>{0} már foglalt</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
@@ -4879,8 +4724,163 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
+  <source>{0}, empty</source>
+  <translation>{0}, üres</translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/view.cpp"/>
   <source>Taken by {0}</source>
   <translation>{0} foglyai</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>four in a row</source>
+  <translation>négy egy sorban</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>five in a row</source>
+  <translation>öt egy sorban</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} wins with {1}</source>
+  <translation>{0} nyer: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks your opponent, who was about to make {1}</source>
+  <translation>{0} megállítja ellenfeledet, akinek ez készült: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
+  <translation>{0} kivédi a fenyegetést ({1}), de ellenfeled fölötte így is nyerhet</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
+  <translation>{0} kivédi a fenyegetést ({1}), de ellenfeled így is nyerhet itt: {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
+  <translation>{0} egyszerre két helyen fenyeget ({1} és {2}), és csak az egyik védhető ki</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} forces a block at {1}, and then you win on top of it</source>
+  <translation>{0} védekezést kényszerít ki ({1}), és utána fölötte nyersz</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
+  <translation>{0} kényszerítve nyer: ellenfelednek védenie kell ({1}), te pedig így folytatod: {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
+  <translation>{0} fenyeget ({1}), így ellenfelednek itt kell válaszolnia: {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
+  <translation>{0} megállít egy fenyegetéssorozatot, amellyel ellenfeled nyert volna: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} takes the place where your opponent would have made two threats at once</source>
+  <translation>{0} elfoglalja azt a helyet, ahol ellenfeled kettős fenyegetést alakított volna ki</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
+  <translation>{0} kivédi azt a lépést ({1}), amellyel ellenfeled kettős fenyegetéshez jutott volna</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0}, once the column is this high</source>
+  <translation>{0}, ha az oszlop idáig ér</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/mark_board.cpp"/>
+  <source>the board is full</source>
+  <translation>a tábla megtelt</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
+  <translation>{0}. sor: nem egyértelmű a vessző ebben: {1}; a tizedeseket ponttal írd, és minden szám közé ugyanazt a jelet tedd</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: {1} is not a number</source>
+  <translation>{0}. sor: {1} nem szám</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: a number is missing before {1}</source>
+  <translation>{0}. sor: hiányzik egy szám ez előtt: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
+  <translation>{0}. sor: szavak állnak a számok között; ha megjegyzés, kezdd # jellel</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>it has no line of numbers</source>
+  <translation>nincs benne számokból álló sor</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/plain_text.cpp"/>
+  <source>it is not plain text; save it as TXT or CSV</source>
+  <translation>nem egyszerű szöveg; mentsd TXT vagy CSV formátumban</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>the board is damaged: {0}</source>
+  <translation>a tábla sérült: {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>the player is out of place</source>
+  <translation>a játékos nincs a helyén</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has an unknown sign</source>
+  <translation>ismeretlen jel van benne</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has the wrong size</source>
+  <translation>rossz a mérete</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>a part of it is walled off</source>
+  <translation>egy része el van falazva</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it is not rows and then a number</source>
+  <translation>nem sorokból és egy azokat követő számból áll</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has the wrong number of foes</source>
+  <translation>nem megfelelő az ellenségek száma</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>a foe faces a wall</source>
+  <translation>egy ellenség a fal felé néz</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/walker.cpp"/>
+  <source>on the floor</source>
+  <translation>járható mező</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
@@ -4933,16 +4933,6 @@ Licenc: MIT</translation>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} is already drawn</source>
   <translation>{0} már be van húzva</translation>
-</message>
-<message>
-  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
-  <source>the score is from {0} to {1}</source>
-  <translation>az eredmény {0} és {1} között van</translation>
-</message>
-<message>
-  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
-  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
-  <translation>{0} vonal túl sok a megoldáshoz; legfeljebb {1} lehet, egy lánc vonalait egynek számolva</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
@@ -5398,6 +5388,16 @@ Licenc: MIT</translation>
   <location filename="../src/games/dots_and_boxes/puzzle.txt"/>
   <source>Win the game, against the best defence.</source>
   <translation>Nyerd meg a játszmát a legjobb védekezés ellen is.</translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/engine/solver.cpp"/>
+  <source>the score is from {0} to {1}</source>
+  <translation>az eredmény {0} és {1} között van</translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/engine/solver.cpp"/>
+  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
+  <translation>{0} vonal túl sok a megoldáshoz; legfeljebb {1} lehet, egy lánc vonalait egynek számolva</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
@@ -10482,6 +10482,21 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>{0} faces {1}, damage {2} of {3}</source>
+  <translation>{0} {1} néz, sérülés: {2} / {3}</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>on two different cells</source>
+  <translation>két különböző mező</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>the steps by which the programs led to the pigs' places</source>
+  <translation>azok a lépések, amelyekkel a programok a malacokat a helyükre vitték</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>up</source>
   <translation>felfelé</translation>
 </message>
@@ -10499,21 +10514,6 @@ Licenc: MIT</translation>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>left</source>
   <translation>balra</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>{0} faces {1}, damage {2} of {3}</source>
-  <translation>{0} {1} néz, sérülés: {2} / {3}</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>on two different cells</source>
-  <translation>két különböző mező</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>the steps by which the programs led to the pigs' places</source>
-  <translation>azok a lépések, amelyekkel a programok a malacokat a helyükre vitték</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>

@@ -4454,235 +4454,75 @@ Licencja: MIT</translation>
   <translation>Podłóż bombę</translation>
 </message>
 <message>
-  <location filename="../src/games/common/arcade_input.cpp"/>
+  <location filename="../src/games/common/arcade/arcade_input.cpp"/>
   <source>this game's actions are {0}</source>
   <translation>akcje tej gry to {0}</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edit_kits.cpp"/>
+  <location filename="../src/games/common/arcade/speed_option.cpp"/>
+  <source>Steps a second</source>
+  <translation>Kroki na sekundę</translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade/speed_option.cpp"/>
+  <source>Speed</source>
+  <translation>Prędkość</translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade/turn_queue.cpp"/>
+  <source>quarter turns</source>
+  <translation>ćwierćobroty</translation>
+</message>
+<message>
+  <location filename="../src/games/common/board/cell_names.cpp"/>
+  <source>a cell is a column's letter and a row's number, such as c4</source>
+  <translation>pole to litera kolumny i numer rzędu, np. c4</translation>
+</message>
+<message>
+  <location filename="../src/games/common/board/edit_kits.cpp"/>
   <source>Empty</source>
   <translation>Puste</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edit_kits.cpp"/>
+  <location filename="../src/games/common/board/edit_kits.cpp"/>
   <source>the line through {0} would have won the game already</source>
   <translation>linia przez {0} już rozstrzygnęłaby grę</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edits.cpp"/>
+  <location filename="../src/games/common/board/edits.cpp"/>
   <source>{0} must be a whole number from {1} to {2}, not {3}</source>
   <translation>{0} musi być liczbą całkowitą od {1} do {2}, a nie {3}</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edits.cpp"/>
+  <location filename="../src/games/common/board/edits.cpp"/>
   <source>{0} is not an edit such as {1} or to-move:2</source>
   <translation>{0} nie jest zmianą taką jak {1} lub to-move:2</translation>
 </message>
-<message>
-  <location filename="../src/games/common/edits.cpp"/>
-  <source>a cell is a column's letter and a row's number, such as c4</source>
-  <translation>pole to litera kolumny i numer rzędu, np. c4</translation>
-</message>
 <message numerus="yes">
-  <location filename="../src/games/common/forced_goal.h"/>
+  <location filename="../src/games/common/coaching/forced_goal.h"/>
   <source>{1} wins by force, in {0} more move</source>
   <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
   <translation><numerusform>{1} wymusza wygraną: wystarczy jeszcze {0} ruch</numerusform><numerusform>{1} wymusza wygraną: wystarczą jeszcze najwyżej {0} ruchy</numerusform><numerusform>{1} wymusza wygraną: wystarczy jeszcze najwyżej {0} ruchów</numerusform></translation>
 </message>
 <message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>the board is damaged: {0}</source>
-  <translation>plansza jest uszkodzona: {0}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>the player is out of place</source>
-  <translation>gracz stoi w złym miejscu</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has an unknown sign</source>
-  <translation>zawiera nieznany znak</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has the wrong size</source>
-  <translation>ma zły rozmiar</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>a part of it is walled off</source>
-  <translation>jej część jest odcięta ścianami</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it is not rows and then a number</source>
-  <translation>nie składa się z rzędów i liczby po nich</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has the wrong number of foes</source>
-  <translation>ma złą liczbę wrogów</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>a foe faces a wall</source>
-  <translation>wróg stoi twarzą do ściany</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>four in a row</source>
-  <translation>cztery w linii</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>five in a row</source>
-  <translation>pięć w linii</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} wins with {1}</source>
-  <translation>{0} wygrywa: {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks your opponent, who was about to make {1}</source>
-  <translation>{0} blokuje przeciwnika, który zaraz miałby {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
-  <translation>{0} blokuje {1}, choć przeciwnik wciąż może wygrać pole wyżej</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
-  <translation>{0} blokuje {1}, choć przeciwnik wciąż może wygrać na {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
-  <translation>{0} tworzy dwie groźby naraz, na {1} i na {2}, a zablokować można tylko jedną</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} forces a block at {1}, and then you win on top of it</source>
-  <translation>{0} wymusza blok na {1}, a wtedy wygrywasz pole wyżej</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
-  <translation>{0} wymusza wygraną: przeciwnik musi blokować na {1}, a ty grasz dalej {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
-  <translation>{0} grozi, że ułożysz {1}, więc przeciwnik musi odpowiedzieć na {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
-  <translation>{0} powstrzymuje serię gróźb, która dałaby przeciwnikowi wygraną: {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} takes the place where your opponent would have made two threats at once</source>
-  <translation>{0} zajmuje miejsce, w którym przeciwnik stworzyłby dwie groźby naraz</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
-  <translation>{0} broni przed ruchem {1}, który dałby przeciwnikowi dwie groźby naraz</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0}, once the column is this high</source>
-  <translation>{0}, gdy kolumna dojdzie do tej wysokości</translation>
-</message>
-<message>
-  <location filename="../src/games/common/mark_board.cpp"/>
-  <source>the board is full</source>
-  <translation>plansza jest pełna</translation>
-</message>
-<message>
-  <location filename="../src/games/common/mark_board.cpp"/>
-  <source>{0} is already taken</source>
-  <translation>pole {0} jest już zajęte</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
-  <translation>wiersz {0}: przecinek w {1} jest niejednoznaczny; ułamki zapisuj z kropką, a wszystkie liczby rozdzielaj tym samym znakiem</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: {1} is not a number</source>
-  <translation>wiersz {0}: {1} nie jest liczbą</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: a number is missing before {1}</source>
-  <translation>wiersz {0}: brakuje liczby przed {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
-  <translation>wiersz {0} zawiera słowa pośród liczb; jeśli to komentarz, zacznij go od #</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>it has no line of numbers</source>
-  <translation>brak wiersza z liczbami</translation>
-</message>
-<message>
-  <location filename="../src/games/common/plain_text.cpp"/>
-  <source>it is not plain text; save it as TXT or CSV</source>
-  <translation>to nie jest zwykły tekst; zapisz plik jako TXT lub CSV</translation>
-</message>
-<message>
-  <location filename="../src/games/common/speed_option.cpp"/>
-  <source>Steps a second</source>
-  <translation>Kroki na sekundę</translation>
-</message>
-<message>
-  <location filename="../src/games/common/speed_option.cpp"/>
-  <source>Speed</source>
-  <translation>Prędkość</translation>
-</message>
-<message>
-  <location filename="../src/games/common/turn_queue.cpp"/>
-  <source>quarter turns</source>
-  <translation>ćwierćobroty</translation>
-</message>
-<message>
-  <location filename="../src/games/common/view_lines.cpp"/>
-  <source>{0}, empty</source>
-  <translation>{0}, puste</translation>
-</message>
-<message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Red</source>
   <translation>Czerwony</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Yellow</source>
   <translation>Żółty</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Blue</source>
   <translation>Niebieski</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Orange</source>
   <translation>Pomarańczowy</translation>
-</message>
-<message>
-  <location filename="../src/games/common/walker.cpp"/>
-  <source>on the floor</source>
-  <translation>pozycja na wolnym polu</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
@@ -4708,6 +4548,11 @@ Licencja: MIT</translation>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>not steering</source>
   <translation>bez sterowania</translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/board.cpp"/>
+  <source>{0} is already taken</source>
+  <translation>pole {0} jest już zajęte</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
@@ -4879,8 +4724,163 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
+  <source>{0}, empty</source>
+  <translation>{0}, puste</translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/view.cpp"/>
   <source>Taken by {0}</source>
   <translation>Jeńcy: {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>four in a row</source>
+  <translation>cztery w linii</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>five in a row</source>
+  <translation>pięć w linii</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} wins with {1}</source>
+  <translation>{0} wygrywa: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks your opponent, who was about to make {1}</source>
+  <translation>{0} blokuje przeciwnika, który zaraz miałby {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
+  <translation>{0} blokuje {1}, choć przeciwnik wciąż może wygrać pole wyżej</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
+  <translation>{0} blokuje {1}, choć przeciwnik wciąż może wygrać na {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
+  <translation>{0} tworzy dwie groźby naraz, na {1} i na {2}, a zablokować można tylko jedną</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} forces a block at {1}, and then you win on top of it</source>
+  <translation>{0} wymusza blok na {1}, a wtedy wygrywasz pole wyżej</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
+  <translation>{0} wymusza wygraną: przeciwnik musi blokować na {1}, a ty grasz dalej {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
+  <translation>{0} grozi, że ułożysz {1}, więc przeciwnik musi odpowiedzieć na {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
+  <translation>{0} powstrzymuje serię gróźb, która dałaby przeciwnikowi wygraną: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} takes the place where your opponent would have made two threats at once</source>
+  <translation>{0} zajmuje miejsce, w którym przeciwnik stworzyłby dwie groźby naraz</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
+  <translation>{0} broni przed ruchem {1}, który dałby przeciwnikowi dwie groźby naraz</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0}, once the column is this high</source>
+  <translation>{0}, gdy kolumna dojdzie do tej wysokości</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/mark_board.cpp"/>
+  <source>the board is full</source>
+  <translation>plansza jest pełna</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
+  <translation>wiersz {0}: przecinek w {1} jest niejednoznaczny; ułamki zapisuj z kropką, a wszystkie liczby rozdzielaj tym samym znakiem</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: {1} is not a number</source>
+  <translation>wiersz {0}: {1} nie jest liczbą</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: a number is missing before {1}</source>
+  <translation>wiersz {0}: brakuje liczby przed {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
+  <translation>wiersz {0} zawiera słowa pośród liczb; jeśli to komentarz, zacznij go od #</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>it has no line of numbers</source>
+  <translation>brak wiersza z liczbami</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/plain_text.cpp"/>
+  <source>it is not plain text; save it as TXT or CSV</source>
+  <translation>to nie jest zwykły tekst; zapisz plik jako TXT lub CSV</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>the board is damaged: {0}</source>
+  <translation>plansza jest uszkodzona: {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>the player is out of place</source>
+  <translation>gracz stoi w złym miejscu</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has an unknown sign</source>
+  <translation>zawiera nieznany znak</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has the wrong size</source>
+  <translation>ma zły rozmiar</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>a part of it is walled off</source>
+  <translation>jej część jest odcięta ścianami</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it is not rows and then a number</source>
+  <translation>nie składa się z rzędów i liczby po nich</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has the wrong number of foes</source>
+  <translation>ma złą liczbę wrogów</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>a foe faces a wall</source>
+  <translation>wróg stoi twarzą do ściany</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/walker.cpp"/>
+  <source>on the floor</source>
+  <translation>pozycja na wolnym polu</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
@@ -4933,16 +4933,6 @@ Licencja: MIT</translation>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} is already drawn</source>
   <translation>kreska {0} jest już narysowana</translation>
-</message>
-<message>
-  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
-  <source>the score is from {0} to {1}</source>
-  <translation>wynik mieści się między {0} a {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
-  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
-  <translation>za dużo kresek, by rozwiązać pozycję ({0}); limit to {1}, przy czym wszystkie kreski łańcucha liczą się jako jedna</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
@@ -5398,6 +5388,16 @@ Licencja: MIT</translation>
   <location filename="../src/games/dots_and_boxes/puzzle.txt"/>
   <source>Win the game, against the best defence.</source>
   <translation>Wygraj partię mimo najlepszej obrony.</translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/engine/solver.cpp"/>
+  <source>the score is from {0} to {1}</source>
+  <translation>wynik mieści się między {0} a {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/engine/solver.cpp"/>
+  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
+  <translation>za dużo kresek, by rozwiązać pozycję ({0}); limit to {1}, przy czym wszystkie kreski łańcucha liczą się jako jedna</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
@@ -10482,6 +10482,21 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>{0} faces {1}, damage {2} of {3}</source>
+  <translation>{0} patrzy {1}, uszkodzenia: {2} z {3}</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>on two different cells</source>
+  <translation>pozycje na dwóch różnych polach</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>the steps by which the programs led to the pigs' places</source>
+  <translation>kroki, którymi programy doprowadziły prosiaki na ich pola</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>up</source>
   <translation>w górę</translation>
 </message>
@@ -10499,21 +10514,6 @@ Licencja: MIT</translation>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>left</source>
   <translation>w lewo</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>{0} faces {1}, damage {2} of {3}</source>
-  <translation>{0} patrzy {1}, uszkodzenia: {2} z {3}</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>on two different cells</source>
-  <translation>pozycje na dwóch różnych polach</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>the steps by which the programs led to the pigs' places</source>
-  <translation>kroki, którymi programy doprowadziły prosiaki na ich pola</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>

@@ -4454,235 +4454,75 @@ Licence: MIT</source>
   <translation>Поставить бомбу</translation>
 </message>
 <message>
-  <location filename="../src/games/common/arcade_input.cpp"/>
+  <location filename="../src/games/common/arcade/arcade_input.cpp"/>
   <source>this game's actions are {0}</source>
   <translation>действия в этой игре: {0}</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edit_kits.cpp"/>
+  <location filename="../src/games/common/arcade/speed_option.cpp"/>
+  <source>Steps a second</source>
+  <translation>Шагов в секунду</translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade/speed_option.cpp"/>
+  <source>Speed</source>
+  <translation>Скорость</translation>
+</message>
+<message>
+  <location filename="../src/games/common/arcade/turn_queue.cpp"/>
+  <source>quarter turns</source>
+  <translation>список поворотов на 90°</translation>
+</message>
+<message>
+  <location filename="../src/games/common/board/cell_names.cpp"/>
+  <source>a cell is a column's letter and a row's number, such as c4</source>
+  <translation>клетка — это буква столбца и номер строки, например c4</translation>
+</message>
+<message>
+  <location filename="../src/games/common/board/edit_kits.cpp"/>
   <source>Empty</source>
   <translation>Пусто</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edit_kits.cpp"/>
+  <location filename="../src/games/common/board/edit_kits.cpp"/>
   <source>the line through {0} would have won the game already</source>
   <translation>линия через {0} уже принесла бы победу</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edits.cpp"/>
+  <location filename="../src/games/common/board/edits.cpp"/>
   <source>{0} must be a whole number from {1} to {2}, not {3}</source>
   <translation>{0}: нужно целое число от {1} до {2}, а не {3}</translation>
 </message>
 <message>
-  <location filename="../src/games/common/edits.cpp"/>
+  <location filename="../src/games/common/board/edits.cpp"/>
   <source>{0} is not an edit such as {1} or to-move:2</source>
   <translation>{0} — не правка вида {1} или to-move:2</translation>
 </message>
-<message>
-  <location filename="../src/games/common/edits.cpp"/>
-  <source>a cell is a column's letter and a row's number, such as c4</source>
-  <translation>клетка — это буква столбца и номер строки, например c4</translation>
-</message>
 <message numerus="yes">
-  <location filename="../src/games/common/forced_goal.h"/>
+  <location filename="../src/games/common/coaching/forced_goal.h"/>
   <source>{1} wins by force, in {0} more move</source>
   <extracomment>Plural: {1} wins by force, in at most {0} more moves</extracomment>
   <translation><numerusform>{1} форсированно выигрывает не позже чем через {0} ход</numerusform><numerusform>{1} форсированно выигрывает не позже чем через {0} хода</numerusform><numerusform>{1} форсированно выигрывает не позже чем через {0} ходов</numerusform></translation>
 </message>
 <message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>the board is damaged: {0}</source>
-  <translation>поле повреждено: {0}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>the player is out of place</source>
-  <translation>игрок не на своём месте</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has an unknown sign</source>
-  <translation>на нём неизвестный знак</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has the wrong size</source>
-  <translation>у него неверный размер</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>a part of it is walled off</source>
-  <translation>его часть отрезана стенами</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it is not rows and then a number</source>
-  <translation>нужны строки, а за ними число</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>it has the wrong number of foes</source>
-  <translation>на нём неверное число врагов</translation>
-</message>
-<message>
-  <location filename="../src/games/common/layout.cpp"/>
-  <source>a foe faces a wall</source>
-  <translation>враг смотрит в стену</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>four in a row</source>
-  <translation>четыре в ряд</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>five in a row</source>
-  <translation>пять в ряд</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} wins with {1}</source>
-  <translation>{0} выигрывает: {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks your opponent, who was about to make {1}</source>
-  <translation>{0} не даёт сопернику собрать {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
-  <translation>{0} не даёт собрать {1}, хотя соперник всё равно может выиграть, сыграв сверху</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
-  <translation>{0} не даёт собрать {1}, хотя соперник всё равно может выиграть ходом {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
-  <translation>{0} создаёт сразу две угрозы, на {1} и на {2}, а закрыть можно только одну</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} forces a block at {1}, and then you win on top of it</source>
-  <translation>{0} вынуждает закрыться на {1}, после чего вы выигрываете, сыграв сверху</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
-  <translation>{0} форсированно выигрывает: соперник обязан закрыться на {1}, а вы продолжаете {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
-  <translation>{0} грозит собрать {1}, и сопернику придётся ответить на {2}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
-  <translation>{0} срывает серию угроз, которая принесла бы сопернику победу: {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} takes the place where your opponent would have made two threats at once</source>
-  <translation>{0} занимает место, где соперник создал бы сразу две угрозы</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
-  <translation>{0} защищает от хода {1}, который дал бы сопернику сразу две угрозы</translation>
-</message>
-<message>
-  <location filename="../src/games/common/line_tutor.cpp"/>
-  <source>{0}, once the column is this high</source>
-  <translation>{0}, когда столбец дорастёт досюда</translation>
-</message>
-<message>
-  <location filename="../src/games/common/mark_board.cpp"/>
-  <source>the board is full</source>
-  <translation>доска заполнена</translation>
-</message>
-<message>
-  <location filename="../src/games/common/mark_board.cpp"/>
-  <source>{0} is already taken</source>
-  <translation>на {0} уже занято</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
-  <translation>строка {0}: запятая в {1} неоднозначна; пишите дроби через точку, а между всеми числами ставьте один и тот же знак</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: {1} is not a number</source>
-  <translation>строка {0}: {1} — не число</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0}: a number is missing before {1}</source>
-  <translation>строка {0}: перед {1} пропущено число</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
-  <translation>в строке {0} среди чисел есть слова; если это комментарий, начните его с #</translation>
-</message>
-<message>
-  <location filename="../src/games/common/number_rows.cpp"/>
-  <source>it has no line of numbers</source>
-  <translation>нет ни одной строки с числами</translation>
-</message>
-<message>
-  <location filename="../src/games/common/plain_text.cpp"/>
-  <source>it is not plain text; save it as TXT or CSV</source>
-  <translation>это не простой текст; сохраните его как TXT или CSV</translation>
-</message>
-<message>
-  <location filename="../src/games/common/speed_option.cpp"/>
-  <source>Steps a second</source>
-  <translation>Шагов в секунду</translation>
-</message>
-<message>
-  <location filename="../src/games/common/speed_option.cpp"/>
-  <source>Speed</source>
-  <translation>Скорость</translation>
-</message>
-<message>
-  <location filename="../src/games/common/turn_queue.cpp"/>
-  <source>quarter turns</source>
-  <translation>список поворотов на 90°</translation>
-</message>
-<message>
-  <location filename="../src/games/common/view_lines.cpp"/>
-  <source>{0}, empty</source>
-  <translation>{0}, пусто</translation>
-</message>
-<message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Red</source>
   <translation>Красный</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Yellow</source>
   <translation>Жёлтый</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Blue</source>
   <translation>Синий</translation>
 </message>
 <message>
-  <location filename="../src/games/common/view_pieces.cpp"/>
+  <location filename="../src/games/common/drawing/view_pieces.cpp"/>
   <source>Orange</source>
   <translation>Оранжевый</translation>
-</message>
-<message>
-  <location filename="../src/games/common/walker.cpp"/>
-  <source>on the floor</source>
-  <translation>клетка без стены</translation>
 </message>
 <message>
   <location filename="../src/games/common/flight/field.cpp"/>
@@ -4708,6 +4548,11 @@ Licence: MIT</source>
   <location filename="../src/games/common/flight/field.cpp"/>
   <source>not steering</source>
   <translation>без манёвра</translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/board.cpp"/>
+  <source>{0} is already taken</source>
+  <translation>на {0} уже занято</translation>
 </message>
 <message>
   <location filename="../src/games/common/goban/board.cpp"/>
@@ -4879,8 +4724,163 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/games/common/goban/view.cpp"/>
+  <source>{0}, empty</source>
+  <translation>{0}, пусто</translation>
+</message>
+<message>
+  <location filename="../src/games/common/goban/view.cpp"/>
   <source>Taken by {0}</source>
   <translation>Взяли {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>four in a row</source>
+  <translation>четыре в ряд</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>five in a row</source>
+  <translation>пять в ряд</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} wins with {1}</source>
+  <translation>{0} выигрывает: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks your opponent, who was about to make {1}</source>
+  <translation>{0} не даёт сопернику собрать {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win on top of it</source>
+  <translation>{0} не даёт собрать {1}, хотя соперник всё равно может выиграть, сыграв сверху</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} blocks {1}, though your opponent can still win at {2}</source>
+  <translation>{0} не даёт собрать {1}, хотя соперник всё равно может выиграть ходом {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} makes two threats at once, at {1} and at {2}, and only one can be blocked</source>
+  <translation>{0} создаёт сразу две угрозы, на {1} и на {2}, а закрыть можно только одну</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} forces a block at {1}, and then you win on top of it</source>
+  <translation>{0} вынуждает закрыться на {1}, после чего вы выигрываете, сыграв сверху</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} wins by force: your opponent must block at {1}, and you go on with {2}</source>
+  <translation>{0} форсированно выигрывает: соперник обязан закрыться на {1}, а вы продолжаете {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} threatens {1}, so your opponent must answer at {2}</source>
+  <translation>{0} грозит собрать {1}, и сопернику придётся ответить на {2}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} stops a run of threats that would have won for your opponent: {1}</source>
+  <translation>{0} срывает серию угроз, которая принесла бы сопернику победу: {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} takes the place where your opponent would have made two threats at once</source>
+  <translation>{0} занимает место, где соперник создал бы сразу две угрозы</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0} defends against {1}, which would have given your opponent two threats at once</source>
+  <translation>{0} защищает от хода {1}, который дал бы сопернику сразу две угрозы</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/line_tutor.cpp"/>
+  <source>{0}, once the column is this high</source>
+  <translation>{0}, когда столбец дорастёт досюда</translation>
+</message>
+<message>
+  <location filename="../src/games/common/lines/mark_board.cpp"/>
+  <source>the board is full</source>
+  <translation>доска заполнена</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: the comma in {1} is unclear; write decimals with a point, and put the same sign between all the numbers</source>
+  <translation>строка {0}: запятая в {1} неоднозначна; пишите дроби через точку, а между всеми числами ставьте один и тот же знак</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: {1} is not a number</source>
+  <translation>строка {0}: {1} — не число</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0}: a number is missing before {1}</source>
+  <translation>строка {0}: перед {1} пропущено число</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>line {0} has words in the midst of the numbers; begin it with # if it is a comment</source>
+  <translation>в строке {0} среди чисел есть слова; если это комментарий, начните его с #</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/number_rows.cpp"/>
+  <source>it has no line of numbers</source>
+  <translation>нет ни одной строки с числами</translation>
+</message>
+<message>
+  <location filename="../src/games/common/user_files/plain_text.cpp"/>
+  <source>it is not plain text; save it as TXT or CSV</source>
+  <translation>это не простой текст; сохраните его как TXT или CSV</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>the board is damaged: {0}</source>
+  <translation>поле повреждено: {0}</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>the player is out of place</source>
+  <translation>игрок не на своём месте</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has an unknown sign</source>
+  <translation>на нём неизвестный знак</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has the wrong size</source>
+  <translation>у него неверный размер</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>a part of it is walled off</source>
+  <translation>его часть отрезана стенами</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it is not rows and then a number</source>
+  <translation>нужны строки, а за ними число</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>it has the wrong number of foes</source>
+  <translation>на нём неверное число врагов</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/layout.cpp"/>
+  <source>a foe faces a wall</source>
+  <translation>враг смотрит в стену</translation>
+</message>
+<message>
+  <location filename="../src/games/common/walking/walker.cpp"/>
+  <source>on the floor</source>
+  <translation>клетка без стены</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/model.cpp"/>
@@ -4933,16 +4933,6 @@ Licence: MIT</source>
   <location filename="../src/games/dots_and_boxes/rules.cpp"/>
   <source>{0} is already drawn</source>
   <translation>линия {0} уже проведена</translation>
-</message>
-<message>
-  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
-  <source>the score is from {0} to {1}</source>
-  <translation>счёт — от {0} до {1}</translation>
-</message>
-<message>
-  <location filename="../src/games/dots_and_boxes/solver.cpp"/>
-  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
-  <translation>слишком много линий для решения: {0} при пределе {1}, если все линии цепочки считать за одну</translation>
 </message>
 <message>
   <location filename="../src/games/dots_and_boxes/tutor.cpp"/>
@@ -5398,6 +5388,16 @@ Licence: MIT</source>
   <location filename="../src/games/dots_and_boxes/puzzle.txt"/>
   <source>Win the game, against the best defence.</source>
   <translation>Выиграйте партию при лучшей защите соперника.</translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/engine/solver.cpp"/>
+  <source>the score is from {0} to {1}</source>
+  <translation>счёт — от {0} до {1}</translation>
+</message>
+<message>
+  <location filename="../src/games/dots_and_boxes/engine/solver.cpp"/>
+  <source>{0} lines are too many to solve; the most is {1}, with all the lines of a chain counted as one</source>
+  <translation>слишком много линий для решения: {0} при пределе {1}, если все линии цепочки считать за одну</translation>
 </message>
 <message>
   <location filename="../src/games/escape/model.cpp"/>
@@ -10482,6 +10482,21 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>{0} faces {1}, damage {2} of {3}</source>
+  <translation>{0} смотрит {1}, урон {2} из {3}</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>on two different cells</source>
+  <translation>положение на двух разных клетках</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
+  <source>the steps by which the programs led to the pigs' places</source>
+  <translation>список шагов, которыми программы привели поросят на их места</translation>
+</message>
+<message>
+  <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>up</source>
   <translation>вверх</translation>
 </message>
@@ -10499,21 +10514,6 @@ Licence: MIT</source>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
   <source>left</source>
   <translation>влево</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>{0} faces {1}, damage {2} of {3}</source>
-  <translation>{0} смотрит {1}, урон {2} из {3}</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>on two different cells</source>
-  <translation>положение на двух разных клетках</translation>
-</message>
-<message>
-  <location filename="../src/games/robot_pigs/rules.cpp"/>
-  <source>the steps by which the programs led to the pigs' places</source>
-  <translation>список шагов, которыми программы привели поросят на их места</translation>
 </message>
 <message>
   <location filename="../src/games/robot_pigs/rules.cpp"/>
