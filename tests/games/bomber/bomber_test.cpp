@@ -212,6 +212,7 @@ TEST(BomberDealer, ADamagedBoardIsRefusedWithItsFault) {
     EXPECT_EQ(fault_of(">..../...../...../...../@.... 1"), "");
     EXPECT_THAT(fault_of(">..../...../...../...../@...."), HasSubstr("number"));
     EXPECT_THAT(fault_of(">..../...../...../@.... 1"), HasSubstr("size"));
+    EXPECT_THAT(fault_of("//// 1"), HasSubstr("size"));
     EXPECT_THAT(fault_of(">..../...../...../...../.@... 1"), HasSubstr("out of place"));
     EXPECT_THAT(fault_of(">..../..?../...../...../@.... 1"), HasSubstr("unknown sign"));
     EXPECT_THAT(fault_of(">..>./...../...../...../@.... 1"), HasSubstr("number of foes"));

@@ -76,9 +76,9 @@ Layout read_any_layout(std::string_view text, int wanderer_count) {
     const auto rows = split(parts[0], '/');
     const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
     const auto fits = [size](std::string_view row) { return std::ssize(row) == size.width; };
-    require(
-        std::max(size.width, size.height) <= CellSet::max_side && std::ranges::all_of(rows, fits),
-        say("it has the wrong size"));
+    require(size.width > 0 && std::max(size.width, size.height) <= CellSet::max_side &&
+                std::ranges::all_of(rows, fits),
+            say("it has the wrong size"));
 
     Layout layout{.floor = CellSet(size), .paths = *paths};
     for (const Cell cell : size) read_cell(layout, cell, rows[cell.y][cell.x]);
