@@ -2,6 +2,7 @@
 
 #include "net/host.h"
 #include "store/system.h"
+#include "table/leaving.h"
 
 namespace parlour::net {
 namespace {
@@ -9,6 +10,11 @@ namespace {
 SeatSet without(SeatSet seats, SeatSet others) {
     for (const Seat seat : others.list()) seats.erase(seat);
     return seats;
+}
+
+/// Those who have left the game have no more say in it, but a rematch is for everybody.
+SeatSet with_a_say(Proposal what, SeatSet seats, const Table& table) {
+    return what == Proposal::rematch ? seats : remaining(table.history(), seats);
 }
 
 Message declined_text(Proposal what) {
@@ -25,14 +31,17 @@ Message declined_text(Proposal what) {
 
 Refusal Host::propose(Proposal what, SeatSet seats) {
     if (auto refusal = check_proposal(what, seats)) return refusal;
+    const Seat first = seats.first();
+    seats = with_a_say(what, seats, *table_);
+    if (seats.empty()) return say("seat {0} has left the game", first + 1);
     if (what == Proposal::undo && !table_->can_undo_for(seats))
         return say("there is nothing to undo");
     // Each side's undo goes back to another move.
     const bool seconds = company_.motion && company_.motion->what == what &&
                          (what != Proposal::undo || proposers_ == seats);
     if (!seconds) {
-        company_.motion = {what, ++motions_made_, seats.first(),
-                           without(free_actors(players()), company_.vacant)};
+        const SeatSet seated = without(free_actors(players()), company_.vacant);
+        company_.motion = {what, ++motions_made_, seats.first(), with_a_say(what, seated, *table_)};
         proposers_ = seats;
     }
     answer(seats, true);
@@ -64,7 +73,8 @@ void Host::carry_out(const Motion& motion) {
             table_->undo_for(proposers_);
             break;
         case Proposal::pause:
-            company_.unready = without(free_actors(players()), company_.vacant);
+            company_.unready =
+                remaining(table_->history(), without(free_actors(players()), company_.vacant));
             break;
         case Proposal::rematch: begin_rematch();
     }

@@ -1,20 +1,8 @@
 #include "table/table.h"
 
+#include "table/leaving.h"
+
 namespace parlour {
-namespace {
-
-/// A game of more than two may go on without those who have resigned, run out of time or forfeited.
-bool has_left(const History& history, Seat seat) {
-    for (int index = 0; index < history.depth(); ++index) {
-        const Step& step = history.step(index);
-        const bool leaves = step.kind == Step::Kind::resignation ||
-                            step.kind == Step::Kind::timeout || step.kind == Step::Kind::forfeit;
-        if (leaves && step.seat == seat) return true;
-    }
-    return false;
-}
-
-}  // namespace
 
 using Kind = TableEvent::Kind;
 

@@ -208,6 +208,71 @@ TEST_F(Playing, ADrawAndThenARematchWithTheSeatsSwapped) {
     EXPECT_EQ(moves_at(spectator_of_it), "4 3");
 }
 
+class AfterAResignation : public Playing {
+protected:
+    /// The host has moved, and then Cy, in the last of four seats, has resigned.
+    void SetUp() override {
+        open("filler", "players=4 width=6 height=6 rounds=1", {1, 2, 3});
+        ada = &join("Ada");
+        bob = &join("Bob");
+        cy = &join("Cy");
+        for (int colour = 1; colour <= 8 && host->moves().empty(); ++colour)
+            std::ignore = host->submit(0, std::to_string(colour));
+        pass(20ms);
+        ASSERT_EQ(cy->resign(3), allowed);
+        pass(20ms);
+        ASSERT_FALSE(host->over());
+    }
+    void agree_without_cy(Proposal what) {
+        propose(*host, what);
+        EXPECT_EQ(host->company().motion.value().asked, (SeatSet{1, 2}));
+        EXPECT_FALSE(cy->is_asked());
+        answer(*ada, true);
+        answer(*bob, true);
+    }
+
+    net::Guest* ada = nullptr;
+    net::Guest* bob = nullptr;
+    net::Guest* cy = nullptr;
+};
+
+TEST_F(AfterAResignation, TheOthersAgreeOnAnUndo) {
+    agree_without_cy(Proposal::undo);
+    EXPECT_EQ(moves_at(*ada), "");
+}
+
+TEST_F(AfterAResignation, TheOthersBeginAndEndAPause) {
+    agree_without_cy(Proposal::pause);
+    EXPECT_TRUE(host->paused());
+    host->resume();
+    ada->resume();
+    bob->resume();
+    pass(20ms);
+    EXPECT_FALSE(host->paused());
+}
+
+TEST_F(AfterAResignation, TheOthersAgreeOnADrawButARematchAsksEverybody) {
+    agree_without_cy(Proposal::draw);
+    ASSERT_TRUE(host->over());
+    propose(*host, Proposal::rematch);
+    EXPECT_EQ(host->company().motion.value().asked, (SeatSet{1, 2, 3}));
+    answer(*cy, false);
+    EXPECT_FALSE(host->company().motion);
+    propose(*cy, Proposal::rematch);
+    EXPECT_TRUE(host->is_asked());
+}
+
+TEST_F(AfterAResignation, WhoHasLeftProposesNothing) {
+    ASSERT_EQ(host->resign(0), allowed);
+    for (const Proposal what : {Proposal::draw, Proposal::undo, Proposal::pause}) {
+        EXPECT_EQ(english(host->propose(what).value()), "seat 1 has left the game");
+        std::ignore = cy->propose(what);
+        pass(20ms);
+        EXPECT_FALSE(host->company().motion);
+    }
+    EXPECT_THAT(said_by_host, testing::Contains(HasSubstr("seat 4 has left the game")).Times(3));
+}
+
 TEST_F(Playing, FourSeatsMayBeOfAnyKind) {
     Record record = record_of("filler", "players=4 width=6 height=6 rounds=1");
     record.players = {{}, {}, Player::computer(1), {}};
