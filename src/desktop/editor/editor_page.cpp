@@ -18,7 +18,6 @@ namespace parlour::desktop {
 
 EditorPage::EditorPage(Stage& stage, const Record& game)
     : stage_(stage),
-      game_(find_game(game.game->id)),
       editor_(game),
       board_(new EditorBoard(std::bind_front(&EditorPage::on_touch, this))),
       panel_(new QWidget),
@@ -32,6 +31,14 @@ EditorPage::EditorPage(Stage& stage, const Record& game)
     setFocusProxy(board_);
     build_panel();
     replace_tools();
+
+    connect(&editor_, &EditorPresenter::changed, this, [this] { redraw(true); });
+    connect(&editor_, &EditorPresenter::stroke_begun, this,
+            [&stage] { stage.play_sound(scene::Sound::tap); });
+    connect(&editor_, &EditorPresenter::refused, this, [&stage](const Message& reason) {
+        stage.warn(reason);
+        stage.play_sound(scene::Sound::refusal);
+    });
 }
 
 void EditorPage::build_panel() {
@@ -41,7 +48,7 @@ void EditorPage::build_panel() {
     auto* top = new QHBoxLayout;
     column->addLayout(top);
     top->addWidget(make_label("heading", translated(say("Set up"))), 1);
-    add_button(*top, "plain", say("Options…"), &EditorPage::choose_options);
+    add_button(*top, "plain", say("Options…"), [this] { choose_options(); });
 
     auto* sheet = new QWidget;
     tool_column_ = new QVBoxLayout(sheet);
@@ -57,24 +64,25 @@ void EditorPage::build_panel() {
 
     auto* changes = new QHBoxLayout;
     column->addLayout(changes);
-    undo_button_ = add_button(*changes, "plain", say("Undo"), &EditorPage::undo);
-    if (editor_.can_erase()) add_button(*changes, "plain", say("Clear"), &EditorPage::clear);
-    add_button(*changes, "plain", say("Reset"), &EditorPage::reset);
+    undo_button_ = add_button(*changes, "plain", say("Undo"), [this] { editor_.undo(); });
+    if (editor_.can_erase())
+        add_button(*changes, "plain", say("Clear"), [this] { editor_.clear(); });
+    add_button(*changes, "plain", say("Reset"), [this] { editor_.reset(); });
     auto* ways_on = new QHBoxLayout;
     column->addLayout(ways_on);
-    playing_buttons_ = {add_button(*ways_on, "primary", say("Play"), &EditorPage::play),
-                        add_button(*ways_on, "plain", say("Analyse"), &EditorPage::analyse)};
-    add_button(*ways_on, "plain", say("Close"), &EditorPage::leave);
+    playing_buttons_ = {add_button(*ways_on, "primary", say("Play"), [this] { play(); }),
+                        add_button(*ways_on, "plain", say("Analyse"), [this] { analyse(); })};
+    add_button(*ways_on, "plain", say("Close"), [this] { leave(); });
 }
 
 QPushButton* EditorPage::add_button(QBoxLayout& row, const char* role, const Message& text,
-                                    void (EditorPage::*command)()) {
+                                    std::function<void()> command) {
     QPushButton* button = make_button(role, translated(text));
     button->setFocusPolicy(Qt::TabFocus);
     row.addWidget(button);
-    connect(button, &QPushButton::clicked, this, [this, command] {
+    connect(button, &QPushButton::clicked, this, [this, command = std::move(command)] {
         try {
-            (this->*command)();
+            command();
         } catch (const Error& error) {
             show_problem(this, error.message());
         }
@@ -84,8 +92,7 @@ QPushButton* EditorPage::add_button(QBoxLayout& row, const char* role, const Mes
 
 void EditorPage::replace_tools() {
     delete tools_;
-    tools_ = new EditorTools(editor_, game_.view, stage_.user_data().settings().preferences,
-                             std::bind_front(&EditorPage::show_result, this));
+    tools_ = new EditorTools(editor_, stage_.user_data().settings().preferences);
     tool_column_->insertWidget(0, tools_);
     QWidget* before = board_;
     for (QWidget* tool : tools_->findChildren<QWidget*>()) {
@@ -98,7 +105,7 @@ void EditorPage::replace_tools() {
 }
 
 QString EditorPage::title() const {
-    return translated(say("{0}: set up a position", game_.model.name));
+    return translated(say("{0}: set up a position", game()->name));
 }
 
 QString EditorPage::status() const {
@@ -112,24 +119,16 @@ std::optional<Record> EditorPage::record() const {
 }
 
 void EditorPage::on_touch(EditorBoard::Touch touch, const std::string& place) {
-    if (touch == EditorBoard::Touch::carry_on) return show_result(editor_.paint_on(place));
+    if (touch == EditorBoard::Touch::carry_on) return editor_.paint_on(place);
     const bool erases = touch == EditorBoard::Touch::erase && editor_.can_erase();
-    const Refusal refusal = editor_.paint(erases ? EditKit::nothing : tools_->piece(), place);
-    if (!refusal) stage_.play_sound(scene::Sound::tap);
-    show_result(refusal);
-}
-
-void EditorPage::show_result(const Refusal& refusal) {
-    redraw(true);
-    if (!refusal) return;
-    stage_.warn(*refusal);
-    stage_.play_sound(scene::Sound::refusal);
+    editor_.paint(erases ? EditKit::nothing : tools_->piece(), place);
 }
 
 void EditorPage::redraw(bool glides) {
     const scene::Context context{stage_.user_data().settings().preferences};
-    board_->present(game_.view.draw(editor_.seen(), context),
-                    game_.view.places(editor_.seen(), context), editor_.kit(), glides);
+    const scene::GameView& view = editor_.game().view;
+    board_->present(view.draw(editor_.seen(), context), view.places(editor_.seen(), context),
+                    editor_.kit(), glides);
     tools_->refresh();
     const Refusal problem = editor_.problem();
     const QString note = sentence(problem.value_or(Message{}));
@@ -141,30 +140,14 @@ void EditorPage::redraw(bool glides) {
     emit changed();
 }
 
-void EditorPage::undo() {
-    editor_.undo();
-    redraw(true);
-}
-
-void EditorPage::clear() {
-    show_result(editor_.clear());
-}
-
-void EditorPage::reset() {
-    editor_.reset();
-    redraw(true);
-}
-
 void EditorPage::choose_options() {
-    const Setup setup = setup_of(editor_.record());
-    auto chosen = ask_for_new_game(this, setup, stage_.user_data().settings().engines);
+    const auto chosen =
+        ask_for_new_game(this, editor_.setup(), stage_.user_data().settings().engines);
     if (!chosen) return;
-    if (chosen->start.options == setup.options) {
-        editor_.seat_like(*chosen);
-    } else if (!editor_.can_undo() ||
-               confirm(this, say("Begin again?"), say("Other options need a new board."),
-                       say("Begin again"))) {
-        editor_ = coach::Editor(*chosen);
+    if (!editor_.loses_work_to(*chosen) ||
+        confirm(this, say("Begin again?"), say("Other options need a new board."),
+                say("Begin again"))) {
+        editor_.take_setup(*chosen);
     }
     replace_tools();
 }
@@ -189,7 +172,7 @@ void EditorPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         leave();
     } else if (event->matches(QKeySequence::Undo)) {
-        undo();
+        editor_.undo();
     } else if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_9) {
         tools_->choose_brush(event->key() - Qt::Key_1);
     } else {

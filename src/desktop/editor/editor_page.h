@@ -1,10 +1,9 @@
 #pragma once
 
-#include "coach/editor.h"
 #include "desktop/editor/editor_board.h"
+#include "desktop/editor/editor_presenter.h"
 #include "desktop/window/page.h"
 #include "desktop/window/stage.h"
-#include "games/catalog.h"
 
 class QBoxLayout;
 class QLabel;
@@ -22,7 +21,7 @@ public:
 
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString status() const override;
-    [[nodiscard]] const GameModel* game() const override { return &game_.model; }
+    [[nodiscard]] const GameModel* game() const override { return &editor_.game().model; }
     /// Empty while the position has a problem.
     [[nodiscard]] std::optional<Record> record() const override;
 
@@ -32,24 +31,18 @@ protected:
 private:
     void build_panel();
     QPushButton* add_button(QBoxLayout& row, const char* role, const Message& text,
-                            void (EditorPage::*command)());
+                            std::function<void()> command);
     void replace_tools();
     void on_touch(EditorBoard::Touch touch, const std::string& place);
-    /// After a change, or its refusal.
-    void show_result(const Refusal& refusal);
     void redraw(bool glides);
 
-    void undo();
-    void clear();
-    void reset();
     void choose_options();
     void play();
     void analyse();
     void leave();
 
     Stage& stage_;
-    const Game& game_;
-    coach::Editor editor_;
+    EditorPresenter editor_;
     EditorBoard* board_;
     QWidget* panel_;
     QScrollArea* tool_area_;

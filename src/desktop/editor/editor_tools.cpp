@@ -17,8 +17,7 @@ constexpr int gap = 6;
 
 }  // namespace
 
-EditorTools::EditorTools(coach::Editor& editor, const scene::GameView& view,
-                         scene::Preferences preferences, const Listener& listener)
+EditorTools::EditorTools(EditorPresenter& editor, scene::Preferences preferences)
     : editor_(editor),
       brushes_(new QButtonGroup(this)),
       brush_grid_(new QGridLayout),
@@ -31,10 +30,11 @@ EditorTools::EditorTools(coach::Editor& editor, const scene::GameView& view,
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     brush_grid_->setSpacing(gap);
     brush_grid_->setAlignment(Qt::AlignLeft);
+    const scene::GameView& view = editor.game().view;
     add_brushes(view, preferences);
 
     const std::vector<scene::SeatCard> seats = view.draw(editor.seen(), {preferences}).seats;
-    const Players players = editor.record().players;
+    const Players players = editor.setup().players;
     for (Seat seat = 0; seat < std::ssize(seats); ++seat) {
         mover_->addItem(
             translated(say("{0} ({1})", seats[seat].role, display_name(players, seat))));
@@ -44,8 +44,7 @@ EditorTools::EditorTools(coach::Editor& editor, const scene::GameView& view,
     column->addWidget(fields);
     QFormLayout* form = make_form(fields);
     form->addRow(translated(say("To move")), mover_);
-    connect(mover_, &QComboBox::activated, this,
-            [this, listener](int seat) { listener(editor_.give_turn_to(seat)); });
+    connect(mover_, &QComboBox::activated, &editor, &EditorPresenter::give_turn_to);
 
     auto* numbers = new QWidget;
     column->addWidget(numbers);
@@ -61,8 +60,8 @@ EditorTools::EditorTools(coach::Editor& editor, const scene::GameView& view,
                          ? translated(say("{0}: {1}", seats.at(*count.seat).role, count.label))
                          : sentence(count.label),
                      field);
-        connect(field, &QSpinBox::valueChanged, this,
-                [this, listener, count](int value) { listener(editor_.set_count(count, value)); });
+        connect(field, &QSpinBox::valueChanged, &editor,
+                [&editor, count](int value) { editor.set_count(count, value); });
     }
 }
 

@@ -2,8 +2,7 @@
 
 #include <QWidget>
 
-#include "coach/editor.h"
-#include "games/catalog.h"
+#include "desktop/editor/editor_presenter.h"
 
 class QButtonGroup;
 class QComboBox;
@@ -15,11 +14,7 @@ namespace parlour::desktop {
 /// The brushes, who moves, and the numbers that the board does not show.
 class EditorTools : public QWidget {
 public:
-    /// Hears of each change that was tried.
-    using Listener = std::function<void(const Refusal&)>;
-
-    EditorTools(coach::Editor& editor, const scene::GameView& view, scene::Preferences preferences,
-                const Listener& listener);
+    EditorTools(EditorPresenter& editor, scene::Preferences preferences);
 
     /// The piece of the brush that is chosen.
     [[nodiscard]] char piece() const;
@@ -34,7 +29,7 @@ protected:
 private:
     void add_brushes(const scene::GameView& view, scene::Preferences preferences);
 
-    coach::Editor& editor_;
+    const EditorPresenter& editor_;
     QButtonGroup* brushes_;
     QGridLayout* brush_grid_;
     QComboBox* mover_;

@@ -29,7 +29,6 @@ protected:
     ExercisePage(Stage& stage, const Game& game, scene::Preferences preferences);
 
     [[nodiscard]] Stage& stage() const { return stage_; }
-    [[nodiscard]] const scene::GameView& view() const { return game_.view; }
     [[nodiscard]] ExercisePanel& panel() const { return *panel_; }
     /// Whether the board waits for the learner.
     [[nodiscard]] bool ready() const;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "coach/lesson/attempt.h"
 #include "desktop/learn/exercise_page.h"
+#include "desktop/learn/lesson_presenter.h"
 
 class QPushButton;
 
@@ -22,15 +22,10 @@ protected:
     void take(const std::string& action) override;
 
 private:
-    [[nodiscard]] int step_count() const { return static_cast<int>(lesson_.steps.size()); }
-    /// The one after the last is the farewell.
-    void go_to(int step);
+    void show_step();
     void show_task();
-    void play_first_game();
 
-    coach::Lesson lesson_;
-    int step_ = 0;
-    std::optional<coach::LessonAttempt> attempt_;
+    LessonPresenter lesson_;
     QPushButton* back_;
     QPushButton* show_me_;
     QPushButton* skip_;

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <QDate>
-
-#include "coach/puzzle/attempt.h"
 #include "desktop/learn/exercise_page.h"
-#include "desktop/work/errand.h"
-#include "store/thread_worker.h"
+#include "desktop/learn/puzzle_presenter.h"
 
 class QPushButton;
 
 namespace parlour::desktop {
 
-/// A game's puzzle of one day. Every search runs on another thread.
+/// A game's puzzle of one day.
 class PuzzlePage : public ExercisePage {
     Q_OBJECT
 
@@ -25,21 +21,16 @@ protected:
     void take(const std::string& action) override;
 
 private:
-    void look_for_puzzle();
-    void start();
+    void go_to_day_before();
+    void show_attempt();
     void show_topic(const QString& text);
     void show_task();
     void show_me();
 
-    QDate date_;
-    std::optional<coach::Puzzle> puzzle_;
-    std::optional<coach::PuzzleAttempt> attempt_;
-    bool shown_ = false;  // Whether the learner has been shown a move of this puzzle.
+    PuzzlePresenter puzzle_;
     QPushButton* earlier_;
     QPushButton* again_;
     QPushButton* show_me_;
-    ThreadWorker worker_;  // Before the errand, which tells it to stop as it goes.
-    Errand errand_;
 };
 
 }  // namespace parlour::desktop

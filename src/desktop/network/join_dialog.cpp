@@ -9,17 +9,12 @@
 
 #include "desktop/dialogs/dialog_parts.h"
 #include "desktop/dialogs/form_dialog.h"
-#include "desktop/language/recognition.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
-#include "games/catalog.h"
-#include "net/discovery.h"
+#include "desktop/network/join_presenter.h"
 
 namespace parlour::desktop {
 namespace {
-
-constexpr int most_listed = 100;
-constexpr Duration search_interval{1500};
 
 QString invite_on_the_clipboard() {
     try {
@@ -28,18 +23,6 @@ QString invite_on_the_clipboard() {
     } catch (const Error&) {
         return {};
     }
-}
-
-Message advert_text(const net::Advert& advert) {
-    const auto known =
-        std::ranges::find(catalog(), advert.game, [](const Game& game) { return game.model.id; });
-    const Message game = known == catalog().end() ? verbatim(advert.game) : known->model.name;
-    const std::string host = advert.host.empty() ? advert.address.host : advert.host;
-    if (advert.protocol != net::protocol_version)
-        return say("{0} with {1} · another version of Parlour", game, host);
-    if (advert.vacant == 0) return say("{0} with {1} · to watch", game, host);
-    return say_count(advert.vacant, "{1} with {2} · {0} seat free", "{1} with {2} · {0} seats free",
-                     game, host);
 }
 
 class JoinDialog : public FormDialog {
@@ -57,12 +40,22 @@ public:
         connect(list_, &QListWidget::currentRowChanged, invite_, &QLineEdit::clear);
         connect(list_, &QListWidget::itemDoubleClicked, &go_ahead(), &QPushButton::click);
         on_go_ahead([this] { dial(); });
+
+        connect(&joining_, &JoinPresenter::found, this, &JoinDialog::show_found);
+        connect(&joining_, &JoinPresenter::arrived, this, &QDialog::accept);
+        connect(&joining_, &JoinPresenter::waiting, this, [this](const Message& progress) {
+            go_ahead().setEnabled(false);
+            say_progress(progress);
+        });
+        connect(&joining_, &JoinPresenter::turned_away, this, [this](const Message& reason) {
+            go_ahead().setEnabled(true);
+            tell(reason);
+            say_progress({});
+        });
     }
 
     [[nodiscard]] std::unique_ptr<net::Client> take_client() {
-        if (!client_ || result() != Accepted) return nullptr;
-        client_->guest().stop_listening(listener_);
-        return std::move(client_);
+        return result() == Accepted ? joining_.take_client() : nullptr;
     }
 
 private:
@@ -97,10 +90,7 @@ private:
     }
 
     void begin_search() try {
-        finder_.emplace([this](const net::Advert& advert) { add(advert); });
-        finder_->ask();
-        search_timer_.callOnTimeout([this] { finder_->ask(); });
-        search_timer_.start(search_interval);
+        joining_.search();
         list_->show();
         list_->setFocus();
         search_->hide();
@@ -109,41 +99,20 @@ private:
         tell(error.message());
     }
 
-    void add(const net::Advert& advert) {
-        const int row =
-            static_cast<int>(std::ranges::find(found_, advert.address) - found_.begin());
-        if (row == most_listed) return;
+    void show_found(int row, const Message& text) {
         if (row == list_->count()) {
-            found_.push_back(advert.address);
             list_->addItem(QString());
-            if (!client_) say_progress({});
+            if (!joining_.has_dialled()) say_progress({});
         }
-        list_->item(row)->setText(translated(advert_text(advert)));
+        list_->item(row)->setText(translated(text));
     }
 
     void dial() {
         const bool picked = invite_->text().trimmed().isEmpty() && list_->currentRow() >= 0;
-        const net::Invite invite = picked ? net::Invite{found_[list_->currentRow()]}
+        const net::Invite invite = picked ? joining_.invite_to(list_->currentRow())
                                           : net::parse_invite(invite_->text().toStdString());
-        client_ = std::make_unique<net::Client>(
-            invite.address, net::Visit{invite.secret, clean_name(name_->text().toStdString()),
-                                       watch_->isChecked()});
-        listener_ =
-            client_->guest().listen([this](const TableEvent&) { follow(client_->guest()); });
         clear_problem();
-        follow(client_->guest());
-    }
-
-    void follow(const net::Guest& guest) {
-        using Status = net::Line::Status;
-        const bool ended = guest.status() == Status::ended;
-        go_ahead().setEnabled(ended);
-        if (guest.arrived()) return accept();
-        if (ended) tell(recognised(guest.farewell()));
-        const Message waiting = guest.status() == Status::knocking
-                                    ? say("Waiting for the host to let you in…")
-                                    : say("Connecting…");
-        say_progress(ended ? Message{} : waiting);
+        joining_.dial(invite, name_->text().toStdString(), watch_->isChecked());
     }
 
     QLineEdit* invite_;
@@ -152,11 +121,7 @@ private:
     QLineEdit* name_;
     QCheckBox* watch_;
     QLabel* progress_;
-    std::vector<net::Address> found_;  // By row.
-    std::optional<net::Finder> finder_;
-    QTimer search_timer_;
-    std::unique_ptr<net::Client> client_;
-    int listener_ = 0;
+    JoinPresenter joining_;
 };
 
 }  // namespace
