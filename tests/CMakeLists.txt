@@ -24,6 +24,10 @@ function(parlour_tests folder)
 endfunction()
 
 parlour_tests(architecture GTest::gmock_main)
+add_test(NAME Layers.TheViewHoldsNoGameData
+         COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/architecture/holdings_test.py)
+set_tests_properties(Layers.TheViewHoldsNoGameData PROPERTIES LABELS architecture
+                     ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/design)
 parlour_tests(core GTest::gmock_main)
 parlour_tests(search GTest::gmock_main)
 parlour_tests(scene GTest::gmock_main)
