@@ -1373,19 +1373,19 @@ Licence : MIT</translation>
   <translation>Apprendre à jouer : {0}</translation>
 </message>
 <message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
+  <source>You are ready</source>
+  <translation>À vous de jouer</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
   <source>The lesson is over</source>
   <translation>La leçon est terminée</translation>
 </message>
 <message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
   <source>Step {0} of {1}</source>
   <translation>Étape {0} sur {1}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
-  <source>You are ready</source>
-  <translation>À vous de jouer</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -1404,44 +1404,23 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Daily puzzle: {0}</source>
-  <translation>Problème du jour : {0}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Daily puzzle</source>
-  <translation>Problème du jour</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>The puzzle is finished</source>
-  <translation>Le problème est terminé</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Your move</source>
-  <translation>À vous de jouer</translation>
-</message>
-<message numerus="yes">
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>{0} move left</source>
-  <extracomment>Plural: {0} moves left</extracomment>
-  <translation><numerusform>{0} coup restant</numerusform><numerusform>{0} coups restants</numerusform></translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>{0} · {1} still to take</source>
-  <translation>{0} · encore {1} à prendre</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Looking for a puzzle…</source>
   <translation>Recherche d’un problème…</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle: {0}</source>
+  <translation>Problème du jour : {0}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Only one first move works.</source>
   <translation>Un seul premier coup fonctionne.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle</source>
+  <translation>Problème du jour</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -1452,6 +1431,27 @@ Licence : MIT</translation>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Solved! There is a new puzzle tomorrow.</source>
   <translation>Résolu ! Un nouveau problème vous attend demain.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>The puzzle is finished</source>
+  <translation>Le problème est terminé</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>Your move</source>
+  <translation>À vous de jouer</translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>{0} move left</source>
+  <extracomment>Plural: {0} moves left</extracomment>
+  <translation><numerusform>{0} coup restant</numerusform><numerusform>{0} coups restants</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>{0} · {1} still to take</source>
+  <translation>{0} · encore {1} à prendre</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
@@ -1555,22 +1555,6 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{0} with {1} · another version of Parlour</source>
-  <translation>{0} avec {1} · autre version de Parlour</translation>
-</message>
-<message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{0} with {1} · to watch</source>
-  <translation>{0} avec {1} · en spectateur</translation>
-</message>
-<message numerus="yes">
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{1} with {2} · {0} seat free</source>
-  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
-  <translation><numerusform>{1} avec {2} · {0} place libre</numerusform><numerusform>{1} avec {2} · {0} places libres</numerusform></translation>
-</message>
-<message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join a game</source>
   <translation>Rejoindre une partie</translation>
 </message>
@@ -1610,12 +1594,28 @@ Licence : MIT</translation>
   <translation>Recherche en cours. Une partie n’apparaît ici que si son hôte l’a voulu.</translation>
 </message>
 <message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{0} with {1} · another version of Parlour</source>
+  <translation>{0} avec {1} · autre version de Parlour</translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{0} with {1} · to watch</source>
+  <translation>{0} avec {1} · en spectateur</translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{1} with {2} · {0} seat free</source>
+  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
+  <translation><numerusform>{1} avec {2} · {0} place libre</numerusform><numerusform>{1} avec {2} · {0} places libres</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
   <source>Waiting for the host to let you in…</source>
   <translation>En attente de l’accord de l’hôte…</translation>
 </message>
 <message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
   <source>Connecting…</source>
   <translation>Connexion…</translation>
 </message>
@@ -3278,6 +3278,11 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation>la place {0} a quitté la partie</translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
   <source>there is nothing to undo</source>
   <translation>il n’y a rien à annuler</translation>
 </message>
@@ -3937,11 +3942,6 @@ Licence : MIT</translation>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
   <translation>votre temps est écoulé</translation>
-</message>
-<message>
-  <location filename="../src/table/table.cpp"/>
-  <source>seat {0} has left the game</source>
-  <translation>la place {0} a quitté la partie</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>

@@ -1373,19 +1373,19 @@ Licenc: MIT</translation>
   <translation>Tanulj meg játszani: {0}</translation>
 </message>
 <message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
+  <source>You are ready</source>
+  <translation>Készen állsz</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
   <source>The lesson is over</source>
   <translation>A lecke véget ért</translation>
 </message>
 <message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
   <source>Step {0} of {1}</source>
   <translation>{0}. lépés / {1}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
-  <source>You are ready</source>
-  <translation>Készen állsz</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -1404,44 +1404,23 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Daily puzzle: {0}</source>
-  <translation>Napi feladvány: {0}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Daily puzzle</source>
-  <translation>Napi feladvány</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>The puzzle is finished</source>
-  <translation>A feladvány véget ért</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Your move</source>
-  <translation>Te lépsz</translation>
-</message>
-<message numerus="yes">
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>{0} move left</source>
-  <extracomment>Plural: {0} moves left</extracomment>
-  <translation><numerusform>Még {0} lépés</numerusform></translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>{0} · {1} still to take</source>
-  <translation>{0} · megszerzendő: {1}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Looking for a puzzle…</source>
   <translation>Feladvány keresése…</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle: {0}</source>
+  <translation>Napi feladvány: {0}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Only one first move works.</source>
   <translation>Csak egy kezdőlépés jó.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle</source>
+  <translation>Napi feladvány</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -1452,6 +1431,27 @@ Licenc: MIT</translation>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Solved! There is a new puzzle tomorrow.</source>
   <translation>Megoldottad! Holnap új feladvány vár.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>The puzzle is finished</source>
+  <translation>A feladvány véget ért</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>Your move</source>
+  <translation>Te lépsz</translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>{0} move left</source>
+  <extracomment>Plural: {0} moves left</extracomment>
+  <translation><numerusform>Még {0} lépés</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>{0} · {1} still to take</source>
+  <translation>{0} · megszerzendő: {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
@@ -1555,22 +1555,6 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{0} with {1} · another version of Parlour</source>
-  <translation>{0}, házigazda: {1} · más Parlour-verzió</translation>
-</message>
-<message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{0} with {1} · to watch</source>
-  <translation>{0}, házigazda: {1} · nézőként</translation>
-</message>
-<message numerus="yes">
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{1} with {2} · {0} seat free</source>
-  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
-  <translation><numerusform>{1}, házigazda: {2} · {0} szabad hely</numerusform></translation>
-</message>
-<message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join a game</source>
   <translation>Csatlakozás játszmához</translation>
 </message>
@@ -1610,12 +1594,28 @@ Licenc: MIT</translation>
   <translation>Keresés. Egy játszma csak akkor látszik itt, ha a házigazdája így döntött.</translation>
 </message>
 <message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{0} with {1} · another version of Parlour</source>
+  <translation>{0}, házigazda: {1} · más Parlour-verzió</translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{0} with {1} · to watch</source>
+  <translation>{0}, házigazda: {1} · nézőként</translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{1} with {2} · {0} seat free</source>
+  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
+  <translation><numerusform>{1}, házigazda: {2} · {0} szabad hely</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
   <source>Waiting for the host to let you in…</source>
   <translation>Várakozás, hogy a házigazda beengedjen…</translation>
 </message>
 <message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
   <source>Connecting…</source>
   <translation>Kapcsolódás…</translation>
 </message>
@@ -3278,6 +3278,11 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation>ez a játékos ({0}.) kiszállt a játszmából</translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
   <source>there is nothing to undo</source>
   <translation>nincs mit visszavonni</translation>
 </message>
@@ -3937,11 +3942,6 @@ Licenc: MIT</translation>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
   <translation>lejárt az időd</translation>
-</message>
-<message>
-  <location filename="../src/table/table.cpp"/>
-  <source>seat {0} has left the game</source>
-  <translation>ez a játékos ({0}.) kiszállt a játszmából</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>

@@ -1373,19 +1373,19 @@ Licencja: MIT</translation>
   <translation>Nauka gry: {0}</translation>
 </message>
 <message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
+  <source>You are ready</source>
+  <translation>Możesz już grać</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
   <source>The lesson is over</source>
   <translation>Koniec lekcji</translation>
 </message>
 <message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
   <source>Step {0} of {1}</source>
   <translation>Krok {0} z {1}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
-  <source>You are ready</source>
-  <translation>Możesz już grać</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -1404,44 +1404,23 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Daily puzzle: {0}</source>
-  <translation>Zagadka dnia: {0}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Daily puzzle</source>
-  <translation>Zagadka dnia</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>The puzzle is finished</source>
-  <translation>Koniec zagadki</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Your move</source>
-  <translation>Twój ruch</translation>
-</message>
-<message numerus="yes">
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>{0} move left</source>
-  <extracomment>Plural: {0} moves left</extracomment>
-  <translation><numerusform>Został {0} ruch</numerusform><numerusform>Zostały {0} ruchy</numerusform><numerusform>Zostało {0} ruchów</numerusform></translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>{0} · {1} still to take</source>
-  <translation>{0} · do zdobycia jeszcze {1}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Looking for a puzzle…</source>
   <translation>Szukam zagadki…</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle: {0}</source>
+  <translation>Zagadka dnia: {0}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Only one first move works.</source>
   <translation>Tylko jeden pierwszy ruch jest dobry.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle</source>
+  <translation>Zagadka dnia</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -1452,6 +1431,27 @@ Licencja: MIT</translation>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Solved! There is a new puzzle tomorrow.</source>
   <translation>Rozwiązane! Nowa zagadka już jutro.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>The puzzle is finished</source>
+  <translation>Koniec zagadki</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>Your move</source>
+  <translation>Twój ruch</translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>{0} move left</source>
+  <extracomment>Plural: {0} moves left</extracomment>
+  <translation><numerusform>Został {0} ruch</numerusform><numerusform>Zostały {0} ruchy</numerusform><numerusform>Zostało {0} ruchów</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>{0} · {1} still to take</source>
+  <translation>{0} · do zdobycia jeszcze {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
@@ -1555,22 +1555,6 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{0} with {1} · another version of Parlour</source>
-  <translation>{0}, prowadzi {1} · inna wersja Parlour</translation>
-</message>
-<message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{0} with {1} · to watch</source>
-  <translation>{0}, prowadzi {1} · do oglądania</translation>
-</message>
-<message numerus="yes">
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{1} with {2} · {0} seat free</source>
-  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
-  <translation><numerusform>{1}, prowadzi {2} · {0} wolne miejsce</numerusform><numerusform>{1}, prowadzi {2} · {0} wolne miejsca</numerusform><numerusform>{1}, prowadzi {2} · {0} wolnych miejsc</numerusform></translation>
-</message>
-<message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join a game</source>
   <translation>Dołącz do gry</translation>
 </message>
@@ -1610,12 +1594,28 @@ Licencja: MIT</translation>
   <translation>Szukam. Gra pojawi się tu tylko wtedy, gdy pozwoli na to jej gospodarz.</translation>
 </message>
 <message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{0} with {1} · another version of Parlour</source>
+  <translation>{0}, prowadzi {1} · inna wersja Parlour</translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{0} with {1} · to watch</source>
+  <translation>{0}, prowadzi {1} · do oglądania</translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{1} with {2} · {0} seat free</source>
+  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
+  <translation><numerusform>{1}, prowadzi {2} · {0} wolne miejsce</numerusform><numerusform>{1}, prowadzi {2} · {0} wolne miejsca</numerusform><numerusform>{1}, prowadzi {2} · {0} wolnych miejsc</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
   <source>Waiting for the host to let you in…</source>
   <translation>Czekam, aż gospodarz cię wpuści…</translation>
 </message>
 <message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
   <source>Connecting…</source>
   <translation>Łączenie…</translation>
 </message>
@@ -3278,6 +3278,11 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation>gracz {0} nie bierze już udziału w grze</translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
   <source>there is nothing to undo</source>
   <translation>nie ma czego cofnąć</translation>
 </message>
@@ -3937,11 +3942,6 @@ Licencja: MIT</translation>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
   <translation>twój czas się skończył</translation>
-</message>
-<message>
-  <location filename="../src/table/table.cpp"/>
-  <source>seat {0} has left the game</source>
-  <translation>gracz {0} nie bierze już udziału w grze</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>

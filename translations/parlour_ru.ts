@@ -1373,19 +1373,19 @@ Licence: MIT</source>
   <translation>Учимся играть: {0}</translation>
 </message>
 <message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
+  <source>You are ready</source>
+  <translation>Можно играть</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
   <source>The lesson is over</source>
   <translation>Урок окончен</translation>
 </message>
 <message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
+  <location filename="../src/desktop/learn/lesson_presenter.cpp"/>
   <source>Step {0} of {1}</source>
   <translation>Шаг {0} из {1}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/lesson_page.cpp"/>
-  <source>You are ready</source>
-  <translation>Можно играть</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -1404,44 +1404,23 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Daily puzzle: {0}</source>
-  <translation>Задача дня: {0}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Daily puzzle</source>
-  <translation>Задача дня</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>The puzzle is finished</source>
-  <translation>Задача завершена</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>Your move</source>
-  <translation>Ваш ход</translation>
-</message>
-<message numerus="yes">
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>{0} move left</source>
-  <extracomment>Plural: {0} moves left</extracomment>
-  <translation><numerusform>Остался {0} ход</numerusform><numerusform>Осталось {0} хода</numerusform><numerusform>Осталось {0} ходов</numerusform></translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
-  <source>{0} · {1} still to take</source>
-  <translation>{0} · нужно взять ещё {1}</translation>
-</message>
-<message>
-  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Looking for a puzzle…</source>
   <translation>Ищем задачу…</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle: {0}</source>
+  <translation>Задача дня: {0}</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Only one first move works.</source>
   <translation>К цели ведёт только один первый ход.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_page.cpp"/>
+  <source>Daily puzzle</source>
+  <translation>Задача дня</translation>
 </message>
 <message>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
@@ -1452,6 +1431,27 @@ Licence: MIT</source>
   <location filename="../src/desktop/learn/puzzle_page.cpp"/>
   <source>Solved! There is a new puzzle tomorrow.</source>
   <translation>Решено! Завтра будет новая задача.</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>The puzzle is finished</source>
+  <translation>Задача завершена</translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>Your move</source>
+  <translation>Ваш ход</translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>{0} move left</source>
+  <extracomment>Plural: {0} moves left</extracomment>
+  <translation><numerusform>Остался {0} ход</numerusform><numerusform>Осталось {0} хода</numerusform><numerusform>Осталось {0} ходов</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/learn/puzzle_presenter.cpp"/>
+  <source>{0} · {1} still to take</source>
+  <translation>{0} · нужно взять ещё {1}</translation>
 </message>
 <message>
   <location filename="../src/desktop/look/words.cpp"/>
@@ -1555,22 +1555,6 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{0} with {1} · another version of Parlour</source>
-  <translation>{0}, {1} · другая версия Parlour</translation>
-</message>
-<message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{0} with {1} · to watch</source>
-  <translation>{0}, {1} · можно смотреть</translation>
-</message>
-<message numerus="yes">
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
-  <source>{1} with {2} · {0} seat free</source>
-  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
-  <translation><numerusform>{1}, {2} · свободно {0} место</numerusform><numerusform>{1}, {2} · свободно {0} места</numerusform><numerusform>{1}, {2} · свободно {0} мест</numerusform></translation>
-</message>
-<message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
   <source>Join a game</source>
   <translation>Присоединиться к игре</translation>
 </message>
@@ -1610,12 +1594,28 @@ Licence: MIT</source>
   <translation>Идёт поиск. Игра видна здесь только с разрешения организатора.</translation>
 </message>
 <message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{0} with {1} · another version of Parlour</source>
+  <translation>{0}, {1} · другая версия Parlour</translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{0} with {1} · to watch</source>
+  <translation>{0}, {1} · можно смотреть</translation>
+</message>
+<message numerus="yes">
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
+  <source>{1} with {2} · {0} seat free</source>
+  <extracomment>Plural: {1} with {2} · {0} seats free</extracomment>
+  <translation><numerusform>{1}, {2} · свободно {0} место</numerusform><numerusform>{1}, {2} · свободно {0} места</numerusform><numerusform>{1}, {2} · свободно {0} мест</numerusform></translation>
+</message>
+<message>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
   <source>Waiting for the host to let you in…</source>
   <translation>Ждём, когда организатор вас впустит…</translation>
 </message>
 <message>
-  <location filename="../src/desktop/network/join_dialog.cpp"/>
+  <location filename="../src/desktop/network/join_presenter.cpp"/>
   <source>Connecting…</source>
   <translation>Подключение…</translation>
 </message>
@@ -3278,6 +3278,11 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/net/host_motions.cpp"/>
+  <source>seat {0} has left the game</source>
+  <translation>игрока {0} больше нет в игре</translation>
+</message>
+<message>
+  <location filename="../src/net/host_motions.cpp"/>
   <source>there is nothing to undo</source>
   <translation>отменять нечего</translation>
 </message>
@@ -3937,11 +3942,6 @@ Licence: MIT</source>
   <location filename="../src/table/table.cpp"/>
   <source>your time has run out</source>
   <translation>ваше время вышло</translation>
-</message>
-<message>
-  <location filename="../src/table/table.cpp"/>
-  <source>seat {0} has left the game</source>
-  <translation>игрока {0} больше нет в игре</translation>
 </message>
 <message>
   <location filename="../src/table/table.cpp"/>
