@@ -16,11 +16,10 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_NAME parlour)
 # The section "games" demands /usr/games, which is not on root's PATH nor on a minimal one.
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, unseen by shlibdeps: Inter is the typeface, DejaVu has the symbols
-# that it lacks, and Qt's translations name the standard buttons. The plugins for X11, offscreen
-# and SVG come with Qt's libraries.
-set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS
-    "fonts-dejavu-core, fonts-inter, qt6-translations-l10n, qt6-wayland")
+# What is loaded at run time, unseen by shlibdeps: the typeface, Qt's words for its own buttons, and
+# its Wayland plugin. The plugins for X11, offscreen and SVG come with Qt's libraries, and so does
+# a fallback font.
+set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS "fonts-inter, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS hicolor-icon-theme)
 set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SUGGESTS "gnugo, grhino")
 set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION [[
