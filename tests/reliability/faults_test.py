@@ -222,6 +222,28 @@ class Faults:
 class InTheTerminal(Faults, unittest.TestCase):
     front_end = Terminal
 
+    def test_a_host_rides_out_a_full_disk_and_the_loss_of_its_folder(self):
+        host = self.enterContext(self.home.start(
+            "parlour-cli", ["host", *GOMOKU, "--spectators", "0"],
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE))
+        self.addCleanup(host.kill)
+
+        def play(move):
+            print(move, file=host.stdin, flush=True)
+            self.assertTrue(any(line.endswith(f": {move}\n") for line in host.stdout))
+
+        play("a1")
+        with self.home.fault("full"):
+            play("b1")
+            play("c1")
+        shutil.rmtree(self.home.data)
+        play("d1")
+        host.kill()
+        errors = host.stderr.read()
+        self.assertEqual((errors.count("No space left"), errors.count("works again")), (1, 1))
+        hosting, = self.home.data.glob("hosted/*.hosting")
+        self.assertEqual(moves_in(hosting.with_suffix("")), ["a1", "b1", "c1", "d1"])
+
 
 class InTheWindow(Faults, unittest.TestCase):
     front_end = Window
@@ -248,6 +270,16 @@ class InTheWindow(Faults, unittest.TestCase):
             self.assert_news(program)
         program.play("b1")
         self.assertEqual((self.settings()["volume"], self.settings()["muted"]), (25, True))
+
+    def test_a_setting_that_waits_is_stored_on_quitting_from_the_gallery(self):
+        program = self.start()
+        program.choose("Game", "Gallery")
+        program.find("Go", program.atspi.ROLE_PUSH_BUTTON)
+        with self.home.fault("full"):
+            program.choose("Settings", "Sound", "Mute")
+            self.assertRegex(wait_for("the news", program.news)[0], "Cannot save .*No space left")
+        program.quit()
+        self.assertTrue(self.settings()["muted"])
 
     def test_a_kill_while_a_name_is_asked_for_brings_the_question_back(self):
         program = self.start(MINESWEEPER)

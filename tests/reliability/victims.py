@@ -172,7 +172,8 @@ class Window(Victim):
         return None
 
     def is_up(self):
-        Window.board = Window.board or self.find_board()
+        if not Window.board and self.find_board():
+            Window.board = self.find_board()  # Again: the first look may have met a half picture.
         return Window.board and self.is_board(Window.board[0] + 30, Window.board[1] + 4)
 
     def place_of(self, move):

@@ -113,6 +113,7 @@ bool GameFlow::play(Record record) {
 bool GameFlow::close_game() {
     if (!may_leave()) return false;
     clear_screen();
+    data_.catch_up();  // The app may be closing, and there may have been no game to autosave.
     return true;
 }
 
