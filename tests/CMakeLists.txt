@@ -66,6 +66,7 @@ add_test(NAME Translations.AreComplete
 add_test(NAME Translations.Tool
          COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/translations/catalogues_test.py)
 add_test(NAME Manual.GamePages COMMAND game_pages check ${PROJECT_SOURCE_DIR}/docs/games)
+add_test(NAME Manual.Links COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/manual/links_test.py)
 
 add_test(NAME Design.Diagrams
          COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/design/diagrams_test.py)
