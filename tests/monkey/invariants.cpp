@@ -2,6 +2,7 @@
 
 #include <QPixmapCache>
 
+#include "desktop/learn/learn.h"
 #include "monkey/lookup.h"
 #include "support/long_run/require.h"
 
@@ -26,12 +27,21 @@ void check_replay(desktop::MainWindow& window) {
             "the game on the table does not replay from its record");
 }
 
+void check_commands(desktop::MainWindow& window) {
+    const GameModel& game = window.current_game();
+    for (const QAction* action : window.findChildren<QAction*>()) {
+        if (action->shortcut() != QKeySequence(Qt::CTRL | Qt::Key_L)) continue;
+        require(action->isEnabled() == desktop::has_lesson(game),
+                "the menus are those of another game");
+    }
+}
+
 void check_autosave(desktop::MainWindow& window) {
     const desktop::Presenter* presenter = presenter_of(window);
     if (!presenter) return;
     const std::optional<Record> saved =
-        window.user_data().autosaves()->load(presenter->game().model);
-    require(saved.has_value(), "the game on the table has no autosave");
+        window.user_data().autosaves()->latest(presenter->game().model);
+    require(saved.has_value(), "the game on the table has no autosave that opens");
     // While a game runs in real time, it is saved only every few seconds.
     if (presenter->real_time() && !presenter->table().paused() && !presenter->table().over())
         return;
@@ -39,7 +49,9 @@ void check_autosave(desktop::MainWindow& window) {
 }
 
 Census take_census() {
+    // Qt bounds these two caches itself, but how full they are is a matter of chance.
     QPixmapCache::clear();
+    QFont::cleanup();
     auto objects = QApplication::instance()->findChildren<QObject*>().size();
     for (const QWidget* window : QApplication::topLevelWidgets()) {
         if (!window->parent()) objects += 1 + window->findChildren<QObject*>().size();

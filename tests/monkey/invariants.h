@@ -10,8 +10,9 @@ class MainWindow;
 
 namespace parlour::test {
 
-/// These two throw if the game on the table, or a page's record, is not what it should be.
+/// These three throw at a fault.
 void check_replay(desktop::MainWindow& window);
+void check_commands(desktop::MainWindow& window);
 void check_autosave(desktop::MainWindow& window);
 
 /// What is alive while the window rests in the gallery.

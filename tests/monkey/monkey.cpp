@@ -19,7 +19,8 @@ constexpr int warm_up_rounds = 3;
 constexpr int long_run = 50'000;
 
 constexpr int allowed_objects = 30;
-constexpr Memory allowed_when_warm{.heap = 6 << 10, .resident = 24 << 10};
+/// The board keeps two pictures of its latest size, which is 4 MiB each at most.
+constexpr Memory allowed_when_warm{.heap = 8 << 10, .resident = 24 << 10};
 constexpr Memory allowed_when_cold{.heap = 48 << 10, .resident = 96 << 10};
 
 }  // namespace
@@ -103,6 +104,7 @@ void Monkey::give_input() {
 void Monkey::check() {
     try {
         check_replay(*window_);
+        check_commands(*window_);
         if (given_ % 10 == 0) check_autosave(*window_);
     } catch (const std::exception& fault) {
         logbook_.note_fault(fault.what());

@@ -29,6 +29,9 @@ constexpr std::u16string_view odd_characters = u"-.,:;+?/\\<>&%{}\"'*ÉŐЖ漢";
 constexpr std::array modifier_keys{Qt::ShiftModifier, Qt::ShiftModifier, Qt::ControlModifier,
                                    Qt::AltModifier};
 
+constexpr std::array page_keys{Qt::CTRL | Qt::SHIFT | Qt::Key_R, Qt::CTRL | Qt::Key_L,
+                               Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::Key_H};
+
 bool is_control(const QWidget& widget) {
     const auto* list = qobject_cast<QAbstractItemView*>(widget.parentWidget());
     return (list && list->viewport() == &widget) || widget.inherits("QAbstractButton") ||
@@ -90,7 +93,7 @@ Input Whims::in_dialog(QWidget& dialog) {
 Input Whims::in_main_window(desktop::MainWindow& window) {
     if (auto* gallery = on_show<desktop::Gallery>(window)) {
         streak_ = 0;
-        if (random_.percent(25)) return choose_game(*gallery);
+        if (random_.percent(15)) return choose_game(*gallery);
     } else if (stayed_ > stay_ && random_.percent(50)) {
         return hands_.press(window, Qt::CTRL | Qt::Key_G);
     } else if (streak_ > 0 || random_.percent(6)) {
@@ -98,13 +101,15 @@ Input Whims::in_main_window(desktop::MainWindow& window) {
         return play(window);
     }
     const int roll = random_.below(100);
+    if (roll < 4) return hands_.press(window, random_.pick(page_keys));
     if (roll < 42) return use_control(window);
     if (roll < 66) return press_any_key(window);
     if (roll < 72) return use_mouse(window, place_in(window.rect()), place_in(window.rect()));
     if (roll < 82) return use_shortcut(window);
     if (roll < 87) return resize(window);
     QMenuBar& bar = *window.menuBar();
-    return hands_.click(bar, bar.actionGeometry(random_.pick(ways_through(bar))).center());
+    const QList<QAction*> menus = random_.percent(50) ? ways_through(bar) : usable(bar.actions());
+    return hands_.click(bar, bar.actionGeometry(random_.pick(menus)).center());
 }
 
 Input Whims::play(desktop::MainWindow& window) {
