@@ -1,6 +1,7 @@
 #include "desktop/gallery/gallery.h"
 
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QTest>
 
 #include "desktop/gallery/game_card.h"
@@ -54,6 +55,24 @@ TEST_F(Gallery, TypingSearchesAndEnterPlaysTheBestMatch) {
     key(Qt::Key_G, Qt::ControlModifier);
     EXPECT_THAT(cards(), SizeIs(catalog().size()));
     EXPECT_EQ(window().current_game().id, "go");
+}
+
+TEST_F(Gallery, TheMenusSuitTheCurrentCardHoweverItIsReached) {
+    launch();
+    const QMenu& coach = *item_of(*window().menuBar(), "Coach").menu();
+    const auto offered = [&] {
+        return std::array{item_of(coach, "Learn to play").isEnabled(),
+                          item_of(coach, "Daily puzzle").isEnabled(),
+                          item_of(coach, "Set up a position").isEnabled()};
+    };
+    EXPECT_THAT(offered(), testing::Each(true));
+    key(Qt::Key_End);
+    EXPECT_THAT(offered(), testing::Each(false));
+    type("reversi");
+    EXPECT_THAT(offered(), testing::Each(true));
+    key(Qt::Key_Escape);
+    click_button(window(), "Arcade");
+    EXPECT_THAT(offered(), testing::Each(false));
 }
 
 TEST_F(Gallery, ASearchThatFindsNothingSaysSo) {

@@ -76,6 +76,7 @@ void CardGrid::make_current(GameCard* card) {
     }
     card->setFocusPolicy(Qt::StrongFocus);
     card->set_lit(lit_);
+    emit current_changed();
 }
 
 // Where the cards lie

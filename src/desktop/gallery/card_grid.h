@@ -34,6 +34,7 @@ public:
 
 signals:
     void chosen(const parlour::Game& game);
+    void current_changed();
     /// Up was pressed in the top row.
     void left_upwards();
 

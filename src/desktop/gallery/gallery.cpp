@@ -46,6 +46,7 @@ Gallery::Gallery(const Autosaves* autosaves)
     no_match_->hide();
 
     connect(grid_, &CardGrid::chosen, this, &Gallery::chosen);
+    connect(grid_, &CardGrid::current_changed, this, &Gallery::current_game_changed);
     connect(grid_, &CardGrid::left_upwards, search_, qOverload<>(&QWidget::setFocus));
     const auto show_group = [this] {
         const QSignalBlocker quiet(search_);

@@ -29,6 +29,7 @@ public:
 
 signals:
     void chosen(const parlour::Game& game);
+    void current_game_changed();
 
 protected:
     bool event(QEvent* event) override;

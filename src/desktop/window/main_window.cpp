@@ -185,6 +185,7 @@ void MainWindow::show_gallery() {
         gallery_ = new Gallery(data_.autosaves());
         pages_->addWidget(gallery_);
         connect(gallery_, &Gallery::chosen, &*flow_, &GameFlow::choose_game);
+        connect(gallery_, &Gallery::current_game_changed, this, &MainWindow::refresh);
     }
     pages_->show_base(gallery_);
     fit_around(*this, gallery_->sizeHint().boundedTo(room_for_content(*this, still_)));
