@@ -72,7 +72,7 @@ add_test(NAME Design.Diagrams
          COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/design/diagrams_test.py)
 
 # The real window, in the tests' own process and off the screen.
-parlour_tests(desktop parlour_desktop Qt6::Network Qt6::Svg Qt6::Test SDL2::SDL2)
+parlour_tests(desktop parlour_desktop long_run Qt6::Network Qt6::Svg Qt6::Test SDL2::SDL2)
 foreach(factor 1.5 2)
     add_test(NAME Scale.${factor} COMMAND desktop_tests --gtest_filter=Scale.*)
     set_tests_properties(Scale.${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor}

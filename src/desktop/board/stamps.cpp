@@ -34,6 +34,8 @@ std::size_t qHash(const StampKey& key, std::size_t seed) {
 template <class Draw>
 QImage cached(const StampKey& key, Draw draw) {
     constexpr qsizetype most_bytes = 16 << 20;
+    // A key and an image's header, which outweigh the pixels of a small stamp.
+    constexpr qsizetype bytes_beside_pixels = 512;
     static QCache<StampKey, QImage> cache(most_bytes);
     if (const QImage* known = cache.object(key)) return *known;
 
@@ -45,7 +47,9 @@ QImage cached(const StampKey& key, Draw draw) {
         draw(painter, QRectF(image.rect()));
     }
     if (key.high_contrast && key.kind == StampKey::Kind::sprite) image = with_keyline(image);
-    cache.insert(key, new QImage(image), image.sizeInBytes());
+    // An image keeps the paint engine that has drawn on it, with all its buffers. A copy has none.
+    image = image.copy();
+    cache.insert(key, new QImage(image), image.sizeInBytes() + bytes_beside_pixels);
     return image;
 }
 
