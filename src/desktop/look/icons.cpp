@@ -45,7 +45,30 @@ private:
     QString path_;
 };
 
+class PlainIcon final : public QIconEngine {
+public:
+    explicit PlainIcon(QPixmap picture) : picture_(std::move(picture)) {}
+
+    [[nodiscard]] QIconEngine* clone() const override { return new PlainIcon(picture_); }
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode /*mode*/,
+               QIcon::State /*state*/) override {
+        painter->drawPixmap(area, picture_);
+    }
+
+    QPixmap pixmap(const QSize& /*size*/, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return picture_;
+    }
+
+private:
+    QPixmap picture_;
+};
+
 }  // namespace
+
+QIcon icon_showing(QPixmap picture) {
+    return QIcon(new PlainIcon(std::move(picture)));
+}
 
 QIcon icon_named(const char* name) {
     return QIcon(new InkedIcon(QString(":/look/icon-%1.svg").arg(name)));

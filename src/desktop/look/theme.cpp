@@ -5,8 +5,10 @@
 #include <QApplication>
 #include <QFile>
 #include <QFont>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 #include "desktop/look/appearance.h"
 #include "scene/high_contrast.h"
@@ -29,6 +31,23 @@ public:
         if (hint == SH_DrawMenuBarSeparator) return 1;
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup) return 0;
         return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    /// Fusion caches a submenu's arrow under a new key at each paint, and Qt 6.4 frees no key.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_IndicatorArrowRight) {
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+        const QRectF area = option->rect;
+        const double half = std::min({area.width(), area.height(), 8.0}) / 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(option->palette.windowText());
+        painter->translate(area.center());
+        painter->drawPolygon(QPolygonF{{-half / 2, -half}, {half / 2, 0}, {-half / 2, half}});
+        painter->restore();
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include "desktop/board/item_painter.h"
 #include "desktop/language/renewal.h"
+#include "desktop/look/icons.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/words.h"
 
@@ -17,7 +18,7 @@ QIcon icon_of(const scene::Sprite& piece, int icon_side, double pixel_ratio) {
     QPainter painter(&picture);
     paint_badge(painter, piece, QRect(0, 0, icon_side, icon_side));
     painter.end();
-    return picture;
+    return icon_showing(picture);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "desktop/board/item_painter.h"
 #include "desktop/language/renewal.h"
+#include "desktop/look/icons.h"
 #include "desktop/look/theme.h"
 #include "desktop/look/widgets.h"
 #include "desktop/look/words.h"
@@ -143,7 +144,8 @@ void SummaryCard::refresh() {
                                  display_name(study_.players(), move.seat));
         button->setText(" " + translated(text).replace("&", "&&"));
         button->setAccessibleDescription(translated(verdict_name(move.verdict)));
-        button->setIcon(verdict_picture(move.verdict, small_sign + 2, devicePixelRatio()));
+        button->setIcon(
+            icon_showing(verdict_picture(move.verdict, small_sign + 2, devicePixelRatio())));
     }
 }
 
