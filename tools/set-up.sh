@@ -9,6 +9,8 @@ readonly app_packages=(
 ) test_packages=(
     libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils gnugo grhino python3 iproute2
     dbus at-spi2-core python3-pyatspi
+) clang_packages=(
+    clang-19 libclang-rt-19-dev llvm-19
 ) lint_packages=(
     clang-format-19 clang-tidy-19 shellcheck flake8 mypy
 )
@@ -43,4 +45,13 @@ install_missing() {
 build() {
     [[ -f build/release/build.ninja ]] || cmake --preset release >&2
     cmake --build build/release --parallel "$(nproc)" --target "$@" >&2
+}
+
+# Runs the tests of a build folder. Further arguments go to ctest.
+run_tests() {
+    if [[ -z ${PARLOUR_TEST_DATA-} && -d ../shared/data ]]; then
+        PARLOUR_TEST_DATA=$(readlink -f ../shared/data)
+        export PARLOUR_TEST_DATA
+    fi
+    ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
 }
