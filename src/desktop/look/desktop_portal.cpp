@@ -11,8 +11,8 @@ namespace {
 constexpr const char* service = "org.freedesktop.portal.Desktop";
 constexpr const char* object = "/org/freedesktop/portal/desktop";
 constexpr const char* settings = "org.freedesktop.portal.Settings";
-constexpr const char* appearance = "org.freedesktop.appearance";
-constexpr const char* key = "color-scheme";
+constexpr const char* scheme_group = "org.freedesktop.appearance";
+constexpr const char* scheme_key = "color-scheme";
 
 /// Empty if there is none. Left to itself, the library would then try to launch a bus.
 QString session_bus_address() {
@@ -41,11 +41,11 @@ DesktopPortal::~DesktopPortal() {
 void DesktopPortal::ask(const QString& address) {
     QDBusConnection bus = QDBusConnection::connectToBus(address, connection_name_);
     if (!bus.isConnected()) return;
-    bus.connect(service, object, settings, "SettingChanged", {appearance, key}, {}, this,
+    bus.connect(service, object, settings, "SettingChanged", {scheme_group, scheme_key}, {}, this,
                 SLOT(on_setting_changed(QDBusMessage)));
     // Read, since older portals lack ReadOne.
     QDBusMessage question = QDBusMessage::createMethodCall(service, object, settings, "Read");
-    question << QString(appearance) << QString(key);
+    question << QString(scheme_group) << QString(scheme_key);
     bus.callWithCallback(question, this, SLOT(on_reply(QDBusMessage)));
 }
 
