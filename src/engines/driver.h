@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text.h"
-#include "engines/process/conversation.h"
+#include "engines/channel.h"
 #include "table/engine.h"
 
 namespace parlour::engines {

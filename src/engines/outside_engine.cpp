@@ -6,6 +6,7 @@
 #include "engines/gtp/gtp_driver.h"
 #include "engines/native/native_driver.h"
 #include "engines/process/command.h"
+#include "engines/process/conversation.h"
 
 namespace parlour::engines {
 namespace {

@@ -35,10 +35,11 @@ std::string coordinates_of(const Move& stone) {
 
 class GomocupDriver final : public Driver {
 public:
-    GomocupDriver(Conversation& talk, const Engagement& engagement)
+    GomocupDriver(Channel& talk, const Engagement& engagement)
         : talk_(talk), engagement_(engagement), size_(options().integer("size")) {
+        talk_.end_lines_with("\r\n");
         const std::string start = "START " + std::to_string(size_);
-        send(start);
+        talk_.send(start);
         const std::string answer = receive(start);
         if (keyword_and_rest(answer).first != "OK") fail_on_answer(answer, start);
         const auto& limit = engagement.blank.time_limit;
@@ -67,7 +68,7 @@ public:
 
     void take_leave(const Question* /*end*/) override {
         rest();
-        send("END");
+        talk_.send("END");
     }
 
 private:
@@ -88,21 +89,21 @@ private:
         if (stones.empty() || is_reply(stones)) {
             std::string command =
                 stones.empty() ? "BEGIN" : "TURN " + coordinates_of(stones.back());
-            send(command);
+            talk_.send(command);
             return command;
         }
-        send("BOARD");
+        talk_.send("BOARD");
         for (const Move& stone : stones) {
-            send(coordinates_of(stone) + (stone.seat == engagement_.seat ? ",1" : ",2"));
+            talk_.send(coordinates_of(stone) + (stone.seat == engagement_.seat ? ",1" : ",2"));
         }
-        send("DONE");
+        talk_.send("DONE");
         return "BOARD";
     }
 
     std::string receive_move(const std::string& command) {
         std::string answer = receive(command);
         if (const auto [keyword, point] = keyword_and_rest(answer); keyword == "SUGGEST") {
-            send("PLAY " + point);
+            talk_.send("PLAY " + point);
             answer = receive(command);
         }
         const std::vector<int> numbers = comma_numbers(answer, 2);
@@ -125,15 +126,14 @@ private:
         }
     }
 
-    void send(std::string_view line) { talk_.send(line, "\r\n"); }
     void inform(std::string_view key, std::int64_t value) {
-        send(fmt::format("INFO {} {}", key, value));
+        talk_.send(fmt::format("INFO {} {}", key, value));
     }
     void rest() {
         if (moved_at_) talk_.linger(*moved_at_ + rest_after_move - clock_());
     }
 
-    Conversation& talk_;
+    Channel& talk_;
     const Engagement& engagement_;
     int size_;
     Clock clock_ = steady_clock();
@@ -143,7 +143,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Driver> gomocup_driver(Conversation& talk, const Engagement& engagement) {
+std::unique_ptr<Driver> gomocup_driver(Channel& talk, const Engagement& engagement) {
     return std::make_unique<GomocupDriver>(talk, engagement);
 }
 

@@ -5,7 +5,6 @@
 namespace parlour::engines {
 
 /// For gomoku. Both arguments must outlive the driver.
-[[nodiscard]] std::unique_ptr<Driver> gomocup_driver(Conversation& talk,
-                                                     const Engagement& engagement);
+[[nodiscard]] std::unique_ptr<Driver> gomocup_driver(Channel& talk, const Engagement& engagement);
 
 }  // namespace parlour::engines

@@ -26,8 +26,7 @@ auto whole_seconds(Duration time) {
 /// Keeps the engine's board and clock in step with the table's. A subclass knows the game.
 class GtpDriver : public Driver {
 public:
-    GtpDriver(Conversation& talk, const Engagement& engagement)
-        : link_(talk), engagement_(engagement) {}
+    GtpDriver(Channel& talk, const Engagement& engagement) : link_(talk), engagement_(engagement) {}
 
     [[nodiscard]] bool can_reach(const Question& /*question*/) const override { return true; }
     void take_leave(const Question* /*end*/) override { link_.quit(); }
@@ -82,7 +81,7 @@ private:
 
 class ReversiDriver final : public GtpDriver {
 public:
-    ReversiDriver(Conversation& talk, const Engagement& engagement) : GtpDriver(talk, engagement) {
+    ReversiDriver(Channel& talk, const Engagement& engagement) : GtpDriver(talk, engagement) {
         link().offer("set_game Othello");
     }
 
@@ -168,7 +167,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Driver> gtp_driver(Conversation& talk, const Engagement& engagement) {
+std::unique_ptr<Driver> gtp_driver(Channel& talk, const Engagement& engagement) {
     if (engagement.blank.game->id == "go") return std::make_unique<GoDriver>(talk, engagement);
     return std::make_unique<ReversiDriver>(talk, engagement);
 }

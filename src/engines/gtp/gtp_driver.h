@@ -5,6 +5,6 @@
 namespace parlour::engines {
 
 /// For go and reversi. Both arguments must outlive the driver.
-[[nodiscard]] std::unique_ptr<Driver> gtp_driver(Conversation& talk, const Engagement& engagement);
+[[nodiscard]] std::unique_ptr<Driver> gtp_driver(Channel& talk, const Engagement& engagement);
 
 }  // namespace parlour::engines

@@ -2,7 +2,7 @@
 
 namespace parlour::engines {
 
-GtpLink::GtpLink(Conversation& talk) : talk_(talk) {
+GtpLink::GtpLink(Channel& talk) : talk_(talk) {
     const std::string response = response_to("list_commands");
     if (response.starts_with('?')) return;
     for (const auto name : words(std::string_view(response).substr(1))) known_.emplace(name);

@@ -10,7 +10,7 @@ namespace parlour::engines {
 class GtpLink {
 public:
     /// Asks which commands it knows.
-    explicit GtpLink(Conversation& talk);
+    explicit GtpLink(Channel& talk);
 
     /// The response, without its `=`. Throws Error if the engine fails the command.
     std::string demand(const std::string& command);
@@ -23,7 +23,7 @@ private:
     /// Starts with `=` or `?`.
     std::string response_to(const std::string& command);
 
-    Conversation& talk_;
+    Channel& talk_;
     std::set<std::string> known_;
 };
 

@@ -12,7 +12,7 @@ using nlohmann::json;
 
 class NativeDriver final : public Driver {
 public:
-    NativeDriver(Conversation& talk, const Engagement& engagement)
+    NativeDriver(Channel& talk, const Engagement& engagement)
         : talk_(talk), game_(*engagement.blank.game), first_(engagement.blank) {
         const json answer = exchange(start_message(engagement, first_.state()), "protocol");
         if (answer["protocol"] != protocol_version) {
@@ -77,7 +77,7 @@ private:
         return answer;
     }
 
-    Conversation& talk_;
+    Channel& talk_;
     const GameModel& game_;
     Standing first_;
     std::vector<Step> told_;
@@ -86,7 +86,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Driver> native_driver(Conversation& talk, const Engagement& engagement) {
+std::unique_ptr<Driver> native_driver(Channel& talk, const Engagement& engagement) {
     return std::make_unique<NativeDriver>(talk, engagement);
 }
 

@@ -5,7 +5,6 @@
 namespace parlour::engines {
 
 /// Parlour's own protocol, for any game. Both arguments must outlive the driver.
-[[nodiscard]] std::unique_ptr<Driver> native_driver(Conversation& talk,
-                                                    const Engagement& engagement);
+[[nodiscard]] std::unique_ptr<Driver> native_driver(Channel& talk, const Engagement& engagement);
 
 }  // namespace parlour::engines

@@ -24,8 +24,7 @@ public:
 
 private:
     json start(const JsonReader& message) {
-        std::ignore =
-            message.integer("protocol", protocol_version, std::numeric_limits<int>::max());
+        std::ignore = message.integer("protocol", protocol_version, any_number);
         Engagement engagement = read_start(message);
         if (engagement.blank.game->id != calling_.game->id) {
             throw Error(say("this engine plays {0}, not {1}", calling_.game->id,

@@ -42,10 +42,10 @@ void Conversation::set_patience(Duration patience, std::stop_token stop) {
     stop_ = std::move(stop);
 }
 
-void Conversation::send(std::string_view line, std::string_view line_end) {
+void Conversation::send(std::string_view line) {
     if (log_) log_('>', line);
     last_command_ = quote(line);
-    unsent_.append(line).append(line_end);
+    unsent_.append(line).append(line_end_);
     sent_at_ = clock_();
     bytes_since_command_ = lines_.size();
     write_some();

@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "core/text.h"
-#include "core/time.h"
+#include "engines/channel.h"
 #include "engines/process/child.h"
 #include "engines/process/line_buffer.h"
 
@@ -15,7 +15,7 @@ namespace parlour::engines {
 using Log = std::function<void(char mark, std::string_view line)>;
 
 /// Lines to and from a program that cannot be trusted to answer, to stop, or to read.
-class Conversation {
+class Conversation final : public Channel {
 public:
     /// A program may write this much after one command.
     static constexpr std::size_t longest_answer = 4 << 20;
@@ -26,14 +26,12 @@ public:
     /// How long each command may go unanswered from now on, and what cuts the wait short.
     void set_patience(Duration patience, std::stop_token stop);
 
-    /// It never blocks: what the program does not take yet goes out during receive().
-    void send(std::string_view line, std::string_view line_end = "\n");
-    /// Messages quote the last line sent, or else this name for it.
-    void call_it(std::string_view name) { last_command_ = quote(name); }
-    /// Throws an Error that gives the cause if the program is silent, has ended or floods.
-    [[nodiscard]] std::string receive();
-    /// Listens for so long, or until the program ends.
-    void linger(Duration time);
+    /// What the program does not take yet goes out during receive().
+    void send(std::string_view line) override;
+    void end_lines_with(std::string_view line_end) override { line_end_ = line_end; }
+    void call_it(std::string_view name) override { last_command_ = quote(name); }
+    [[nodiscard]] std::string receive() override;
+    void linger(Duration time) override;
     /// Closes the program's input, and gives it so long to end by itself.
     void hang_up(Duration time);
 
@@ -53,6 +51,7 @@ private:
     Duration patience_{};
     std::stop_token stop_;
     Duration sent_at_{};
+    std::string line_end_ = "\n";
     std::string unsent_;
     std::string last_command_;
     LineBuffer lines_;
