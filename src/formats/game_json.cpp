@@ -65,6 +65,12 @@ SeatSet read_seats(const JsonReader& reader, const char* key, int seat_count) {
     return seats;
 }
 
+Seed read_seed(const JsonReader& reader) {
+    const auto seed = parse_integer<Seed>(reader.text("seed"));
+    if (!seed) reader.fail("seed", say("a whole number in quotes"));
+    return *seed;
+}
+
 Options read_options(const JsonReader& reader, const GameModel& game) {
     const JsonReader options(reader.object("options"), say("the options"));
     Settings settings;

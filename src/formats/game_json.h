@@ -12,6 +12,7 @@ namespace parlour {
 [[nodiscard]] nlohmann::json seat_numbers(SeatSet seats);
 [[nodiscard]] SeatSet read_seats(const JsonReader& reader, const char* key, int seat_count);
 
+[[nodiscard]] Seed read_seed(const JsonReader& reader);
 [[nodiscard]] Options read_options(const JsonReader& reader, const GameModel& game);
 
 /// With a run of ticks as `tick*30`.

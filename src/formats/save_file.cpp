@@ -15,7 +15,6 @@ using nlohmann::ordered_json;
 constexpr std::string_view format_name = "parlour-save";
 constexpr int format_version = 1;
 constexpr const char* engine_word = "engine";
-constexpr int any_version = 1'000'000;
 
 // Writing
 
@@ -97,16 +96,14 @@ MoveTree read_tree(const JsonReader& save, int seat_count) {
 
 Start read_start(const JsonReader& save, const GameModel& game) {
     Start start{.deal = save.text_or_empty("deal"),
-                .rules_version = save.integer("rules", 1, any_version)};
+                .rules_version = save.integer("rules", 1, any_number)};
     if (start.rules_version > game.rules_version) {
         throw Error(say("it needs a newer Parlour, with version {0} of the rules of {1}",
                         start.rules_version, game.id));
     }
     start.options = read_options(save, game);
     start.seat_count = game.seat_count(start.options);
-    const auto seed = parse_integer<Seed>(save.text("seed"));
-    if (!seed) save.fail("seed", say("a whole number in quotes"));
-    start.seed = *seed;
+    start.seed = read_seed(save);
     return start;
 }
 
@@ -131,7 +128,7 @@ void check_format(const json& document) {
     if (!document.contains("format") || document["format"] != std::string(format_name)) {
         throw Error(say("it is not a Parlour save"));
     }
-    const int version = JsonReader(document, say("the save")).integer("version", 1, any_version);
+    const int version = JsonReader(document, say("the save")).integer("version", 1, any_number);
     if (version > format_version) {
         throw Error(
             say("it needs a newer Parlour: its format is version {0}, and this one reads {1}",
@@ -139,7 +136,7 @@ void check_format(const json& document) {
     }
 }
 
-Record read_record(const json& document) {
+Record read_record(const json& document, Checksum sum) {
     check_format(document);
     const JsonReader save(document, say("the save"));
 
@@ -155,7 +152,8 @@ Record read_record(const json& document) {
     record.fresh = save.flag("fresh");
 
     check_every_line(record);
-    if (save.text("checksum") != checksum(record)) {
+    const std::string expected = checksum(record);
+    if (save.text("checksum") != expected && sum == Checksum::must_match) {
         throw Error(say("it is damaged: its moves do not match its checksum"));
     }
     return record;
@@ -217,14 +215,14 @@ Record read_save(std::string_view text) {
     return read_saves(text).games.front().open(Purpose::play);
 }
 
-Collection read_saves(std::string_view text) {
+Collection read_saves(std::string_view text, Checksum sum) {
     check_save_size(text);
     const auto document = std::make_shared<const json>(parse_json(text));
     check_format(*document);
     Collection saves;
     const auto add = [&](const json& save) {
         saves.add({[document, &save] { return title_of(save); },
-                   [document, &save](Purpose) { return read_record(save); }});
+                   [document, &save, sum](Purpose) { return read_record(save, sum); }});
     };
     add(*document);
     if (const JsonReader first(*document, say("the save")); first.has("more")) {

@@ -18,7 +18,11 @@ inline constexpr std::size_t largest_save = std::size_t{16} << 20;
 
 /// Checks the whole text, and replays every line of it. Throws an Error that names the cause.
 [[nodiscard]] Record read_save(std::string_view text);
+
+/// A fuzzer's saves never match theirs.
+enum class Checksum { must_match, ignored };
+
 /// The same for each game of a joined save.
-[[nodiscard]] Collection read_saves(std::string_view text);
+[[nodiscard]] Collection read_saves(std::string_view text, Checksum sum = Checksum::must_match);
 
 }  // namespace parlour

@@ -1,9 +1,9 @@
 #include "net/company.h"
 
 #include <array>
-#include <limits>
 
 #include "formats/game_json.h"
+#include "net/message.h"
 #include "net/protocol.h"
 
 namespace parlour::net {
@@ -69,7 +69,7 @@ void write_company(json& message, const Company& company, const Players& players
 }
 
 Company read_company(const json& message, Players& players, Viewer own) {
-    const JsonReader reader(message, say("the message"));
+    const JsonReader reader = reader_of(message);
     const int count = static_cast<int>(players.size());
     const json& seats = reader.array("seats");
     if (std::ssize(seats) != count) reader.fail("seats", say("a list of {0}", count));

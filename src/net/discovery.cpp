@@ -1,20 +1,18 @@
 #include "net/discovery.h"
 
+#include <algorithm>
+
 #include <QNetworkDatagram>
 #include <QNetworkInterface>
 #include <QNetworkProxy>
 #include <QUdpSocket>
 
-#include "formats/game_json.h"
 #include "store/system.h"
 
 namespace parlour::net {
 namespace {
 
 constexpr quint16 usual_port = 47'823;
-/// A question is padded to this, and no answer is longer, so a forged one gains its sender nothing.
-constexpr int datagram_size = 512;
-constexpr std::string_view question = R"({"type":"parlour-search"})";
 constexpr int most_answers_a_second = 50;
 
 struct Endpoint {
@@ -60,29 +58,6 @@ std::unique_ptr<QUdpSocket> listening_socket(
     return socket;
 }
 
-QByteArray answer_of(const Advert& advert) {
-    return QByteArray::fromStdString(line_of({{"type", "parlour-game"},
-                                              {"protocol", advert.protocol},
-                                              {"game", advert.game},
-                                              {"host", advert.host},
-                                              {"port", advert.address.port},
-                                              {"vacant", advert.vacant}}));
-}
-
-std::optional<Advert> read_advert(const QNetworkDatagram& datagram) try {
-    const nlohmann::json answer = parse_json(datagram.data().toStdString());
-    const JsonReader reader(answer, say("the message"));
-    if (reader.text("type") != "parlour-game") return std::nullopt;
-    return Advert{{datagram.senderAddress().toString().toStdString(),
-                   reader.integer("port", 1, std::numeric_limits<quint16>::max())},
-                  clean_name(reader.text("game")),
-                  clean_name(reader.text("host")),
-                  reader.integer("vacant", 0, max_seats),
-                  reader.integer("protocol", 0, std::numeric_limits<int>::max())};
-} catch (const Error&) {
-    return std::nullopt;
-}
-
 }  // namespace
 
 Beacon::Beacon(std::function<Advert()> advert)
@@ -94,11 +69,10 @@ Beacon::Beacon(std::function<Advert()> advert)
                   second = now;
                   answers = 0;
               }
-              const bool is_question = asked.data().size() == datagram_size &&
-                                       asked.data().trimmed().toStdString() == question;
-              if (is_question && ++answers <= most_answers_a_second &&
+              if (is_search(asked.data().toStdString()) && ++answers <= most_answers_a_second &&
                   is_neighbour(asked.senderAddress())) {
-                  socket.writeDatagram(answer_of(advert()), asked.senderAddress(),
+                  socket.writeDatagram(QByteArray::fromStdString(write_advert(advert())),
+                                       asked.senderAddress(),
                                        static_cast<quint16>(asked.senderPort()));
               }
           })) {}
@@ -108,18 +82,19 @@ Beacon::~Beacon() = default;
 Finder::Finder(std::function<void(const Advert&)> found) {
     const auto chosen = chosen_endpoint();
     const bool on_loopback = chosen && chosen->address.isLoopback();
-    socket_ =
-        listening_socket({on_loopback ? QHostAddress::LocalHost : QHostAddress::AnyIPv4, 0},
-                         [found = std::move(found)](QUdpSocket&, const QNetworkDatagram& answer) {
-                             if (const auto advert = read_advert(answer)) found(*advert);
-                         });
+    socket_ = listening_socket(
+        {on_loopback ? QHostAddress::LocalHost : QHostAddress::AnyIPv4, 0},
+        [found = std::move(found)](QUdpSocket&, const QNetworkDatagram& answer) {
+            const auto advert = read_advert(answer.data().toStdString(),
+                                            answer.senderAddress().toString().toStdString());
+            if (advert) found(*advert);
+        });
 }
 
 Finder::~Finder() = default;
 
 void Finder::ask() {
-    const QByteArray padded =
-        QByteArray::fromStdString(std::string(question)).leftJustified(datagram_size, ' ');
+    const QByteArray padded = QByteArray::fromStdString(search_datagram());
     if (const auto chosen = chosen_endpoint()) {
         socket_->writeDatagram(padded, chosen->address, chosen->port);
         return;

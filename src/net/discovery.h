@@ -3,25 +3,13 @@
 #include <functional>
 #include <memory>
 
-#include "net/invite.h"
-#include "net/protocol.h"
+#include "net/advert.h"
 
 class QUdpSocket;
 
 /// Finding games on the local network, by UDP broadcast. `PARLOUR_DISCOVERY=ADDRESS:PORT` makes
 /// both sides use that one address instead.
 namespace parlour::net {
-
-/// What a host tells anybody on its network who asks. It holds no secret.
-struct Advert {
-    Address address;
-    std::string game;  ///< An id.
-    std::string host;  ///< The host's name, if it has one.
-    int vacant = 0;
-    int protocol = protocol_version;
-
-    bool operator==(const Advert&) const = default;
-};
 
 /// Answers searches, and sends nothing unasked. If its port is taken, it does nothing.
 class Beacon {

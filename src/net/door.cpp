@@ -1,9 +1,9 @@
 #include "net/door.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "formats/game_json.h"
+#include "net/message.h"
 
 namespace parlour::net {
 namespace {
@@ -83,7 +83,7 @@ void Door::receive(Visitor& visitor, const std::string& text) {
     if (--visitor.allowance < 0) return turn_away(visitor, "flood", say("too many messages"));
     try {
         const json message = parse_json(text);
-        const std::string type = JsonReader(message, say("the message")).text("type");
+        const std::string type = reader_of(message).text("type");
         if (type == "bye") return see_off(visitor);
         if (visitor.admitted()) return handlers_.received(visitor, message);
         if (type != "hello" || visitor.stage != Stage::stranger)
@@ -98,13 +98,10 @@ void Door::receive(Visitor& visitor, const std::string& text) {
 }
 
 void Door::greet(Visitor& visitor, const json& hello) {
-    const JsonReader reader(hello, say("the message"));
-    const int version = reader.integer("protocol", 0, std::numeric_limits<int>::max());
+    const JsonReader reader = reader_of(hello);
+    const int version = reader.integer("protocol", 0, any_number);
     if (version != protocol_version) {
-        return turn_away(visitor, "version",
-                         say("the host speaks version {0} of the network protocol, and the guest "
-                             "version {1}; the older Parlour needs updating",
-                             protocol_version, version));
+        return turn_away(visitor, "version", version_mismatch(protocol_version, version));
     }
     visitor.identity = {reader.has("id") ? reader.text("id") : fresh_secret(),
                         clean_name(reader.text_or_empty("name")), reader.flag("program")};

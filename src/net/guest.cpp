@@ -4,6 +4,8 @@
 
 #include "core/text.h"
 #include "formats/game_json.h"
+#include "net/message.h"
+#include "net/protocol.h"
 #include "table/move_text.h"
 
 namespace parlour::net {
@@ -14,7 +16,6 @@ using Kind = TableEvent::Kind;
 using Status = Line::Status;
 
 constexpr int longest_remark = 300;
-constexpr int longest_action = 200;
 
 double in_ticks(Duration time) {
     return std::chrono::duration<double>(time).count() * ticks_per_second;
@@ -104,7 +105,7 @@ void Guest::resume() {
 // What the host says
 
 void Guest::receive(const json& message) {
-    const JsonReader reader(message, say("the message"));
+    const JsonReader reader = reader_of(message);
     const std::string& type = reader.text("type");
     if (type == "game") announced_.emplace(message);
     if (type == "state" && announced_) return take_game(message);

@@ -43,16 +43,19 @@ void Host::seat_table(Record record) {
     record.fresh = false;  // No game over a network enters a top ten.
     table_ = std::make_unique<Table>(std::move(record), services_);
     table_->listen([this](const TableEvent& event) { on_event(event); });
-    final_save_ = over() ? write_save(table_->record()) : "";
+    final_save_.clear();
+    final_record_.reset();
+    if (over()) close_record();
     begun_ = false;
     queued_.clear();
     company_.unready = real_time() && !over() ? free_actors(players()) : SeatSet{};
     keep_(table_->record(), hosting_);
 }
 
-std::optional<Record> Host::open_record() const {
+void Host::close_record() {
+    final_save_ = write_save(table_->record());
     // By way of the text, so that it is just what the guests have.
-    return final_save_.empty() ? std::nullopt : std::optional(read_save(final_save_));
+    final_record_ = read_save(final_save_);
 }
 
 Observation Host::observe(Viewer viewer) const {
@@ -94,7 +97,7 @@ void Host::on_event(const TableEvent& event) {
     if (event.kind == Kind::jumped) ++hosting_.epoch;
     const bool acted = event.kind == Kind::stepped || event.kind == Kind::passed;
     if ((acted && !real_time()) || over()) company_.motion.reset();
-    if (over() && final_save_.empty()) final_save_ = write_save(table_->record());
+    if (over() && final_save_.empty()) close_record();
     pacer_.set_running(real_time() && !paused() && !over());
     touch();
 

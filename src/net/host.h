@@ -51,7 +51,7 @@ public:
         return table_->time_left(seat);
     }
     [[nodiscard]] Duration elapsed() const override { return table_->elapsed(); }
-    [[nodiscard]] std::optional<Record> open_record() const override;
+    [[nodiscard]] std::optional<Record> open_record() const override { return final_record_; }
 
 private:
     enum class Audience { players, everybody };
@@ -61,6 +61,7 @@ private:
 
     // host.cpp: the game, and what is told of it.
     void seat_table(Record record);
+    void close_record();
     void on_event(const TableEvent& event);
     void on_door(const Message& news);
     void settle();
@@ -92,7 +93,8 @@ private:
     Door door_;
     Company company_;
     Company told_company_;
-    std::string final_save_;
+    std::string final_save_;  // These two are empty until the game is over.
+    std::optional<Record> final_record_;
     bool begun_ = false;  // Whether this round has run yet.
     int motions_made_ = 0;
     SeatSet proposers_;

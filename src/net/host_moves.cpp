@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <limits>
 
 #include "core/text.h"
 #include "formats/game_json.h"
 #include "net/host.h"
+#include "net/message.h"
 #include "table/move_text.h"
 
 namespace parlour::net {
@@ -11,7 +11,6 @@ namespace {
 
 /// A move and a resignation are all that a guest can have under way.
 constexpr std::size_t most_held = 4;
-constexpr std::size_t most_queued = 64;
 constexpr int ticks_between_saves = 3 * ticks_per_second;
 
 }  // namespace
@@ -30,7 +29,7 @@ Refusal Host::resign(Seat seat) {
 }
 
 void Host::on_message(Visitor& from, const nlohmann::json& message) {
-    const JsonReader reader(message, say("the message"));
+    const JsonReader reader = reader_of(message);
     const std::string& type = reader.text("type");
     if (type != "act" && type != "propose" && type != "answer" && type != "ready")
         reader.fail("type", verbatim("act | propose | answer | ready | bye"));
@@ -100,7 +99,7 @@ Refusal Host::queue_input(TimedInput input) {
     if (input.action == tick_action || std::ranges::find(legal, input.action) == legal.end())
         return say("{0} is not an input of this game", quote(input.action));
     if (lead_ == 0) return table_->submit(input.seat, input.action);
-    if (std::ranges::count(queued_, input.seat, &TimedInput::seat) >= std::ptrdiff_t{most_queued})
+    if (std::ranges::count(queued_, input.seat, &TimedInput::seat) >= most_queued)
         return say("too many inputs are waiting");
     input.tick = std::max(input.tick, ticks());
     add_input(queued_, std::move(input));

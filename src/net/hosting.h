@@ -28,4 +28,9 @@ struct Hosting {
     bool operator==(const Hosting&) const = default;
 };
 
+/// As the text of a `.hosting` file.
+[[nodiscard]] std::string write_hosting(const Hosting& hosting);
+/// Throws Error.
+[[nodiscard]] Hosting read_hosting(std::string_view text, int seat_count);
+
 }  // namespace parlour::net

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::string_view scheme = "parlour://";
 constexpr std::size_t secret_length = 32;
-constexpr int highest_port = 65'535;
 constexpr std::string_view host_characters = "abcdefghijklmnopqrstuvwxyz0123456789.-_:%";
 
 }  // namespace
@@ -34,9 +33,9 @@ Address parse_address(std::string_view text) {
     if (address.host.empty() ||
         address.host.find_first_not_of(host_characters) != std::string::npos ||
         (!bracketed && host.find(':') != std::string_view::npos) || address.port < 0 ||
-        address.port > highest_port) {
+        address.port > Address::highest_port) {
         throw Error(say("{0} is not an address and a port from 0 to {1}, such as 192.168.1.5:4000",
-                        quote(text), highest_port));
+                        quote(text), Address::highest_port));
     }
     return address;
 }

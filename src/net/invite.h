@@ -6,6 +6,8 @@
 namespace parlour::net {
 
 struct Address {
+    static constexpr int highest_port = 65'535;
+
     std::string host;  ///< A name or a number, without brackets.
     int port = 0;
 

@@ -1,10 +1,9 @@
 #include "net/line.h"
 
-#include <limits>
-
 #include "core/text.h"
 #include "formats/game_json.h"
 #include "net/invite.h"
+#include "net/message.h"
 #include "net/protocol.h"
 
 namespace parlour::net {
@@ -74,19 +73,16 @@ void Line::receive(const std::string& text) {
     if (status_ == Status::ended) return;
     try {
         const json message = parse_json(text);
-        const JsonReader reader(message, say("the message"));
+        const JsonReader reader = reader_of(message);
         const std::string& type = reader.text("type");
         if (type == "goodbye")
             return end(verbatim(printable(reader.text("reason"), longest_reason)));
         if (type == "knocking") return set_status(Status::knocking);
         if (leaving_) return;
         if (type == "game") {
-            const int version = reader.integer("protocol", 0, std::numeric_limits<int>::max());
+            const int version = reader.integer("protocol", 0, any_number);
             if (version != protocol_version) {
-                return end(
-                    say("the host speaks version {0} of the network protocol, and the guest "
-                        "version {1}; the older Parlour needs updating",
-                        version, protocol_version));
+                return end(version_mismatch(version, protocol_version));
             }
             // Quietly, since the state that follows brings the news.
             status_ = Status::open;

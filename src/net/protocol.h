@@ -13,6 +13,11 @@ inline constexpr std::size_t largest_guest_message = 4096;
 /// A whole save fits, with its quotes escaped.
 inline constexpr std::size_t largest_host_message = std::size_t{40} << 20;
 
+/// In characters. A guest cuts a longer one short.
+inline constexpr int longest_action = 200;
+/// In real time, one seat's inputs that wait for their tick.
+inline constexpr int most_queued = 64;
+
 inline constexpr int most_guests = 100;
 /// Connections that have yet to be let in. The oldest makes way for a new one.
 inline constexpr int most_strangers = 64;

@@ -1,10 +1,9 @@
 #include "coach/puzzle/puzzle.h"
 
 #include <algorithm>
-#include <limits>
 
-#include "coach/entries.h"
 #include "coach/puzzle/prover.h"
+#include "coach/puzzle/recipe.h"
 #include "games/game_asset.h"
 #include "table/history.h"
 
@@ -19,44 +18,6 @@ constexpr std::uint64_t most_nodes = 5'000'000;
 /// A board with fewer moves on it does not look like a game.
 constexpr int shortest_opening = 8;
 constexpr int fewest_choices = 3;
-
-/// What puzzle.txt says.
-struct Recipe {
-    std::string_view settings;
-    int level = 3;
-    int random_opening = 0;  ///< Actions, for a computer whose games are too much alike.
-    int longest_game = 100;
-    Goal goal;
-    /// The puzzle is looked for this many actions before the end of the game.
-    int fewest_left = 1;
-    int most_left = std::numeric_limits<int>::max();
-    Message task;
-
-    bool take(const Entry& entry) {
-        if (entry.key == "settings") {
-            settings = entry.value;
-        } else if (entry.key == "level") {
-            level = entry.number();
-        } else if (entry.key == "random-opening") {
-            random_opening = entry.number();
-        } else if (entry.key == "longest-game") {
-            longest_game = entry.number();
-        } else if (entry.key == "goal") {
-            goal.kind = parse_goal(entry.value);
-        } else if (entry.key == "turns") {
-            goal.turns = entry.number();
-        } else if (entry.key == "fewest-left") {
-            fewest_left = entry.number();
-        } else if (entry.key == "most-left") {
-            most_left = entry.number();
-        } else if (entry.key == "task") {
-            task = entry.sentence();
-        } else {
-            return false;
-        }
-        return true;
-    }
-};
 
 std::string_view recipe_text(const GameModel& game) {
     return game_asset(game.id, "puzzle.txt");
@@ -160,8 +121,7 @@ bool has_puzzles(const GameModel& game) {
 
 std::optional<Puzzle> find_puzzle(const GameModel& game, Date date, const std::stop_token& stop) {
     if (!has_puzzles(game)) throw Error(say("{0} has no daily puzzle", game.id));
-    Recipe recipe;
-    read_entries(recipe_text(game), std::bind_front(&Recipe::take, &recipe));
+    const Recipe recipe = read_recipe(recipe_text(game));
     const Options options = game.options.resolve(parse_settings(recipe.settings));
     Prover prover(game, stop);
     for (int number = 0; number < most_games && prover.nodes() < most_nodes; ++number) {

@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "formats/checksum.h"
-#include "formats/json_reader.h"
+#include "formats/game_json.h"
 #include "games/catalog.h"
 
 namespace parlour::engines {
@@ -66,9 +66,7 @@ Manifest read_manifest(std::string_view text) {
     if (reader.integer("version", 1, any_number) > format_version) {
         throw Error(say("it is from a newer Parlour"));
     }
-    const auto seed = parse_integer<Seed>(reader.text("seed"));
-    if (!seed) reader.fail("seed", say("a whole number in quotes"));
-    Manifest manifest{std::string(find_game(reader.text("game")).model.id), *seed,
+    Manifest manifest{std::string(find_game(reader.text("game")).model.id), read_seed(reader),
                       reader.integer("games", 1, most_games)};
     try {
         reader.array("entrants").get_to(manifest.entrants);

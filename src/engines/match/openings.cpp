@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "formats/text_lines.h"
 #include "games/common/user_files/plain_text.h"
 #include "store/files.h"
 #include "table/move_text.h"
@@ -33,26 +34,6 @@ std::string moves_in(std::string_view line, const Record& start) {
     return std::string(trimmed(moves));
 }
 
-std::vector<std::string> parse_openings(std::string_view text, const Record& start) {
-    std::vector<std::string> openings;
-    int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        ++number;
-        std::string moves = moves_in(line, start);
-        if (moves.empty()) continue;
-        try {
-            History history(start);
-            play_moves(history, moves);
-            if (history.now().over()) throw Error(say("it ends the game"));
-        } catch (const Error& error) {
-            throw Error(say("line {0}: {1}", number, error.message()));
-        }
-        openings.push_back(std::move(moves));
-    }
-    if (openings.empty()) throw Error(say("it holds no opening"));
-    return openings;
-}
-
 }  // namespace
 
 int usual_opening_length(const Record& record) {
@@ -80,9 +61,30 @@ void play_chance_opening(History& history, int length, Seed seed) {
     }
 }
 
+std::vector<std::string> parse_openings(std::string_view text, const Record& start) {
+    std::vector<std::string> openings;
+    const std::string plain = plain_text(text);
+    int number = 0;
+    for (const std::string_view line : split(plain, '\n')) {
+        ++number;
+        std::string moves = moves_in(line, start);
+        if (moves.empty()) continue;
+        try {
+            History history(start);
+            play_moves(history, moves);
+            if (history.now().over()) throw Error(say("it ends the game"));
+        } catch (const Error& error) {
+            throw error_at_line(number, error.message());
+        }
+        openings.push_back(std::move(moves));
+    }
+    if (openings.empty()) throw Error(say("it holds no opening"));
+    return openings;
+}
+
 std::vector<std::string> read_openings(const std::string& path, const Record& start) {
     try {
-        return parse_openings(plain_text(read_file(path, largest_file)), start);
+        return parse_openings(read_file(path, largest_file), start);
     } catch (const Error& error) {
         throw Error(say("cannot read the openings in {0}: {1}", path, error.message()));
     }
