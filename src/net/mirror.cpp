@@ -1,18 +1,15 @@
 #include "net/mirror.h"
 
-#include <limits>
-
+#include "core/text.h"
 #include "formats/game_json.h"
 #include "formats/save_file.h"
+#include "net/message.h"
+#include "net/protocol.h"
 
 namespace parlour::net {
 namespace {
 
 using nlohmann::json;
-
-JsonReader reader_of(const json& message) {
-    return {message, say("the message")};
-}
 
 std::optional<Seat> read_seat(const json& message, const char* key, int seat_count) {
     if (!message.contains(key) || message[key].is_null()) return std::nullopt;
@@ -20,11 +17,12 @@ std::optional<Seat> read_seat(const json& message, const char* key, int seat_cou
 }
 
 TimeLimit read_time_left(const JsonReader& reader) {
-    const auto time = [&](const char* key) {
-        return Duration(reader.long_integer(key, 0, std::int64_t{any_number} * 1000));
+    const auto time = [&](const char* key, int least = 0) {
+        return Duration(reader.long_integer(key, least, std::int64_t{any_number} * 1000));
     };
-    return {time("main_ms"), time("increment_ms"),
-            reader.integer("periods", 0, TimeLimit::most_periods), time("period_ms"),
+    const int periods = reader.integer("periods", 0, TimeLimit::most_periods);
+    // Overtime is divided by the length of a period.
+    return {time("main_ms"), time("increment_ms"), periods, time("period_ms", periods > 0 ? 1 : 0),
             time("period_used_ms")};
 }
 
@@ -44,7 +42,10 @@ Mirror::Clocks read_clocks(const json& state, int seat_count) {
 void read_real_time(const JsonReader& reader, Mirror::Latest& latest, int seat_count) {
     latest.ticks = reader.integer("ticks", 0, most_actions);
     latest.lead = reader.integer("lead", 0, longest_lead);
-    for (const json& object : reader.array("queued")) {
+    const json& queued = reader.array("queued");
+    if (const int most = most_queued * seat_count; std::ssize(queued) > most)
+        reader.fail("queued", say("a list of {0} to {1} items", 0, most));
+    for (const json& object : queued) {
         const JsonReader input = reader_of(object);
         add_input(latest.queued, {input.integer("tick", 0, latest.ticks + 3 * longest_lead),
                                   input.integer("seat", 1, seat_count) - 1, input.text("action")});
@@ -56,7 +57,20 @@ std::optional<std::vector<std::string>> read_legal(const json& state) {
     const json& legal = reader_of(state).array("legal");
     if (legal.empty() || !std::ranges::all_of(legal, &json::is_string))
         reader_of(state).fail("legal", say("a list of text"));
-    return legal.get<std::vector<std::string>>();
+    auto actions = legal.get<std::vector<std::string>>();
+    for (std::string& action : actions) action = printable(action, longest_action);
+    return actions;
+}
+
+/// Each frame looks ahead, so whatever would make that fail or take long is refused now.
+void check_lookahead(const JsonReader& reader, const Mirror::Latest& latest, Standing trial) {
+    if (trial.state().keeps_secrets()) reader.fail("lead", verbatim(0));
+    if (latest.ticks != trial.tick_count()) reader.fail("ticks", verbatim(trial.tick_count()));
+    for (const auto& [tick, seat, action] : latest.queued) {
+        if (!trial.to_move().contains(seat)) continue;
+        if (trial.take({.seat = seat, .text = action}).text == tick_action)
+            throw Error(say("{0} is not an input of this game", quote(action)));
+    }
 }
 
 }  // namespace
@@ -81,14 +95,7 @@ void Mirror::update(const json& state) {
                   .can_undo = reader.flag("can_undo")};
     if (blank_.game->pace == Pace::real_time) read_real_time(reader, latest, seat_count);
     read_position(state);
-    if (latest.lead > 0) {
-        if (has_secrets()) reader.fail("lead", verbatim(0));
-        // Now, so that an input that the rules refuse is the host's fault and not a frame's.
-        Standing trial = now_;
-        for (const TimedInput& input : latest.queued) {
-            if (!trial.over()) trial.take({.seat = input.seat, .text = input.action});
-        }
-    }
+    if (latest.lead > 0) check_lookahead(reader, latest, now_);
     latest_ = std::move(latest);
 }
 
@@ -97,10 +104,13 @@ void Mirror::read_position(const json& state) {
     const int seat_count = blank_.start.seat_count;
     if (final_record_) return;
     for (const json& object : reader.array("steps")) {
-        const Step& step = steps_.emplace_back(read_step(reader_of(object), seat_count));
+        Step step = read_step(reader_of(object), seat_count);
         if (now_.action_count() + step.repeat > most_actions || std::ssize(steps_) > most_actions)
             throw Error(say("it has more than {0} actions", most_actions));
         if (!has_secrets()) now_.retake(step);
+        // With secrets no rules have seen it, and the list of moves shows it as it is.
+        if (has_secrets()) step.text = printable(step.text, longest_action);
+        steps_.push_back(std::move(step));
     }
     std::optional<Record> record;
     if (reader.has("record")) {
