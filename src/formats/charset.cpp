@@ -19,6 +19,7 @@ using namespace std::string_view_literals;
 using Name = std::pair<std::string_view, std::string_view>;
 
 constexpr std::string_view utf8 = "UTF-8";
+constexpr std::string_view replacement = "\ufffd";
 constexpr std::string_view western = "CP1252";
 /// Past so many bytes that are no characters, the text is in another set.
 constexpr int most_faults = 1000;
@@ -49,6 +50,23 @@ bool is_high(char byte) {
     return (byte & 0x80) != 0;
 }
 
+/// The C library's UTF-8 goes on past U+10FFFF, where everybody else's ends. Returns how many such
+/// characters it has replaced.
+int append_unicode(std::string& text, std::string_view converted) {
+    const auto is_sequel = [](char byte) { return (byte & 0xc0) == 0x80; };
+    int faults = 0;
+    for (std::size_t at = 0; at < converted.size(); ++at) {
+        if (!is_high(converted[at]) || converted.substr(at, 2) < "\xf4\x90") {
+            text += converted[at];
+            continue;
+        }
+        while (at + 1 < converted.size() && is_sequel(converted[at + 1])) ++at;
+        text += replacement;
+        ++faults;
+    }
+    return faults;
+}
+
 /// Up to `allowed_faults` bytes become U+FFFD. Empty if there are more, or the set is unknown.
 std::optional<Decoded> convert(std::string_view bytes, std::string_view charset,
                                int allowed_faults = 0) {
@@ -60,17 +78,18 @@ std::optional<Decoded> convert(std::string_view bytes, std::string_view charset,
     constexpr std::size_t longest_character = 8;
     std::vector<char> buffer(std::min(largest_buffer, (bytes.size() + 1) * longest_character));
     Decoded decoded;
+    int faults = 0;
     char* input = const_cast<char*>(bytes.data());  // iconv only reads it.
     for (std::size_t left = bytes.size(); left > 0;) {
         char* output = buffer.data();
         std::size_t room = buffer.size();
         const bool stopped = iconv(opened, &input, &left, &output, &room) == SIZE_MAX;
         const bool is_fault = stopped && errno != E2BIG;
-        decoded.text.append(buffer.data(), output);
+        faults += append_unicode(decoded.text, {buffer.data(), output}) + (is_fault ? 1 : 0);
+        if (faults > allowed_faults) return std::nullopt;
+        decoded.certain = faults == 0;
         if (!is_fault) continue;
-        if (--allowed_faults < 0) return std::nullopt;
-        decoded.text += "\ufffd";
-        decoded.certain = false;
+        decoded.text += replacement;
         ++input;
         --left;
     }

@@ -126,7 +126,7 @@ TEST(Lesson, ABrokenFileNamesItsFault) {
     EXPECT_THAT(fault("step: A\ntask: C\naccept: > a1"), HasSubstr("a move is missing"));
     // Nothing answers a wrong move.
     EXPECT_THAT(fault("step: A\nsay: B\ntask: C\naccept: a1\npraise: D\nend: E"),
-                HasSubstr("step A lacks"));
+                HasSubstr("step 'A' lacks"));
 }
 
 }  // namespace

@@ -76,6 +76,15 @@ TEST(Sgf, UsersTextStaysText) {
     EXPECT_EQ(back.tree.size(), 1);
 }
 
+TEST(Sgf, HasNoCharacterBeyondUnicode) {
+    const auto comment = [](const std::string& text) {
+        return read_record("\xef\xbb\xbf(;C[" + text + "])").tree.step(MoveTree::root).comment;
+    };
+    EXPECT_EQ(comment("\xf4\x8f\xbf\xbf!"), "\U0010ffff!");
+    EXPECT_EQ(comment("\xf4\x90\x80\x80!"), "\ufffd!");
+    EXPECT_EQ(comment("\xf5\x9f\x98\x82!"), "\ufffd!");
+}
+
 TEST(Sgf, ReadsCharacterSetsDeclaredOrNot) {
     const auto black = [](std::string_view text) { return read_record(text).players[0].name; };
     // The second byte of the last character is a backslash.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "games/game_asset.h"
 
 namespace parlour::coach {
@@ -62,7 +63,8 @@ void check(const Lesson& lesson) {
     }
     for (const LessonStep& step : lesson.steps) {
         if (step.text.empty() || step.tasks.empty() || !std::ranges::all_of(step.tasks, is_whole)) {
-            throw Error(say("step {0} lacks a text, a task or a part of a task", step.title));
+            throw Error(say("step {0} lacks a text, a task or a part of a task",
+                            quote(english(step.title))));
         }
     }
 }
