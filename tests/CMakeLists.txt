@@ -57,6 +57,7 @@ parlour_tests(net parlour_net Qt6::Network Qt6::Test GTest::gmock_main)
 add_test(NAME Network.RealProcesses
          COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/net/processes_test.py $<TARGET_FILE:parlour-cli>)
 set_tests_properties(Network.RealProcesses PROPERTIES LABELS net TIMEOUT 300)
+add_subdirectory(fuzz)
 parlour_tests(cli parlour_cli nlohmann_json::nlohmann_json GTest::gmock_main)
 target_compile_definitions(cli_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-cli>")
 add_dependencies(cli_tests parlour-cli)
