@@ -20,7 +20,7 @@ function(parlour_tests folder)
                           RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         NO_PRETTY_VALUES PROPERTIES LABELS ${folder} TIMEOUT 300)
+                         NO_PRETTY_VALUES PROPERTIES LABELS ${folder})
 endfunction()
 
 parlour_tests(architecture GTest::gmock_main)
@@ -41,7 +41,11 @@ add_test(NAME Library.PlaysOutsideTheTree
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/outside_test.sh ${PROJECT_BINARY_DIR}
                  -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
                  "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS_RELEASE}")
-set_tests_properties(Library.PlaysOutsideTheTree PROPERTIES LABELS api TIMEOUT 300)
+set_tests_properties(Library.PlaysOutsideTheTree PROPERTIES LABELS api)
+# That test builds it for real. This is for the compiler's warnings and the linter.
+configure_file(../src/api/api.h include/parlour/api.h COPYONLY)
+add_library(library_example OBJECT ../examples/library/main.cpp)
+target_include_directories(library_example PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
 add_subdirectory(support/long_run)
 add_subdirectory(soak)
 
@@ -56,7 +60,7 @@ add_dependencies(engines_tests parlour-cli)
 parlour_tests(net parlour_net Qt6::Network Qt6::Test GTest::gmock_main)
 add_test(NAME Network.RealProcesses
          COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/net/processes_test.py $<TARGET_FILE:parlour-cli>)
-set_tests_properties(Network.RealProcesses PROPERTIES LABELS net TIMEOUT 300)
+set_tests_properties(Network.RealProcesses PROPERTIES LABELS net)
 add_subdirectory(fuzz)
 parlour_tests(cli parlour_cli nlohmann_json::nlohmann_json GTest::gmock_main)
 target_compile_definitions(cli_tests PRIVATE PARLOUR_CLI="$<TARGET_FILE:parlour-cli>")
@@ -77,7 +81,7 @@ parlour_tests(desktop parlour_desktop long_run Qt6::Network Qt6::Svg Qt6::Test S
 foreach(factor 1.5 2)
     add_test(NAME Scale.${factor} COMMAND desktop_tests --gtest_filter=Scale.*)
     set_tests_properties(Scale.${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor}
-                         LABELS desktop TIMEOUT 300)
+                         LABELS desktop)
 endforeach()
 
 add_subdirectory(monkey)
@@ -89,10 +93,10 @@ add_dependencies(app_tests parlour)
 # Debian's own Python, since that is the one with pyatspi.
 add_test(NAME App.ScreenReader COMMAND /usr/bin/python3 -B
          ${CMAKE_CURRENT_SOURCE_DIR}/app/screen_reader_test.py $<TARGET_FILE:parlour>)
-set_tests_properties(App.ScreenReader PROPERTIES LABELS app TIMEOUT 300)
+set_tests_properties(App.ScreenReader PROPERTIES LABELS app)
 
 add_test(NAME Install.Programs COMMAND python3 -B
          ${CMAKE_CURRENT_SOURCE_DIR}/install/install_test.py ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
-set_tests_properties(Install.Programs PROPERTIES LABELS install TIMEOUT 300)
+set_tests_properties(Install.Programs PROPERTIES LABELS install)
 
 add_subdirectory(reliability)

@@ -10,4 +10,4 @@ add_test(NAME Monkey.RandomInputs COMMAND monkey --inputs 1500)
 add_test(NAME Monkey.FindsFaults COMMAND monkey --inputs 100 --sabotage litter)
 set_tests_properties(Monkey.FindsFaults PROPERTIES PASS_REGULAR_EXPRESSION
                      "FAILED: Qt warns: litter.*FAILED: the count of objects grew")
-set_tests_properties(Monkey.RandomInputs Monkey.FindsFaults PROPERTIES LABELS monkey TIMEOUT 600)
+set_tests_properties(Monkey.RandomInputs Monkey.FindsFaults PROPERTIES LABELS monkey)

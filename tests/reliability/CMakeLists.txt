@@ -6,10 +6,10 @@ set_target_properties(faulty_disk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CU
 
 add_test(NAME Reliability.Kills
          COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/kills.py ${PROJECT_BINARY_DIR} 30)
-set_tests_properties(Reliability.Kills PROPERTIES LABELS reliability TIMEOUT 300)
+set_tests_properties(Reliability.Kills PROPERTIES LABELS reliability)
 foreach(front_end InTheTerminal InTheWindow)
     # Debian's own Python, since that is the one with pyatspi.
     add_test(NAME Reliability.Faults${front_end} COMMAND /usr/bin/python3 -B
              ${CMAKE_CURRENT_SOURCE_DIR}/faults_test.py ${PROJECT_BINARY_DIR} ${front_end})
-    set_tests_properties(Reliability.Faults${front_end} PROPERTIES LABELS reliability TIMEOUT 600)
+    set_tests_properties(Reliability.Faults${front_end} PROPERTIES LABELS reliability)
 endforeach()

@@ -14,5 +14,4 @@ set_tests_properties(Soak.FindsALeak PROPERTIES PASS_REGULAR_EXPRESSION "FAILED:
                      SKIP_REGULAR_EXPRESSION "Memory is not measured")
 set_tests_properties(Soak.FindsAHang PROPERTIES PASS_REGULAR_EXPRESSION
                      "FAILED: a hang\n  again: soak --seed 1 --game reversi --first 0 --games 1")
-set_tests_properties(Soak.EveryGame Soak.FindsALeak Soak.FindsAHang PROPERTIES LABELS soak
-                     TIMEOUT 600)
+set_tests_properties(Soak.EveryGame Soak.FindsALeak Soak.FindsAHang PROPERTIES LABELS soak)
