@@ -58,7 +58,8 @@ std::string fault_in(const TextBoard& board) {
 }
 
 std::string fault_in(const scene::Scene& scene, int seat_count) {
-    if (!(scene.bounds.width > 0 && scene.bounds.height > 0)) return "the scene has no area";
+    const bool has_area = scene.bounds.width > 0 && scene.bounds.height > 0;
+    if (!has_area) return "the scene has no area";
     if (scene.backdrop.empty()) return "the scene has no backdrop";
     if (std::ssize(scene.seats) != seat_count) return "the seat cards are not one for each seat";
     for (const scene::SeatCard& card : scene.seats) {
