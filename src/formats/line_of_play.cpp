@@ -34,8 +34,13 @@ const Step& LineBuilder::add(Step step) {
 }
 
 Step take_recorded(Standing& standing, Step step) {
-    if (step.deal.empty()) return standing.take(std::move(step));
+    if (step.deal.empty() || step.kind != Step::Kind::action) return standing.take(std::move(step));
+    const auto before = standing.state().clone();
     standing.retake(step);
+    // The record gets only what the rules have read: no odd spelling, and no deal that is unused.
+    State::Applied applied = before->apply(step.seat, step.text, step.deal);
+    step.text = std::move(applied.action);
+    step.deal = std::move(applied.deal);
     return step;
 }
 

@@ -76,6 +76,12 @@ TEST(Sgf, UsersTextStaysText) {
     EXPECT_EQ(back.tree.size(), 1);
 }
 
+TEST(Sgf, OptionsThatWereOverruledStaySoWhenWrittenAgain) {
+    constexpr std::string_view game = "(;SZ[5]XPOPTIONS[];B[aa]XPOPTIONS[ko=superko])";
+    EXPECT_EQ(option_of(game, "ko"), "simple");
+    EXPECT_EQ(option_of(rewritten(game), "ko"), "simple");
+}
+
 TEST(Sgf, HasNoCharacterBeyondUnicode) {
     const auto comment = [](const std::string& text) {
         return read_record("\xef\xbb\xbf(;C[" + text + "])").tree.step(MoveTree::root).comment;

@@ -128,5 +128,11 @@ TEST(Pasting, TakesBareMovesForTheGameBeside) {
     EXPECT_THAT(error_of([&] { pasted("hello"); }), HasSubstr("nor moves of Gomoku"));
 }
 
+TEST(MoveList, KeepsOnlyWhatTheRulesHaveRead) {
+    const Record game = read_record("game: reversi\ndealt: nonsense\nf05\n");
+    EXPECT_EQ(game.tree.step(1).text, "f5");
+    EXPECT_EQ(game.tree.step(1).deal, "");
+}
+
 }  // namespace
 }  // namespace parlour::test

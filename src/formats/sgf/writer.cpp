@@ -155,6 +155,8 @@ void Writer::add_move(NodeId node, Properties& properties) const {
 Properties Writer::properties_of(NodeId node) const {
     const Step& step = tree_.step(node);
     Properties properties = node == root ? properties_of_root() : step.properties;
+    // The root has the options. Any that a later node came with would be read in their place.
+    if (node != root) properties.erase(own_options);
     if (node != root && step.kind != Step::Kind::edit) add_move(node, properties);
     // An edit that came from SGF still has its properties, rectangles and all.
     if (step.kind == Step::Kind::edit && !has_any(properties, {"AB", "AW", "AE", "PL", "B", "W"})) {
