@@ -38,7 +38,7 @@ void Host::on_message(Visitor& from, const nlohmann::json& message) {
 
     if (type == "act") {
         const Visitor::HeldMove move{reader.integer("epoch", 0, any_number),
-                                     reader.integer("n", 1, any_number),
+                                     reader.integer("n", 1, highest_move_number),
                                      lower_case(trimmed(reader.text("action")))};
         if (real_time() && move.action != resign_word) {
             const int tick = reader.has("tick") ? reader.integer("tick", 0, any_number) : 0;

@@ -5,6 +5,9 @@
 /// What both ends need to read a message.
 namespace parlour::net {
 
+/// It leaves a guest room to number a move and a resignation after it.
+inline constexpr int highest_move_number = any_number - 2;
+
 /// `message` must outlive the reader. Throws Error if it is no object.
 [[nodiscard]] inline JsonReader reader_of(const nlohmann::json& message) {
     return {message, say("the message")};

@@ -91,7 +91,7 @@ void Mirror::update(const json& state) {
                   .sealed = read_seats(reader, "sealed", seat_count).list(),
                   .legal = read_legal(state),
                   .actions = reader.integer("actions", 0, most_actions),
-                  .acted = seat_ ? reader.integer("acted", 0, any_number - 2) : 0,
+                  .acted = seat_ ? reader.integer("acted", 0, highest_move_number) : 0,
                   .can_undo = reader.flag("can_undo")};
     if (blank_.game->pace == Pace::real_time) read_real_time(reader, latest, seat_count);
     read_position(state);
