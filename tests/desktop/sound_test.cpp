@@ -52,6 +52,7 @@ protected:
         if (!std::filesystem::exists(folder / "played")) return 0;
         const std::string bytes = contents_of(folder / "played");
         Samples samples(bytes.size() / sizeof(float));
+        if (samples.empty()) return 0;
         std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
         return peak_of(samples);
     }
