@@ -108,8 +108,8 @@ std::string in_utf16(std::string_view ascii) {
 /// What Parlour reads and never writes.
 void add_foreign_records(Seeds& seeds) {
     for (const char* game :
-         {"(;GM[1]FF[3]SZ[7]HA[2]KM[375]AP[foxwq]RU[Chinese]PlayerBlack[A\\]]RE[W+R]AB[ec][ce]\n"
-          ";W[dd]C[one\\\ntwo]TR[aa:bb]LB[cc:1](;B[dd];B[tt];AE[dd]PL[W])(;B[aa];W[ab];B[ba]))",
+         {("(;GM[1]FF[3]SZ[7]HA[2]KM[375]AP[foxwq]RU[Chinese]PlayerBlack[A\\]]RE[W+R]AB[ec][ce]\n"
+           ";W[dd]C[one\\\ntwo]TR[aa:bb]LB[cc:1](;B[dd];B[tt];AE[dd]PL[W])(;B[aa];W[ab];B[ba]))"),
           "(;SZ[5];B[bb];W[dd];B[];W[]TB[aa:ee]TW[ea])\nmail\n(;SZ[5]RE[Jigo];B[cc]XPHERE[];W[])",
           "(;SZ[5]XPOPTIONS[ko=superko];B[bb];W[];B[]XPDEAL[b4];XPSTEP[2:resume];W[cc])",
           "(;GM[2]SZ[4]PB[Ada];B[b1];W[PA])", "(;GM[4]SZ[9]RU[Freestyle];B[aa];B[ab];W[])",
