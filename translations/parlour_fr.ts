@@ -2787,6 +2787,11 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
+  <source>a whole number in quotes</source>
+  <translation>un nombre entier entre guillemets</translation>
+</message>
+<message>
+  <location filename="../src/formats/game_json.cpp"/>
   <source>the options</source>
   <translation>les options</translation>
 </message>
@@ -2993,11 +2998,6 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
-  <source>a whole number in quotes</source>
-  <translation>un nombre entier entre guillemets</translation>
-</message>
-<message>
-  <location filename="../src/formats/save_file.cpp"/>
   <source>a list of {0}</source>
   <translation>une liste de {0}</translation>
 </message>
@@ -3138,11 +3138,6 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
-  <source>the message</source>
-  <translation>le message</translation>
-</message>
-<message>
-  <location filename="../src/net/company.cpp"/>
   <source>the proposal</source>
   <translation>la proposition</translation>
 </message>
@@ -3165,11 +3160,6 @@ Licence : MIT</translation>
   <location filename="../src/net/door.cpp"/>
   <source>the message was refused: {0}</source>
   <translation>le message a été refusé : {0}</translation>
-</message>
-<message>
-  <location filename="../src/net/door.cpp"/>
-  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
-  <translation>l’hôte utilise la version {0} du protocole réseau, et l’invité la version {1} ; il faut mettre à jour le Parlour le plus ancien</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
@@ -3303,21 +3293,6 @@ Licence : MIT</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
-  <source>the file</source>
-  <translation>le fichier</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
-  <source>it needs a newer Parlour</source>
-  <translation>il faut un Parlour plus récent</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
-  <source>a seat</source>
-  <translation>une place</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot read {0}: {1}</source>
   <translation>impossible de lire {0} : {1}</translation>
 </message>
@@ -3325,6 +3300,21 @@ Licence : MIT</translation>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot autosave in {0}: {1}</source>
   <translation>enregistrement automatique impossible dans {0} : {1}</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>the file</source>
+  <translation>le fichier</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>it needs a newer Parlour</source>
+  <translation>il faut un Parlour plus récent</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>a seat</source>
+  <translation>une place</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
@@ -3355,6 +3345,16 @@ Licence : MIT</translation>
   <location filename="../src/net/line.cpp"/>
   <source>the connection was lost: {0}</source>
   <translation>la connexion a été perdue : {0}</translation>
+</message>
+<message>
+  <location filename="../src/net/message.h"/>
+  <source>the message</source>
+  <translation>le message</translation>
+</message>
+<message>
+  <location filename="../src/net/message.h"/>
+  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
+  <translation>l’hôte utilise la version {0} du protocole réseau, et l’invité la version {1} ; il faut mettre à jour le Parlour le plus ancien</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
@@ -3548,27 +3548,27 @@ Licence : MIT</translation>
   <translation>--pick s’emploie avec un fichier, pas avec un jeu</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the key {0}</source>
   <translation>la touche {0}</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the settings</source>
   <translation>les paramètres</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>it is from a newer Parlour</source>
   <translation>il vient d’un Parlour plus récent</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the keys</source>
   <translation>les touches</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>engine {0}</source>
   <translation>le moteur {0}</translation>
 </message>

@@ -2787,6 +2787,11 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
+  <source>a whole number in quotes</source>
+  <translation>egész szám idézőjelben</translation>
+</message>
+<message>
+  <location filename="../src/formats/game_json.cpp"/>
   <source>the options</source>
   <translation>az opciók</translation>
 </message>
@@ -2993,11 +2998,6 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
-  <source>a whole number in quotes</source>
-  <translation>egész szám idézőjelben</translation>
-</message>
-<message>
-  <location filename="../src/formats/save_file.cpp"/>
   <source>a list of {0}</source>
   <translation>{0} elemű lista</translation>
 </message>
@@ -3138,11 +3138,6 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
-  <source>the message</source>
-  <translation>az üzenet</translation>
-</message>
-<message>
-  <location filename="../src/net/company.cpp"/>
   <source>the proposal</source>
   <translation>a javaslat</translation>
 </message>
@@ -3165,11 +3160,6 @@ Licenc: MIT</translation>
   <location filename="../src/net/door.cpp"/>
   <source>the message was refused: {0}</source>
   <translation>az üzenet elutasítva: {0}</translation>
-</message>
-<message>
-  <location filename="../src/net/door.cpp"/>
-  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
-  <translation>a házigazda hálózati protokolljának verziója {0}, a vendégé {1}; a régebbi Parlourt frissíteni kell</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
@@ -3303,21 +3293,6 @@ Licenc: MIT</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
-  <source>the file</source>
-  <translation>a fájl</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
-  <source>it needs a newer Parlour</source>
-  <translation>újabb Parlour kell hozzá</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
-  <source>a seat</source>
-  <translation>egy játékos</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot read {0}: {1}</source>
   <translation>{0} nem olvasható: {1}</translation>
 </message>
@@ -3325,6 +3300,21 @@ Licenc: MIT</translation>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot autosave in {0}: {1}</source>
   <translation>nem sikerült az automatikus mentés ide: {0}: {1}</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>the file</source>
+  <translation>a fájl</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>it needs a newer Parlour</source>
+  <translation>újabb Parlour kell hozzá</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>a seat</source>
+  <translation>egy játékos</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
@@ -3355,6 +3345,16 @@ Licenc: MIT</translation>
   <location filename="../src/net/line.cpp"/>
   <source>the connection was lost: {0}</source>
   <translation>a kapcsolat megszakadt: {0}</translation>
+</message>
+<message>
+  <location filename="../src/net/message.h"/>
+  <source>the message</source>
+  <translation>az üzenet</translation>
+</message>
+<message>
+  <location filename="../src/net/message.h"/>
+  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
+  <translation>a házigazda hálózati protokolljának verziója {0}, a vendégé {1}; a régebbi Parlourt frissíteni kell</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
@@ -3548,27 +3548,27 @@ Licenc: MIT</translation>
   <translation>a --pick fájlhoz adható meg, játékhoz nem</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the key {0}</source>
   <translation>{0} billentyű</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the settings</source>
   <translation>a beállítások</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>it is from a newer Parlour</source>
   <translation>újabb Parlourból származik</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the keys</source>
   <translation>a billentyűk</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>engine {0}</source>
   <translation>{0}. motor</translation>
 </message>

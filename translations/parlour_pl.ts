@@ -2787,6 +2787,11 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
+  <source>a whole number in quotes</source>
+  <translation>liczba całkowita w cudzysłowie</translation>
+</message>
+<message>
+  <location filename="../src/formats/game_json.cpp"/>
   <source>the options</source>
   <translation>opcje</translation>
 </message>
@@ -2993,11 +2998,6 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
-  <source>a whole number in quotes</source>
-  <translation>liczba całkowita w cudzysłowie</translation>
-</message>
-<message>
-  <location filename="../src/formats/save_file.cpp"/>
   <source>a list of {0}</source>
   <translation>lista o długości {0}</translation>
 </message>
@@ -3138,11 +3138,6 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
-  <source>the message</source>
-  <translation>wiadomość</translation>
-</message>
-<message>
-  <location filename="../src/net/company.cpp"/>
   <source>the proposal</source>
   <translation>propozycja</translation>
 </message>
@@ -3165,11 +3160,6 @@ Licencja: MIT</translation>
   <location filename="../src/net/door.cpp"/>
   <source>the message was refused: {0}</source>
   <translation>wiadomość została odrzucona: {0}</translation>
-</message>
-<message>
-  <location filename="../src/net/door.cpp"/>
-  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
-  <translation>gospodarz używa wersji {0} protokołu sieciowego, a gość wersji {1}; starszy Parlour wymaga aktualizacji</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
@@ -3303,21 +3293,6 @@ Licencja: MIT</translation>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
-  <source>the file</source>
-  <translation>plik</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
-  <source>it needs a newer Parlour</source>
-  <translation>potrzebny jest nowszy Parlour</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
-  <source>a seat</source>
-  <translation>miejsce</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot read {0}: {1}</source>
   <translation>nie można odczytać {0}: {1}</translation>
 </message>
@@ -3325,6 +3300,21 @@ Licencja: MIT</translation>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot autosave in {0}: {1}</source>
   <translation>nie można zapisać automatycznie w {0}: {1}</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>the file</source>
+  <translation>plik</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>it needs a newer Parlour</source>
+  <translation>potrzebny jest nowszy Parlour</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>a seat</source>
+  <translation>miejsce</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
@@ -3355,6 +3345,16 @@ Licencja: MIT</translation>
   <location filename="../src/net/line.cpp"/>
   <source>the connection was lost: {0}</source>
   <translation>utracono połączenie: {0}</translation>
+</message>
+<message>
+  <location filename="../src/net/message.h"/>
+  <source>the message</source>
+  <translation>wiadomość</translation>
+</message>
+<message>
+  <location filename="../src/net/message.h"/>
+  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
+  <translation>gospodarz używa wersji {0} protokołu sieciowego, a gość wersji {1}; starszy Parlour wymaga aktualizacji</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
@@ -3548,27 +3548,27 @@ Licencja: MIT</translation>
   <translation>--pick podaje się z plikiem, a nie z grą</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the key {0}</source>
   <translation>klawisz {0}</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the settings</source>
   <translation>ustawienia</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>it is from a newer Parlour</source>
   <translation>plik pochodzi z nowszej wersji Parlour</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the keys</source>
   <translation>klawisze</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>engine {0}</source>
   <translation>silnik {0}</translation>
 </message>

@@ -2787,6 +2787,11 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/formats/game_json.cpp"/>
+  <source>a whole number in quotes</source>
+  <translation>целое число в кавычках</translation>
+</message>
+<message>
+  <location filename="../src/formats/game_json.cpp"/>
   <source>the options</source>
   <translation>параметры</translation>
 </message>
@@ -2993,11 +2998,6 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/formats/save_file.cpp"/>
-  <source>a whole number in quotes</source>
-  <translation>целое число в кавычках</translation>
-</message>
-<message>
-  <location filename="../src/formats/save_file.cpp"/>
   <source>a list of {0}</source>
   <translation>список длиной {0}</translation>
 </message>
@@ -3138,11 +3138,6 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/net/company.cpp"/>
-  <source>the message</source>
-  <translation>сообщение</translation>
-</message>
-<message>
-  <location filename="../src/net/company.cpp"/>
   <source>the proposal</source>
   <translation>предложение</translation>
 </message>
@@ -3165,11 +3160,6 @@ Licence: MIT</source>
   <location filename="../src/net/door.cpp"/>
   <source>the message was refused: {0}</source>
   <translation>сообщение отклонено: {0}</translation>
-</message>
-<message>
-  <location filename="../src/net/door.cpp"/>
-  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
-  <translation>у организатора сетевой протокол версии {0}, а у гостя — версии {1}; более старую версию Parlour нужно обновить</translation>
 </message>
 <message>
   <location filename="../src/net/door.cpp"/>
@@ -3303,21 +3293,6 @@ Licence: MIT</source>
 </message>
 <message>
   <location filename="../src/net/hosted_save.cpp"/>
-  <source>the file</source>
-  <translation>файл</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
-  <source>it needs a newer Parlour</source>
-  <translation>нужна более новая версия Parlour</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
-  <source>a seat</source>
-  <translation>место</translation>
-</message>
-<message>
-  <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot read {0}: {1}</source>
   <translation>не удаётся прочитать {0}: {1}</translation>
 </message>
@@ -3325,6 +3300,21 @@ Licence: MIT</source>
   <location filename="../src/net/hosted_save.cpp"/>
   <source>cannot autosave in {0}: {1}</source>
   <translation>автосохранение в {0} не удалось: {1}</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>the file</source>
+  <translation>файл</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>it needs a newer Parlour</source>
+  <translation>нужна более новая версия Parlour</translation>
+</message>
+<message>
+  <location filename="../src/net/hosting.cpp"/>
+  <source>a seat</source>
+  <translation>место</translation>
 </message>
 <message>
   <location filename="../src/net/invite.cpp"/>
@@ -3355,6 +3345,16 @@ Licence: MIT</source>
   <location filename="../src/net/line.cpp"/>
   <source>the connection was lost: {0}</source>
   <translation>связь потеряна: {0}</translation>
+</message>
+<message>
+  <location filename="../src/net/message.h"/>
+  <source>the message</source>
+  <translation>сообщение</translation>
+</message>
+<message>
+  <location filename="../src/net/message.h"/>
+  <source>the host speaks version {0} of the network protocol, and the guest version {1}; the older Parlour needs updating</source>
+  <translation>у организатора сетевой протокол версии {0}, а у гостя — версии {1}; более старую версию Parlour нужно обновить</translation>
 </message>
 <message>
   <location filename="../src/net/mirror.cpp"/>
@@ -3548,27 +3548,27 @@ Licence: MIT</source>
   <translation>--pick указывается с файлом, а не с игрой</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the key {0}</source>
   <translation>клавиша {0}</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the settings</source>
   <translation>настройки</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>it is from a newer Parlour</source>
   <translation>это файл более новой версии Parlour</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>the keys</source>
   <translation>клавиши</translation>
 </message>
 <message>
-  <location filename="../src/store/settings.cpp"/>
+  <location filename="../src/store/settings_json.cpp"/>
   <source>engine {0}</source>
   <translation>движок {0}</translation>
 </message>
