@@ -1,7 +1,6 @@
 #include "net/stand_in.h"
 
 #include "engines/outside_engine.h"
-#include "store/system.h"
 
 namespace parlour::net {
 
@@ -20,7 +19,7 @@ void StandIn::act() {
         } catch (const Error& error) {
             return fail(error.message());
         }
-        services_.variation = fresh_seed();
+        services_.variation = derive_seed(services_.variation, epoch_);
         computer_.emplace(blank, seat, services_);
         told_result_ = false;
     }

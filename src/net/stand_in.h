@@ -8,7 +8,8 @@ namespace parlour::net {
 /// A computer that plays a guest's seat. It agrees to everything but a draw.
 class StandIn {
 public:
-    /// `guest` must outlive it.
+    /// `guest` must outlive it. A guest never learns the game's seed, so its dice come from
+    /// Services::variation alone.
     StandIn(Guest& guest, Player player, Services services);
 
     /// Does whatever the table waits for. Call it after the guest's events, not from within one.

@@ -6,6 +6,7 @@
 #include "cli/network/side.h"
 #include "net/client.h"
 #include "net/stand_in.h"
+#include "store/system.h"
 #include "store/thread_worker.h"
 
 namespace parlour::cli {
@@ -35,8 +36,11 @@ public:
           client_(invite_.address, {invite_.secret, name_for(player_, side), request.watches,
                                     !player_.is_person(), std::chrono::seconds(request.patience)}),
           guest_(client_.guest()) {
-        if (!player_.is_person())
-            stand_in_.emplace(guest_, player_, side.services(worker_, console));
+        if (!player_.is_person()) {
+            Services services = side.services(worker_, console);
+            services.variation = fresh_seed();
+            stand_in_.emplace(guest_, player_, std::move(services));
+        }
         guest_.listen([this](const TableEvent& event) { on_event(event); });
     }
 
